@@ -1,0 +1,4 @@
+export { createLocalSandbox, type LocalSandboxSettings } from './local/local-sandbox.ts';
+export type { LocalSandboxProvider } from './provider.ts';
+export { LocalSandboxError, type LocalSandboxErrorCode } from './sandbox-error.ts';
+export type { LocalSandboxSession } from './session/open-session.ts';

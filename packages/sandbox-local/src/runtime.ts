@@ -1,0 +1,30 @@
+import type { OpenChannel } from './shell/channel.ts';
+
+/** A bootstrap installs software, so it reaches the network even where the agent may not. */
+export type SandboxPurpose = 'bootstrap' | 'session';
+
+/** The way into a running sandbox. */
+export type Entrance = {
+  readonly openChannel: OpenChannel;
+  /** The sandbox's directory, as its commands see it. */
+  readonly directory: string;
+  readonly env: Readonly<Record<string, string>>;
+};
+
+/** All that differs between a plain directory, bubblewrap and an exec channel. */
+export type Runtime = {
+  /** Also the name of this runtime's directory under the root. */
+  readonly providerId: string;
+  readonly description: string;
+  /** Whether `workspace/project` belongs to the user. */
+  readonly hasProject: boolean;
+  /** Shells on the machine that stores the sandboxes, outside all of them. */
+  readonly host: OpenChannel;
+  /** Checks that sandboxes can run, and gives the absolute path of the root. */
+  prepareRoot(abortSignal?: AbortSignal): Promise<string>;
+  enter(options: {
+    directory: string;
+    purpose: SandboxPurpose;
+    abortSignal?: AbortSignal;
+  }): Promise<Entrance>;
+};

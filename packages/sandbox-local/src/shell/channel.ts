@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import type { Readable, Writable } from 'node:stream';
+
+/** How a channel ended: the shell was killed, or the way to it failed. */
+export type ChannelEnd = { exitCode: number } | { failure: string; cause?: unknown };
+
+/** The standard streams of a fresh `sh` that is waiting for a script on its stdin. */
+export type Channel = {
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  readonly ended: Promise<ChannelEnd>;
+  close(): void;
+};
+
+export type OpenChannel = () => Promise<Channel>;
+
+/** Channels that each start `argv`, which has to end up running `sh`. */
+export function createProcessChannels({
+  argv: [program, ...args],
+  env,
+}: {
+  argv: readonly [string, ...string[]];
+  env?: NodeJS.ProcessEnv;
+}): OpenChannel {
+  return async () => {
+    // Detached, so that Ctrl-C in the host's terminal leaves the host in charge of the shutdown.
+    const child = spawn(program, args, { env, detached: true });
+    const ended = new Promise<ChannelEnd>(resolve => {
+      child.on('error', cause =>
+        resolve({
+          failure: `"${program}" could not be run (${cause.message}); check that it is installed and on PATH`,
+          cause,
+        }),
+      );
+      child.on('exit', (code, signal) =>
+        resolve(
+          signal === null
+            ? { failure: `"${program}" exited with code ${code}` }
+            : { exitCode: 128 + constants.signals[signal] },
+        ),
+      );
+    });
+    return {
+      stdin: child.stdin,
+      stdout: child.stdout,
+      stderr: child.stderr,
+      ended,
+      close() {
+        for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+        // ssh would otherwise stay for as long as a background process holds the remote stdout.
+        if (child.pid !== undefined) child.kill();
+      },
+    };
+  };
+}
