@@ -1,3 +1,5 @@
+export { isBubblewrapAvailable } from './bubblewrap/availability.ts';
+export { createExecSandbox, type ExecSandboxSettings } from './exec/exec-sandbox.ts';
 export { createLocalSandbox, type LocalSandboxSettings } from './local/local-sandbox.ts';
 export type { LocalSandboxProvider } from './provider.ts';
 export { LocalSandboxError, type LocalSandboxErrorCode } from './sandbox-error.ts';

@@ -4,12 +4,20 @@ import { isAbsolute, join, sep } from 'node:path';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import { createProcessChannels, type OpenChannel } from '../shell/channel.ts';
 
+export function localPath(): string {
+  return [process.env.PATH, '/usr/bin', '/bin'].filter(Boolean).join(':');
+}
+
 /** Shells on this machine. They start with nothing but a PATH, so no secret reaches them. */
 export const localShells: OpenChannel = () =>
   createProcessChannels({
     argv: ['/bin/sh'],
-    env: { PATH: [process.env.PATH, '/usr/bin', '/bin'].filter(Boolean).join(':') },
+    env: { PATH: localPath() },
   })();
+
+export function isWithin(path: string, directory: string): boolean {
+  return join(path, sep).startsWith(join(directory, sep));
+}
 
 export function defaultRoot(): string {
   const configured = process.env.XDG_CACHE_HOME ?? '';
@@ -53,7 +61,7 @@ async function resolveProject(project: string): Promise<string> {
 
 /** Through the project, one sandbox could write to the cache and to all the others. */
 function assertOutside(root: string, project: string): void {
-  if (!join(root, sep).startsWith(join(project, sep))) return;
+  if (!isWithin(root, project)) return;
   throw new LocalSandboxError({
     code: 'invalid-argument',
     message: `\`root\` (${root}) is inside \`project\` (${project}). Set \`root\` to a directory outside the project.`,

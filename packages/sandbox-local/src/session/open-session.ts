@@ -48,6 +48,7 @@ export async function openSession({
 }): Promise<LocalSandboxSession> {
   const entrance = await runtime.enter({ directory, purpose, abortSignal });
   const workspace = posix.join(entrance.directory, 'workspace');
+  const starting = new Set<Promise<ProcessWithStdin>>();
   let stopping: Promise<void> | undefined;
 
   async function start(options: CommandOptions & { stdin?: boolean }): Promise<ProcessWithStdin> {
@@ -57,7 +58,7 @@ export async function openSession({
         message: `Sandbox ${JSON.stringify(id)} was stopped. Call resumeSession() to start it again.`,
       });
     }
-    return spawnCommand(entrance.openChannel, {
+    const child = spawnCommand(entrance.openChannel, {
       ...options,
       workingDirectory: posix.resolve(workspace, options.workingDirectory ?? '.'),
       env: {
@@ -67,6 +68,14 @@ export async function openSession({
         ...processTag(directory),
       },
     });
+    starting.add(child);
+    return child.finally(() => starting.delete(child));
+  }
+
+  async function stop(): Promise<void> {
+    // A command that is still on its way would be missed.
+    await Promise.allSettled(starting);
+    await stopProcesses(runtime.host, directory);
   }
 
   function spawn(options: CommandOptions & { stdin: true }): Promise<ProcessWithStdin>;
@@ -95,12 +104,13 @@ export async function openSession({
     restricted: () => restricted,
     // Only once, so that a second call does not end a sandbox that was resumed in between.
     stop: () =>
-      (stopping ??= stopProcesses(runtime.host, directory).catch((error: unknown) => {
+      (stopping ??= stop().catch((error: unknown) => {
         stopping = undefined;
         throw error;
       })),
     async destroy() {
       stopping ??= Promise.resolve();
+      await Promise.allSettled(starting);
       await destroySandbox(runtime.host, directory);
     },
   };

@@ -2,8 +2,10 @@ import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 
-/** How a channel ended: the shell was killed, or the way to it failed. */
-export type ChannelEnd = { exitCode: number } | { failure: string; cause?: unknown };
+/** How a channel ended: the shell was killed or, unless it reported an exit, the way to it failed. */
+export type ChannelEnd =
+  | { exitCode: number }
+  | { failure: string; status?: number; cause?: unknown };
 
 /** The standard streams of a fresh `sh` that is waiting for a script on its stdin. */
 export type Channel = {
@@ -15,6 +17,12 @@ export type Channel = {
 };
 
 export type OpenChannel = () => Promise<Channel>;
+
+export function describeExit(program: string, status: number | NodeJS.Signals): ChannelEnd {
+  return typeof status === 'number'
+    ? { failure: `"${program}" exited with code ${status}`, status }
+    : { exitCode: 128 + constants.signals[status] };
+}
 
 /** Channels that each start `argv`, which has to end up running `sh`. */
 export function createProcessChannels({
@@ -34,13 +42,7 @@ export function createProcessChannels({
           cause,
         }),
       );
-      child.on('exit', (code, signal) =>
-        resolve(
-          signal === null
-            ? { failure: `"${program}" exited with code ${code}` }
-            : { exitCode: 128 + constants.signals[signal] },
-        ),
-      );
+      child.on('exit', (code, signal) => resolve(describeExit(program, signal ?? code ?? 0)));
     });
     return {
       stdin: child.stdin,

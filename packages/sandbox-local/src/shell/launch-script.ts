@@ -41,9 +41,10 @@ ${workingDirectory === undefined ? '' : `cd -- ${quote(workingDirectory, 'The wo
 exec "$@" /bin/sh -c ${shellQuote(leader)} sh ${quote(command, 'A command or path')}
 )
 set -- $?
+trap '' PIPE
 ${report('"exit $1"')} >&3
 ${report('"exit $1"')}
-exit
+exit $1
 }
 `;
   return { script, marker: Buffer.concat([Buffer.of(MARKER_LEAD), Buffer.from(nonce)]) };

@@ -61,13 +61,19 @@ async function superviseChannel(channel: Channel, outputs: MarkedOutput[]): Prom
   const allFinished = Promise.all(finished);
   await Promise.race([allFinished, channel.ended]);
   const grace = setTimeout(() => setImmediate(() => channel.close()), OUTPUT_GRACE_MS);
-  const [exitCode, stderrExitCode] = await allFinished;
-  // Without both reports some output may be missing, which must not pass for a clean exit.
-  const end =
-    exitCode !== undefined && stderrExitCode !== undefined ? { exitCode } : await channel.ended;
+  const end = await resolveEnd(channel, await allFinished);
   clearTimeout(grace);
   channel.close();
   return end;
+}
+
+async function resolveEnd(channel: Channel, reports: (number | undefined)[]): Promise<ChannelEnd> {
+  const exitCode = reports.find(report => report !== undefined);
+  if (exitCode === undefined) return channel.ended;
+  if (!reports.includes(undefined)) return { exitCode };
+  // The command shut one output down, or the connection broke with some output still on its way.
+  const end = await channel.ended;
+  return 'status' in end && end.status === exitCode ? { exitCode } : end;
 }
 
 function toWritableStream(sink: Writable): WritableStream<Uint8Array> {

@@ -10,7 +10,7 @@ import { withLock } from './with-lock.ts';
 // The links are relative because `bootstrap` is beside `workspace` in every runtime.
 const SEAL_SCRIPT = `
 cd "$DRAFT"
-rm -rf home/.npm tmp
+rm -rf home/.npm
 [ -z "$HAS_PROJECT" ] || rm -f workspace/project 2>/dev/null || rmdir workspace/project
 mkdir bootstrap
 if [ ! -L workspace/.harness-bootstrap ]; then

@@ -1,0 +1,73 @@
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { certificatePaths } from '../local/host-environment.ts';
+import { isWithin } from '../local/local-machine.ts';
+import { LocalSandboxError } from '../sandbox-error.ts';
+import type { NodeInstallation } from './node-installation.ts';
+import { isSystemPath, resolverPaths } from './system-arguments.ts';
+
+/** Where a sandbox sees its own directory. Being fixed, it keeps a bootstrap's absolute paths valid. */
+export const INSIDE = '/sandbox';
+
+/** What a sandbox can reach. It is fixed for as long as the sandbox runs. */
+export type Access = {
+  network: boolean;
+  project: string | undefined;
+  readOnlyPaths: readonly string[];
+};
+
+/** bubblewrap's arguments for all that one sandbox sees besides the operating system. */
+export function mountArguments(
+  directory: string,
+  { project, readOnlyPaths }: Access,
+  { node, npmDirectory }: NodeInstallation,
+): string[] {
+  const tools = [node, npmDirectory ?? [], certificatePaths(), resolverPaths()]
+    .flat()
+    .filter(path => !isSystemPath(path));
+  const npmCommands = npmDirectory === undefined ? [] : ['npm', 'npx'];
+  if (project !== undefined) assertNoLink(join(directory, 'workspace/project'));
+
+  return [
+    // Empty on every start, so that no link can lie in the way of a mount under it.
+    ['--tmpfs', '/tmp'],
+    // One mount each: the directory around them holds what the host relies on.
+    ...['home', 'workspace', 'handover'].map(name => [
+      '--bind',
+      join(directory, name),
+      join(INSIDE, name),
+    ]),
+    ['--ro-bind-try', join(directory, 'bootstrap'), `${INSIDE}/bootstrap`],
+    project === undefined ? [] : ['--bind', project, `${INSIDE}/workspace/project`],
+    ...tools.map(path => ['--ro-bind-try', path, path]),
+    ...readOnlyPaths.map(path => ['--ro-bind', path, path]),
+    ...viewsOfStore(directory, readOnlyPaths).map(path => ['--tmpfs', path, '--remount-ro', path]),
+    ['--symlink', node, `${INSIDE}/bin/node`],
+    ...npmCommands.map(name => [
+      '--symlink',
+      `${npmDirectory}/bin/${name}-cli.js`,
+      `${INSIDE}/bin/${name}`,
+    ]),
+    ['--remount-ro', '/'],
+    ['--chdir', '/'],
+  ].flat();
+}
+
+/** Where the other sandboxes would be in sight. A socket can be used even on a read-only mount. */
+function viewsOfStore(directory: string, readOnlyPaths: readonly string[]): string[] {
+  const store = join(directory, '../..');
+  const views = readOnlyPaths.filter(existsSync).flatMap(path => {
+    const physical = realpathSync(path);
+    return isWithin(store, physical) ? [join(path, relative(physical, store))] : [];
+  });
+  return isSystemPath(store) ? [store, ...views] : views;
+}
+
+/** bubblewrap would follow a link that the sandbox left where a mount point belongs. */
+function assertNoLink(mountPoint: string): void {
+  if (lstatSync(mountPoint, { throwIfNoEntry: false })?.isSymbolicLink() !== true) return;
+  throw new LocalSandboxError({
+    code: 'operation-failed',
+    message: `Cannot mount the project, because ${mountPoint} is a symbolic link. Delete the link.`,
+  });
+}

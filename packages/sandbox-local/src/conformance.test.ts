@@ -1,0 +1,52 @@
+import { afterAll, beforeEach, describe, vi } from 'vitest';
+import {
+  isSshServerAvailable,
+  startSshServer,
+  type SshServer,
+} from '../../test-kit/src/ssh-server.ts';
+import { createExecSandbox, createLocalSandbox, isBubblewrapAvailable } from './index.ts';
+import { commandCases } from './testing/command-cases.ts';
+import { fileCases } from './testing/file-cases.ts';
+import { awkwardRoot, createTestSession, requireProgram } from './testing/helpers.ts';
+import { lifecycleCases, type Subject } from './testing/lifecycle-cases.ts';
+
+vi.stubEnv('HOST_SECRET', 'hunter2');
+
+let sshServer: SshServer | undefined;
+afterAll(() => sshServer?.stop());
+
+const targets = [
+  { name: 'no isolation', available: true, settings: async () => ({ isolation: 'none' as const }) },
+  { name: 'bubblewrap', available: await isBubblewrapAvailable(), settings: async () => ({}) },
+  {
+    // Like `docker exec`, it passes its arguments through and brings an environment of its own.
+    name: 'a pass-through prefix',
+    available: true,
+    settings: async () => ({ command: ['env', '-i', `PATH=${process.env.PATH}`] }),
+  },
+  {
+    name: 'OpenSSH',
+    available: isSshServerAvailable(),
+    settings: async () => ({ command: (sshServer ??= await startSshServer()).command }),
+  },
+];
+
+describe.each(targets)('$name', target => {
+  beforeEach(context => requireProgram(context, target.name, target.available));
+
+  async function createSubject(): Promise<Subject> {
+    const settings = {
+      ...(await target.settings()),
+      root: await awkwardRoot(),
+      env: { FROM_SETTINGS: 'yes' },
+    };
+    const provider =
+      'command' in settings ? createExecSandbox(settings) : createLocalSandbox(settings);
+    return { provider, settings };
+  }
+  const createSession = async () => createTestSession((await createSubject()).provider);
+
+  commandCases(createSession);
+  fileCases(createSession);
+  lifecycleCases(createSubject);
+});

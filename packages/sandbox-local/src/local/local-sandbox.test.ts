@@ -1,0 +1,81 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createLocalSandbox, isBubblewrapAvailable, LocalSandboxError } from '../index.ts';
+import {
+  awkwardRoot,
+  createTestSession,
+  output,
+  requireProgram,
+  temporaryDirectory,
+} from '../testing/helpers.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe.each(['none', 'bubblewrap'] as const)('isolation %s', isolation => {
+  beforeEach(async context =>
+    requireProgram(context, isolation, isolation === 'none' || (await isBubblewrapAvailable())),
+  );
+
+  it('edits a project in place, adds nothing to it and never deletes it', async () => {
+    const root = await awkwardRoot();
+    const onFirstCreate = vi.fn<(session: Experimental_SandboxSession) => Promise<void>>(
+      async session => {
+        await output(session, 'mkdir -p .harness-bootstrap/tool project');
+      },
+    );
+    for (const name of ['first', 'second']) {
+      const project = await temporaryDirectory();
+      await writeFile(join(project, 'file'), name);
+      const provider = createLocalSandbox({ isolation, root, project });
+      const session = await createTestSession(provider, { identity: 'a', onFirstCreate });
+      await session.run({ command: 'printf " edited" >> file', workingDirectory: 'project' });
+      await session.destroy();
+      expect(await readdir(project)).toEqual(['file']);
+      expect(await readFile(join(project, 'file'), 'utf8')).toBe(`${name} edited`);
+    }
+    expect(onFirstCreate).toHaveBeenCalledTimes(1);
+  });
+
+  it('shows a registry password to the bootstrap only', async () => {
+    vi.stubEnv('npm_config_registry', 'http://user:password@127.0.0.1/');
+    const provider = createLocalSandbox({ isolation, root: await temporaryDirectory() });
+    const session = await createTestSession(provider, {
+      async onFirstCreate(first) {
+        await output(first, 'test -n "$npm_config_registry"');
+      },
+    });
+    expect(await output(session, 'env')).not.toContain('password');
+  });
+});
+
+it('keeps sandboxes in the user’s cache directory by default', async () => {
+  const cache = await temporaryDirectory();
+  vi.stubEnv('XDG_CACHE_HOME', cache);
+  const session = await createTestSession(createLocalSandbox({ isolation: 'none' }));
+  expect(session.defaultWorkingDirectory).toContain(join(cache, 'ai-sdk-sandbox'));
+});
+
+it('refuses settings that it cannot honour', async () => {
+  const directory = await temporaryDirectory();
+  const create = (root: string, project: string) =>
+    createLocalSandbox({ isolation: 'none', root, project }).createSession();
+
+  expect(() => createLocalSandbox({ isolation: 'none', network: false })).toThrow(
+    'cannot be enforced',
+  );
+  expect(() => createLocalSandbox({ isolation: 'docker' as 'none' })).toThrow('"docker"');
+  await expect(create(directory, join(directory, 'typo'))).rejects.toThrow('existing directory');
+  await expect(create(join(directory, 'root'), directory)).rejects.toThrow('is inside `project`');
+  expect(await readdir(directory)).toEqual([]);
+});
+
+it('names an unsupported platform', async () => {
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  onTestFinished(() => platform.mockRestore());
+  const error = await createLocalSandbox()
+    .createSession()
+    .catch((thrown: unknown) => thrown);
+  expect(LocalSandboxError.isInstance(error) && error.message).toContain('not on win32');
+});

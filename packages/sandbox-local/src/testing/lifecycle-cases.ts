@@ -1,0 +1,152 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
+import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import type { LocalSandboxProvider } from '../index.ts';
+import { AWKWARD_TEXT } from './command-cases.ts';
+import { createSleeper, createTestSession, inOtherProcess, output } from './helpers.ts';
+import type { OtherProcessRequest } from './other-process.ts';
+
+export type Subject = {
+  provider: LocalSandboxProvider;
+  settings: OtherProcessRequest['settings'] & { root: string };
+};
+
+export function lifecycleCases(createSubject: () => Promise<Subject>): void {
+  it('has no ports, and a restricted view that cannot stop it', async () => {
+    const session = await createTestSession((await createSubject()).provider);
+    expect(session.ports).toEqual([]);
+    await expect(session.getPortEndpoint({ port: 80 })).rejects.toSatisfy(error =>
+      HarnessCapabilityUnsupportedError.isInstance(error),
+    );
+    expect(session.restricted()).not.toHaveProperty('stop');
+  });
+
+  it('keeps sandboxes apart whatever their ids', async () => {
+    const { provider } = await createSubject();
+    const ids = ['../../a', '..\\..\\a', '', AWKWARD_TEXT.repeat(20)];
+    const sessions = await Promise.all(
+      ids.map(sessionId => createTestSession(provider, { sessionId })),
+    );
+    for (const session of sessions)
+      await session.writeTextFile({ path: 'id', content: session.id });
+    const stored = sessions.map(async session => session.readTextFile({ path: 'id' }));
+    expect(await Promise.all(stored)).toEqual(ids);
+  });
+
+  it('stops everything of its own and nothing of a neighbour', async () => {
+    const { provider } = await createSubject();
+    const [session, other] = [await createTestSession(provider), await createTestSession(provider)];
+    const [daemon, bare, neighbour] = [createSleeper(), createSleeper(), createSleeper()];
+    await output(other, neighbour.detachedCommand);
+    const child = await session.spawn({
+      command: `${daemon.detachedCommand}; env -i ${bare.command}; :`,
+    });
+    await expect.poll(bare.isRunning).toBe(true);
+    expect(await daemon.isRunning()).toBe(true);
+
+    await session.stop();
+    await session.stop();
+    expect(await child.wait()).toEqual({ exitCode: 137 });
+    expect([await daemon.isRunning(), await bare.isRunning()]).toEqual([false, false]);
+    expect(await neighbour.isRunning()).toBe(true);
+    await expect(session.run({ command: ':' })).rejects.toMatchObject({ code: 'stopped' });
+  });
+
+  it('stops a command that was still starting', async () => {
+    const session = await createTestSession((await createSubject()).provider);
+    const [child] = await Promise.all([
+      session.spawn({ command: createSleeper().command }),
+      session.stop(),
+    ]);
+    expect(await child.wait()).toEqual({ exitCode: 137 });
+  });
+
+  it('outlives its creator, is stopped from elsewhere, and resumes with its files', async () => {
+    const { provider, settings } = await createSubject();
+    const sessionId = 'shared';
+    const daemon = createSleeper();
+    await inOtherProcess({
+      settings,
+      sessionId,
+      command: `echo kept > file; ${daemon.detachedCommand}`,
+    });
+    const session = await provider.resumeSession({ sessionId });
+    onTestFinished(async () => session.destroy());
+    expect(await output(session, 'ps -ax -o command=')).toContain(daemon.command);
+
+    await inOtherProcess({ settings, sessionId, resume: true, command: ':', finish: 'stop' });
+    expect(await daemon.isRunning()).toBe(false);
+    const resumed = await provider.resumeSession({ sessionId });
+    expect(await resumed.readTextFile({ path: 'file' })).toBe('kept\n');
+  });
+
+  it('leaves nothing to resume after destroy', async () => {
+    const { provider, settings } = await createSubject();
+    const session = await createTestSession(provider, { sessionId: 'gone' });
+    await output(session, 'mkdir -p locked/in && chmod 500 locked');
+    await session.destroy();
+    expect(await readdir(join(settings.root, provider.providerId, 'sandboxes'))).toEqual([]);
+    await expect(provider.resumeSession({ sessionId: 'gone' })).rejects.toThrow(
+      'Sandbox "gone" does not exist',
+    );
+  });
+
+  it('bootstraps once per identity, and edits stay out of the cache', async () => {
+    const { provider } = await createSubject();
+    const onFirstCreate = vi.fn<(session: Experimental_SandboxSession) => Promise<void>>(
+      async session => {
+        await session.writeTextFile({ path: '.harness-bootstrap/tool/bin', content: 'tool ' });
+        await output(session, 'printf "seed " > seed; printf home > ~/rc');
+      },
+    );
+    const show = 'cat .harness-bootstrap/tool/bin seed ~/rc';
+    const first = await createTestSession(provider, { identity: 'a', onFirstCreate });
+    await output(first, 'echo edit >> seed; echo edit >> ~/rc');
+    await first.destroy();
+
+    const second = await createTestSession(provider, { identity: 'a', onFirstCreate });
+    expect(await output(second, show)).toBe('tool seed home');
+    expect(await output(second, 'find .harness-bootstrap -type f')).toBe('');
+    expect(onFirstCreate).toHaveBeenCalledTimes(1);
+
+    await createTestSession(provider, { identity: 'b', onFirstCreate });
+    expect(await output(await createTestSession(provider, { onFirstCreate }), show)).toBe(
+      'tool seed home',
+    );
+    expect(onFirstCreate).toHaveBeenCalledTimes(3);
+  });
+
+  it('bootstraps once when several processes start together', async () => {
+    const { settings } = await createSubject();
+    const request = { settings, bootstrap: 'echo ready > seed', command: 'cat seed' };
+    const outputs = await Promise.all(
+      ['a', 'b', 'c'].map(sessionId =>
+        inOtherProcess({ ...request, sessionId, finish: 'destroy' }),
+      ),
+    );
+    expect(outputs.toSorted()).toEqual(['bootstrapped\nready\n', 'ready\n', 'ready\n']);
+  });
+
+  it('keeps nothing of a failed bootstrap', async () => {
+    const { provider } = await createSubject();
+    const daemon = createSleeper();
+    const failure = new Error('install failed');
+    const failing = provider.createSession({
+      identity: 'a',
+      async onFirstCreate(session) {
+        await output(session, `touch half; ${daemon.detachedCommand}`);
+        throw failure;
+      },
+    });
+    await expect(failing).rejects.toBe(failure);
+    expect(await daemon.isRunning()).toBe(false);
+
+    const session = await createTestSession(provider, {
+      identity: 'a',
+      onFirstCreate: async first => first.writeTextFile({ path: 'whole', content: '' }),
+    });
+    expect(await output(session, 'ls')).toBe('whole\n');
+  });
+}
