@@ -9,14 +9,19 @@ import { commandCases } from './testing/command-cases.ts';
 import { fileCases } from './testing/file-cases.ts';
 import { awkwardRoot, createTestSession, requireProgram } from './testing/helpers.ts';
 import { lifecycleCases, type Subject } from './testing/lifecycle-cases.ts';
+import type { OtherProcessRequest } from './testing/other-process.ts';
 
 vi.stubEnv('HOST_SECRET', 'hunter2');
 
 let sshServer: SshServer | undefined;
 afterAll(() => sshServer?.stop());
 
-const targets = [
-  { name: 'no isolation', available: true, settings: async () => ({ isolation: 'none' as const }) },
+const targets: {
+  name: string;
+  available: boolean;
+  settings: () => Promise<OtherProcessRequest['settings']>;
+}[] = [
+  { name: 'no isolation', available: true, settings: async () => ({ isolation: 'none' }) },
   { name: 'bubblewrap', available: await isBubblewrapAvailable(), settings: async () => ({}) },
   {
     // Like `docker exec`, it passes its arguments through and brings an environment of its own.
