@@ -1,0 +1,143 @@
+// Every frame that the host and the bridge exchange. Both ends parse against these schemas.
+import * as v from 'valibot';
+import { failureSchema } from './protocol/failure.ts';
+import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-event.ts';
+import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
+
+/** Raise it with any change that an older peer would misread. `hello` itself must never change. */
+export const PROTOCOL_VERSION = 1;
+
+export const HEARTBEAT_INTERVAL_MS = 1000;
+
+/** Ids name files in the state directory, so they can hold nothing but these characters. */
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));
+const headers = v.record(v.string(), v.string());
+
+function frame<const Type extends string, const Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
+/** A command has an `id`. It is acknowledged, resent after a reconnect, and applied once. */
+const id = idSchema;
+const turn = idSchema;
+const request = idSchema;
+
+export const CHANNELS = {
+  lifecycle: {
+    toBridge: [
+      frame('attach', {
+        host: idSchema,
+        /** The first attach of a host displaces any other; its reconnects do not. */
+        takeOver: v.boolean(),
+        conversation: idSchema,
+        isNew: v.boolean(),
+        launch: launchSchema,
+      }),
+      frame('alive', {}),
+      frame('start', { id }),
+      frame('stop', { id }),
+      frame('destroy', { id }),
+    ],
+    toHost: [
+      frame('hello', { protocol: v.number(), inbox: idSchema }),
+      frame('welcome', {}),
+      frame('refused', { failure: failureSchema }),
+      // The count of lines received shows the host that its last write was lost.
+      frame('heartbeat', { received: cursor }),
+      frame('probe', {}),
+      frame('diagnostic', diagnosticSchema.entries),
+    ],
+  },
+  prompt: {
+    toBridge: [
+      frame('prompt', { id, turn, parts: v.array(promptPartSchema), setup: turnSetupSchema }),
+      frame('follow', {
+        subscription: idSchema,
+        turn,
+        after: cursor,
+        /** Given when continuing: renews the credentials, and drives an interrupted turn on. */
+        setup: v.optional(turnSetupSchema),
+      }),
+    ],
+    toHost: [
+      frame('following', {
+        subscription: idSchema,
+        modelId: v.optional(v.string()),
+        /** Calls at or before the cursor that still wait for the host. */
+        unanswered: v.array(callSchema),
+        answered: v.array(v.string()),
+        /** Set when the turn cannot be followed. */
+        failure: v.optional(failureSchema),
+      }),
+      frame('event', { turn, seq: cursor, event: turnEventSchema }),
+    ],
+  },
+  control: {
+    toBridge: [
+      frame('tool-result', {
+        id,
+        turn,
+        callId: v.string(),
+        output: v.unknown(),
+        /** What the model reads, when that is not just `output`. */
+        content: v.optional(v.array(promptPartSchema)),
+        isError: v.boolean(),
+      }),
+      frame('approval', {
+        id,
+        turn,
+        approvalId: v.string(),
+        approved: v.boolean(),
+        reason: v.optional(v.string()),
+      }),
+      frame('steer', { id, turn, text: v.string() }),
+      frame('abort', { id, turn }),
+      frame('compact', { id, instructions: v.optional(v.string()), setup: turnSetupSchema }),
+    ],
+    toHost: [frame('ack', { id, failure: v.optional(failureSchema) })],
+  },
+  model: {
+    toBridge: [
+      frame('model-head', { id, request, status: v.number(), headers }),
+      frame('model-chunk', { id, request, base64: v.string() }),
+      frame('model-end', { id, request, error: v.optional(v.string()) }),
+    ],
+    toHost: [
+      frame('model-request', {
+        request,
+        provider: v.string(),
+        method: v.string(),
+        url: v.string(),
+        headers,
+        body: v.string(),
+      }),
+      frame('model-cancel', { request }),
+    ],
+  },
+} as const;
+
+const channels = Object.values(CHANNELS);
+
+export const hostFrameSchema = v.variant(
+  'type',
+  channels.flatMap(channel => [...channel.toBridge]),
+);
+export const bridgeFrameSchema = v.variant(
+  'type',
+  channels.flatMap(channel => [...channel.toHost]),
+);
+
+/** A frame that the host sends. */
+export type HostFrame = v.InferOutput<typeof hostFrameSchema>;
+/** A frame that the bridge sends. */
+export type BridgeFrame = v.InferOutput<typeof bridgeFrameSchema>;
+export type FrameOf<Type extends (HostFrame | BridgeFrame)['type']> = Extract<
+  HostFrame | BridgeFrame,
+  { type: Type }
+>;
+export type Command = Extract<HostFrame, { id: string }>;

@@ -1,0 +1,100 @@
+// What happens in a turn. The journal stores these, so a change here is a change of its format.
+import * as v from 'valibot';
+import { failureSchema } from './failure.ts';
+
+/** `input` leaves out cached tokens and `output` leaves out reasoning, as in OpenCode. */
+const usageSchema = v.object({
+  input: v.number(),
+  output: v.number(),
+  reasoning: v.number(),
+  cacheRead: v.number(),
+  cacheWrite: v.number(),
+  cost: v.number(),
+});
+
+export const diagnosticSchema = v.object({
+  level: v.picklist(['error', 'warn', 'info', 'debug']),
+  subsystem: v.string(),
+  message: v.string(),
+});
+
+const blockKind = v.picklist(['text', 'reasoning']);
+
+const toolIdentity = {
+  callId: v.string(),
+  name: v.string(),
+  /** Neither a built-in nor a host tool, so the host has no schema for it. */
+  dynamic: v.optional(v.boolean()),
+  /** The `task` call of the subagent that made this call. */
+  parentCallId: v.optional(v.string()),
+};
+
+export const callSchema = v.object({
+  type: v.literal('call'),
+  ...toolIdentity,
+  nativeName: v.optional(v.string()),
+  input: v.string(),
+  runBy: v.picklist(['runtime', 'host']),
+  /** Set when the call waits for the host's approval. */
+  approvalId: v.optional(v.string()),
+});
+
+export const compactionSchema = v.object({
+  type: v.literal('compaction'),
+  trigger: v.picklist(['manual', 'auto']),
+  summary: v.string(),
+  tokensBefore: v.optional(v.number()),
+  usage: usageSchema,
+});
+
+export const turnEventSchema = v.variant('type', [
+  v.object({ type: v.literal('start'), modelId: v.string() }),
+  v.object({ type: v.literal('delta'), kind: blockKind, id: v.string(), text: v.string() }),
+  v.object({ type: v.literal('block-end'), id: v.string() }),
+  callSchema,
+  v.object({
+    type: v.literal('decision'),
+    approvalId: v.string(),
+    approved: v.boolean(),
+    reason: v.optional(v.string()),
+  }),
+  v.object({
+    type: v.literal('result'),
+    ...toolIdentity,
+    output: v.unknown(),
+    isError: v.boolean(),
+  }),
+  v.object({
+    type: v.literal('file-change'),
+    change: v.picklist(['create', 'modify', 'delete']),
+    path: v.string(),
+  }),
+  compactionSchema,
+  v.object({ type: v.literal('notice'), ...diagnosticSchema.entries }),
+  v.object({ type: v.literal('redrive') }),
+  v.object({ type: v.literal('step-end'), reason: v.string(), usage: usageSchema }),
+  v.object({
+    type: v.literal('finish'),
+    reason: v.string(),
+    usage: usageSchema,
+    redriven: v.boolean(),
+    /** Structured output, which is a last step of its own. */
+    output: v.optional(v.object({ json: v.string(), usage: usageSchema })),
+  }),
+  v.object({ type: v.literal('error'), failure: failureSchema }),
+]);
+
+export type Usage = v.InferOutput<typeof usageSchema>;
+export type Diagnostic = v.InferOutput<typeof diagnosticSchema>;
+export type TurnEvent = v.InferOutput<typeof turnEventSchema>;
+export type TurnEventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
+export type CallEvent = TurnEventOf<'call'>;
+
+/** The id under which the host answers a call, or `undefined` when it waits for nothing. */
+export function askIdOf(call: CallEvent): string | undefined {
+  return call.runBy === 'host' ? call.callId : call.approvalId;
+}
+
+export function endsTurn(event: TurnEvent): event is TurnEventOf<'finish' | 'error'> {
+  return event.type === 'finish' || event.type === 'error';
+}

@@ -1,0 +1,99 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { PIECE_LENGTH, sealLine, type Recipient } from './line.ts';
+
+export interface Sink {
+  /** Resolves when the sink can take more. */
+  write(text: string): Promise<void>;
+  /** Roughly the most text to hand over in one write. */
+  batchLength: number;
+}
+
+/** Turns frames into numbered lines, and hands all that are ready to the sink in one write. */
+export class FrameWriter {
+  readonly #to: Recipient;
+  readonly #sink: Sink;
+  readonly #onError: (error: unknown) => void;
+  readonly #urgent: string[] = [];
+  readonly #ordered: string[] = [];
+  /** How much of `#ordered[0]` has already left in pieces. */
+  #offset = 0;
+  #lines = 0;
+  #flushing: Promise<void> | undefined;
+  #closed = false;
+
+  constructor(options: { to: Recipient; sink: Sink; onError: (error: unknown) => void }) {
+    this.#to = options.to;
+    this.#sink = options.sink;
+    this.#onError = options.onError;
+  }
+
+  /** How many lines have been handed to the sink. */
+  get lines(): number {
+    return this.#lines;
+  }
+
+  /** How many frames are waiting to be written. */
+  get backlog(): number {
+    return this.#urgent.length + this.#ordered.length;
+  }
+
+  /** Queues one frame, given as JSON. A small `urgent` frame may pass a frame that is in pieces. */
+  send(json: string, { urgent = false } = {}): void {
+    if (this.#closed) return;
+    (urgent && json.length <= PIECE_LENGTH ? this.#urgent : this.#ordered).push(json);
+    this.#flushing ??= this.#flush();
+  }
+
+  /** Resolves when everything queued was written, or the writer has closed. */
+  async drained(): Promise<void> {
+    await this.#flushing;
+  }
+
+  /** Drops whatever is not written yet. */
+  close(): void {
+    this.#closed = true;
+    this.#urgent.length = 0;
+    this.#ordered.length = 0;
+  }
+
+  async #flush(): Promise<void> {
+    // Frames sent in the same tick share a write, which is a remote call on some sandboxes.
+    await nextTick();
+    try {
+      while (this.backlog > 0) await this.#sink.write(this.#nextBatch());
+    } catch (error) {
+      this.close();
+      this.#onError(error);
+    }
+    this.#flushing = undefined;
+  }
+
+  #nextBatch(): string {
+    // The newline ends any noise that has none of its own.
+    let batch = '\n';
+    while (batch.length <= this.#sink.batchLength) {
+      const fields = this.#nextFields();
+      if (fields === undefined) break;
+      batch += sealLine(this.#to, ++this.#lines, fields);
+    }
+    return batch;
+  }
+
+  #nextFields(): string | undefined {
+    const [json] = this.#ordered;
+    const inPieces = json !== undefined && json.length > PIECE_LENGTH;
+    if (this.#urgent.length > 0 && (json === undefined || this.#offset > 0)) {
+      return `"frame":${this.#urgent.shift()}`;
+    }
+    if (json === undefined) return undefined;
+    if (!inPieces) return `"frame":${this.#ordered.shift()}`;
+
+    const piece = json.slice(this.#offset, (this.#offset += PIECE_LENGTH));
+    const last = this.#offset >= json.length;
+    if (last) {
+      this.#ordered.shift();
+      this.#offset = 0;
+    }
+    return `"last":${last},"piece":${JSON.stringify(piece)}`;
+  }
+}
