@@ -1,0 +1,26 @@
+import { messageOf, type Failure } from '../protocol/failure.ts';
+import { WireLimitError } from '../wire/limits.ts';
+import { hasCode } from './system-error.ts';
+
+/** An error whose kind and details are meant for the host. */
+export class BridgeError extends Error {
+  readonly failure: Failure;
+
+  constructor(kind: Failure['kind'], message: string, details?: Omit<Failure, 'kind' | 'message'>) {
+    super(message);
+    this.failure = { kind, message, ...details };
+  }
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof BridgeError) return error.failure;
+  const message = messageOf(error);
+  if (error instanceof WireLimitError) return { kind: 'limit', message };
+  if (hasCode(error, 'ENOSPC', 'EDQUOT', 'EFBIG')) {
+    return {
+      kind: 'runtime',
+      message: `The sandbox's disk is full (${message}). Free some space and prompt again.`,
+    };
+  }
+  return { kind: 'runtime', message };
+}

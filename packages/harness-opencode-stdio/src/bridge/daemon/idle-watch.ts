@@ -1,0 +1,40 @@
+const TICK_MS = 250;
+const PROBE_PATIENCE_MS = 15_000;
+
+/**
+ * Calls `onIdle` when the daemon has had no work and no word from a host for the timeout. A dead
+ * host can leave its relay running, and a live one writes nothing while it waits, so an attached
+ * host is asked first.
+ */
+export class IdleWatch {
+  /** Until a host attaches and sets its own. */
+  timeoutMs = 60_000;
+  #activeAt = performance.now();
+  #probed = false;
+
+  constructor(options: {
+    isWorking: () => boolean;
+    /** Asks the attached host for a sign of life. Gives `false` when there is none to ask. */
+    probe: () => boolean;
+    onIdle: () => void;
+  }) {
+    setInterval(() => {
+      if (options.isWorking()) this.touch();
+      const overdue = performance.now() - this.#activeAt - this.timeoutMs;
+      if (overdue < 0) return;
+      if (!this.#probed) {
+        this.#probed = options.probe();
+        // Counted from now, in case the sandbox was frozen past the deadline.
+        this.#activeAt += overdue;
+        if (!this.#probed) options.onIdle();
+      } else if (overdue > PROBE_PATIENCE_MS) {
+        options.onIdle();
+      }
+    }, TICK_MS);
+  }
+
+  touch(): void {
+    this.#activeAt = performance.now();
+    this.#probed = false;
+  }
+}

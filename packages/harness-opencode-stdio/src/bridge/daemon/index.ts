@@ -1,0 +1,23 @@
+// The detached process that owns one session. It is why a turn outlives its host.
+import { createServer } from 'node:net';
+import { readArguments } from '../arguments.ts';
+import { createLayout } from '../state-layout.ts';
+import { Daemon } from './daemon.ts';
+import { takeLock } from './lock.ts';
+
+// The relay starts it in the state directory. OpenCode reports that path with links resolved.
+const layout = createLayout({ workDir: readArguments().workDir, stateDir: process.cwd() });
+const server = createServer();
+let daemon: Daemon | undefined;
+server.on('connection', socket => (daemon ??= new Daemon(layout)).accept(socket));
+
+if (await takeLock(server)) {
+  daemon ??= new Daemon(layout);
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    process.on(signal, () => void daemon?.exit());
+  }
+  // Tells the relay to connect.
+  if (process.connected) process.disconnect?.();
+} else {
+  process.exit(0);
+}

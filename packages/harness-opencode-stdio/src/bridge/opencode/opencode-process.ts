@@ -1,0 +1,167 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createOpencodeClient, type Event, type OpencodeClient } from '@opencode-ai/sdk/v2/client';
+import type { Launch } from '../../protocol/turn-setup.ts';
+import { defer, settlesWithin } from '../../wire/deferred.ts';
+import { BridgeError } from '../bridge-error.ts';
+import manifest from '../package.json' with { type: 'json' };
+import {
+  openPluginLink,
+  PLUGIN_LINK_FD,
+  type DaemonApi,
+  type PluginApi,
+  type Remote,
+} from '../plugin-link.ts';
+import { sweepProcesses } from '../process-sweep.ts';
+import type { Layout } from '../state-layout.ts';
+import { createEnvironment, prepareHome } from './environment.ts';
+
+export const PINNED_VERSION: string = manifest.dependencies['opencode-ai'];
+
+const STDERR_TAIL_LENGTH = 4000;
+const STDERR_GRACE_MS = 200;
+/** Printed once the plugins of a directory have loaded. Ours never lets that happen in the anchor. */
+const BOOTED_WITHOUT_PLUGIN = /message=init$/;
+
+/** OpenCode ended while it was needed. */
+export class OpenCodeExitError extends BridgeError {}
+
+export interface OpenCodeProcessOptions {
+  layout: Layout;
+  launch: Launch;
+  functions: Omit<DaemonApi, 'ready'>;
+  onEvent: (event: Event) => void;
+  onLog: (line: string) => void;
+}
+
+/** One run of OpenCode, reached through our plugin on an inherited descriptor. */
+export class OpenCodeProcess {
+  readonly launch: Launch;
+  readonly plugin: Remote<PluginApi>;
+  readonly client: OpencodeClient;
+  /** Resolves when its API answers. */
+  readonly ready: Promise<void>;
+  /** Resolves when it has ended, and what it started too unless it was retired. */
+  readonly ended: Promise<void>;
+  /** Set as soon as it is known to be dead. */
+  exitError: OpenCodeExitError | undefined;
+  readonly #child: ChildProcess;
+  #stderr = '';
+  #partialLine = '';
+  #retired = false;
+
+  constructor({ layout, launch, functions, onEvent, onLog }: OpenCodeProcessOptions) {
+    this.launch = launch;
+    prepareHome(layout);
+    const executable =
+      launch.openCodePath ?? join(layout.runtimeDir, 'node_modules/opencode-ai/bin/opencode.exe');
+    // `serve` and `acp` always listen on TCP. `debug wait` only loads plugins and stays alive.
+    const child = (this.#child = spawn(executable, ['debug', 'wait', '--print-logs'], {
+      cwd: layout.anchorDir,
+      env: createEnvironment(layout, launch),
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+    }));
+
+    const linked = defer<string | undefined>();
+    const stream = child.stdio[PLUGIN_LINK_FD] as Duplex;
+    // The link breaks only when the process dies, which the exit handler reports.
+    stream.on('error', () => child.kill('SIGKILL'));
+    this.plugin = openPluginLink<PluginApi>({
+      stream,
+      functions: {
+        ...functions,
+        ready: ({ hasApi }) =>
+          linked.resolve(hasApi ? undefined : 'its plugin client has no in-process fetch'),
+      } satisfies DaemonApi,
+      onEvent: event => onEvent(event as Event),
+    });
+    this.client = createOpencodeClient({
+      baseUrl: 'http://opencode',
+      directory: layout.workDir,
+      fetch: request => this.#fetch(request as Request),
+    });
+
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      const lines = (this.#partialLine + text).split('\n');
+      this.#partialLine = (lines.pop() ?? '').slice(0, STDERR_TAIL_LENGTH);
+      for (const line of lines) {
+        onLog(line);
+        if (BOOTED_WITHOUT_PLUGIN.test(line)) linked.resolve('it did not load the plugin');
+        if (line.includes(' level=INFO ')) continue;
+        this.#stderr = `${this.#stderr}${line}\n`.slice(-STDERR_TAIL_LENGTH);
+      }
+    });
+
+    this.ended = this.#superviseExit(layout, executable);
+    this.ready = this.#awaitLink(linked.promise, executable);
+  }
+
+  /** Ends OpenCode and everything it started. */
+  async kill(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    await this.ended;
+  }
+
+  /** Ends an idle OpenCode for a relaunch. Servers that the agent left running stay up. */
+  async retire(): Promise<void> {
+    this.#retired = true;
+    await this.client.instance.dispose();
+    await this.kill();
+  }
+
+  async #fetch(request: Request): Promise<Response> {
+    const { body, ...head } = await this.plugin.request({
+      url: request.url,
+      method: request.method,
+      headers: Object.fromEntries(request.headers),
+      body: request.body ? await request.text() : undefined,
+    });
+    if (head.status < 500) return new Response(body === '' ? null : body, head);
+    // The body only points to the log, which comes on another pipe.
+    await sleep(STDERR_GRACE_MS);
+    const { pathname } = new URL(request.url);
+    throw new BridgeError('runtime', this.#withStderr(`OpenCode failed at ${pathname}: ${body}`));
+  }
+
+  async #superviseExit(layout: Layout, executable: string): Promise<void> {
+    const closed = new Promise(resolve => this.#child.once('close', resolve));
+    const how = await new Promise<string>(resolve =>
+      this.#child
+        .on('error', error =>
+          resolve(`could not be run from ${executable} (${error.message}). Check \`openCodePath\``),
+        )
+        .on('exit', (code, signal) =>
+          resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`),
+        ),
+    );
+    this.exitError = new OpenCodeExitError('runtime', `OpenCode ${how}.`);
+    if (!this.#retired) await sweepProcesses(layout.owner);
+    await settlesWithin(closed, STDERR_GRACE_MS);
+    this.exitError = new OpenCodeExitError('runtime', this.#withStderr(`OpenCode ${how}.`));
+    this.plugin.$close(this.exitError);
+  }
+
+  async #awaitLink(linked: Promise<string | undefined>, executable: string): Promise<void> {
+    const { startupTimeoutMs } = this.launch;
+    const outcome = Promise.race([linked, this.ended.then(() => undefined)]);
+    const inTime = await settlesWithin(outcome, startupTimeoutMs);
+    const unfit = inTime ? await outcome : undefined;
+    const { exitError } = this;
+    if (inTime && unfit === undefined && !exitError) return;
+
+    await this.kill();
+    if (exitError) throw new BridgeError('startup', (this.exitError ?? exitError).message);
+    const message = inTime
+      ? `The OpenCode at ${executable} cannot be driven over stdio: ${unfit}. ` +
+        `Use OpenCode ${PINNED_VERSION}, or leave \`openCodePath\` unset.`
+      : `OpenCode did not start within ${startupTimeoutMs} ms. Raise \`startupTimeoutMs\` if the sandbox is slow.`;
+    throw new BridgeError('startup', this.#withStderr(message));
+  }
+
+  #withStderr(message: string): string {
+    const tail = (this.#stderr + this.#partialLine).trim();
+    return tail ? `${message}\nThe end of its stderr:\n${tail}` : message;
+  }
+}

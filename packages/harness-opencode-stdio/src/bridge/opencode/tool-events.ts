@@ -1,0 +1,71 @@
+// How OpenCode's tool calls and results look to the host.
+import type { ToolPart } from '@opencode-ai/sdk/v2/client';
+import * as v from 'valibot';
+import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
+import type { CallEvent, TurnEvent, TurnEventOf } from '../../protocol/turn-event.ts';
+import { exceedsNesting } from '../../wire/limits.ts';
+import { toHostQuestions } from './questions.ts';
+
+const patchedFilesSchema = v.array(
+  v.object({ filePath: v.string(), type: v.string(), movePath: v.optional(v.string()) }),
+);
+
+export function describeCall(
+  part: ToolPart,
+  isHostTool: boolean,
+): Pick<CallEvent, 'name' | 'nativeName' | 'input' | 'dynamic'> {
+  const { tool } = part;
+  const input = exceedsNesting(part.state.input, 1) ? {} : part.state.input;
+  const native = isHostTool ? undefined : NATIVE_TOOLS.get(tool);
+  if (!native) {
+    return { name: tool, input: JSON.stringify(input), ...(!isHostTool && { dynamic: true }) };
+  }
+
+  const renames = new Map(Object.entries(native.rename ?? {}));
+  // An argument that OpenCode ignores must not pose as one that it uses, in an approval above all.
+  const shadowed = new Set(renames.values());
+  const renamed = Object.entries(input)
+    .filter(([key]) => !shadowed.has(key))
+    .map(([key, value]) => [renames.get(key) ?? key, value] as const);
+  const questions = tool === 'question' ? toHostQuestions(input) : undefined;
+  return {
+    name: native.name,
+    ...(native.name !== tool && { nativeName: tool }),
+    input: JSON.stringify(questions ?? Object.fromEntries(renamed)),
+  };
+}
+
+export function resultFor(call: CallEvent, output: unknown, isError: boolean): TurnEvent {
+  const { callId, name, dynamic, parentCallId } = call;
+  return { type: 'result', callId, name, dynamic, parentCallId, output, isError };
+}
+
+/** The result of a call that has ended, and the files it changed unless its input names them. */
+export function describeOutcome(call: CallEvent, { tool, state }: ToolPart): TurnEvent[] {
+  if (state.status === 'error') return [resultFor(call, state.error, true)];
+  if (state.status !== 'completed') return [];
+  // This is OpenCode's stand-in for a call that it could not parse.
+  if (tool === 'invalid') return [resultFor(call, state.output, true)];
+
+  const { exit, diff, files } = state.metadata;
+  const output = {
+    output: state.output,
+    ...(tool === 'bash' && { exitCode: typeof exit === 'number' ? exit : null }),
+    ...(typeof diff === 'string' && { diff }),
+  };
+  const changes = tool === 'apply_patch' && v.is(patchedFilesSchema, files) ? files : [];
+  return [resultFor(call, output, false), ...changes.flatMap(describeChange)];
+}
+
+function describeChange(file: v.InferOutput<typeof patchedFilesSchema>[number]): TurnEvent[] {
+  const event = (
+    change: TurnEventOf<'file-change'>['change'],
+    path = file.filePath,
+  ): TurnEvent => ({
+    type: 'file-change',
+    change,
+    path,
+  });
+  if (file.movePath !== undefined) return [event('delete'), event('create', file.movePath)];
+  return [event(file.type === 'add' ? 'create' : file.type === 'delete' ? 'delete' : 'modify')];
+}

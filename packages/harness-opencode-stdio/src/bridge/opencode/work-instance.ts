@@ -1,0 +1,85 @@
+// What OpenCode reads once, when it loads the work directory. A change to any of it needs a reload.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { ConfigProvidersResponse, OpencodeClient } from '@opencode-ai/sdk/v2/client';
+import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
+import { BridgeError } from '../bridge-error.ts';
+import type { PluginProfile } from '../plugin-link.ts';
+import type { Layout } from '../state-layout.ts';
+import { unwrap } from './failures.ts';
+
+export function fingerprintOf(setup: TurnSetup): string {
+  const { config, mcpServers, modelTransport, skills } = setup;
+  const providers = setup.providers.map(({ key, ...rest }) => [rest, key !== undefined]);
+  const toolNames = setup.tools.map(({ name }) => name);
+  return createHash('sha256')
+    .update(JSON.stringify([config, mcpServers, modelTransport, skills, providers, toolNames]))
+    .digest('hex');
+}
+
+export function createProfile(setup: TurnSetup, layout: Layout, launch: Launch): PluginProfile {
+  const { providers, modelTransport, instructions, tools, mcpServers, inactiveTools } = setup;
+  const cannotEdit = ['write', 'edit'].every(name => inactiveTools.includes(name));
+  return {
+    providers,
+    modelTransport,
+    instructions,
+    tools,
+    mcpServers,
+    hiddenTools: [...inactiveTools, ...(cannotEdit ? ['apply_patch'] : [])].filter(
+      name => !tools.some(tool => tool.name === name),
+    ),
+    // Switching off the project's config also stops OpenCode from looking for this file.
+    instructionFiles: launch.trustProjectConfig ? [] : instructionFilesAbove(layout.workDir),
+    skillsDir: layout.skillsDir,
+  };
+}
+
+/** `AGENTS.md` of the work directory and, inside a repository, of its parents up to the root. */
+function instructionFilesAbove(workDir: string): string[] {
+  const files: string[] = [];
+  for (let dir = workDir; dir !== dirname(dir); dir = dirname(dir)) {
+    files.push(join(dir, 'AGENTS.md'));
+    if (existsSync(join(dir, '.git'))) return files;
+  }
+  return files.slice(0, 1);
+}
+
+/** Loads the work directory with `setup`, and gives the models that OpenCode then offers. */
+export async function loadWorkInstance(
+  client: OpencodeClient,
+  setup: TurnSetup,
+  layout: Layout,
+): Promise<ConfigProvidersResponse> {
+  writeFileSync(layout.configFile, JSON.stringify(setup.config));
+  writeSkills(setup.skills, layout.skillsDir);
+  const offer = await unwrap(client.config.providers(), 'load the work directory');
+  if (Object.keys(setup.mcpServers).length === 0) return offer;
+
+  // OpenCode would go on without the server, and the model without its tools.
+  const statuses = await unwrap(client.mcp.status(), 'connect to the MCP servers');
+  for (const [name, server] of Object.entries(statuses)) {
+    if (!(name in setup.mcpServers) || ['connected', 'disabled'].includes(server.status)) continue;
+    throw new BridgeError(
+      'settings',
+      `The MCP server "${name}" is not usable: ${'error' in server ? server.error : server.status}. ` +
+        'Fix its entry in `mcpServers`, or set `enabled: false` on it.',
+    );
+  }
+  return offer;
+}
+
+function writeSkills(skills: TurnSetup['skills'], skillsDir: string): void {
+  rmSync(skillsDir, { recursive: true, force: true });
+  mkdirSync(skillsDir);
+  for (const { name, description, content, files } of skills) {
+    // A JSON string is also a YAML string.
+    const header = `---\nname: ${JSON.stringify(name)}\ndescription: ${JSON.stringify(description)}\n---\n`;
+    for (const file of [...files, { path: 'SKILL.md', content: `${header}\n${content}` }]) {
+      const path = join(skillsDir, name, file.path);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, file.content);
+    }
+  }
+}

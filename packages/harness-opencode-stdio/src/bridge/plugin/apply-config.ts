@@ -1,0 +1,50 @@
+import type { Config } from '@opencode-ai/sdk/v2/client';
+import { mergeDeep } from 'remeda';
+import type { DaemonConnection } from './daemon-connection.ts';
+import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
+
+/**
+ * Sets what the adapter must control, after every config file was read, the project's included.
+ * It is also how keys and MCP settings reach OpenCode without touching a file or the environment.
+ */
+export function applyConfig(
+  config: Config,
+  connection: DaemonConnection,
+  childEnv: Record<string, string | undefined>,
+): void {
+  const profile = connection.profile();
+  const viaHost = profile.modelTransport === 'host';
+
+  config.enabled_providers = profile.providers.map(({ id }) => id);
+  config.provider ??= {};
+  for (const access of profile.providers) {
+    const provider = mergeDeep(config.provider[access.id] ?? {}, access.config) as {
+      options?: object;
+    };
+    config.provider[access.id] = {
+      ...provider,
+      options: {
+        ...provider.options,
+        ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
+        // A request waits for as long as no host is attached.
+        ...(viaHost && { headerTimeout: false, chunkTimeout: false }),
+        fetch: createModelFetch(access.id, connection),
+      },
+    };
+  }
+
+  config.mcp = { ...config.mcp, ...(profile.mcpServers as Config['mcp']) };
+  for (const server of Object.values(config.mcp)) {
+    if ('type' in server && server.type === 'local') {
+      server.environment = { ...childEnv, ...server.environment } as Record<string, string>;
+    }
+  }
+
+  config.instructions = [...(config.instructions ?? []), ...profile.instructionFiles];
+  config.skills = { ...config.skills, paths: [...(config.skills?.paths ?? []), profile.skillsDir] };
+  config.experimental = { ...config.experimental, continue_loop_on_deny: true };
+  // Subagents may not ask questions by default.
+  config.permission = { question: 'allow', ...(config.permission as object | undefined) };
+  config.share = 'disabled';
+  config.snapshot ??= false;
+}

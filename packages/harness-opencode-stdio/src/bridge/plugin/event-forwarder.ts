@@ -1,0 +1,72 @@
+import type { Event } from '@opencode-ai/sdk/v2/client';
+
+type DeltaEvent = Extract<Event, { type: 'message.part.delta' }>;
+
+/** Deltas that follow another within this time travel as one. */
+const MERGE_WINDOW_MS = 8;
+
+const FORWARDED_TYPES: ReadonlySet<Event['type']> = new Set([
+  'message.updated',
+  'message.part.updated',
+  'permission.asked',
+  'question.asked',
+  'session.compacted',
+  'session.error',
+  'session.status',
+]);
+
+/** Sends the daemon the events that it needs, in order, and as few of them as it can. */
+export class EventForwarder {
+  readonly #send: (event: Event) => void;
+  readonly #runningTools = new Set<string>();
+  #held: DeltaEvent | undefined;
+  #lastDeltaAt = -Infinity;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(send: (event: Event) => void) {
+    this.#send = send;
+  }
+
+  push(event: Event): void {
+    if (event.type === 'message.part.delta') return this.#pushDelta(event);
+    if (!FORWARDED_TYPES.has(event.type) || this.#isProgress(event)) return;
+    this.flush();
+    this.#send(event);
+  }
+
+  flush(): void {
+    if (!this.#held) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#send(this.#held);
+    this.#held = undefined;
+    this.#lastDeltaAt = performance.now();
+  }
+
+  #pushDelta(event: DeltaEvent): void {
+    if (this.#held?.properties.partID === event.properties.partID) {
+      this.#held.properties.delta += event.properties.delta;
+    } else {
+      this.flush();
+      this.#held = { ...event, properties: { ...event.properties } };
+    }
+    const wait = this.#lastDeltaAt + MERGE_WINDOW_MS - performance.now();
+    if (wait <= 0) this.flush();
+    else this.#timer ??= setTimeout(() => this.flush(), wait);
+  }
+
+  /** A running shell command repeats its whole input and output with every chunk it prints. */
+  #isProgress(event: Event): boolean {
+    if (event.type !== 'message.part.updated') return false;
+    const { part } = event.properties;
+    // The updates of a running `task` name the subagent's session.
+    if (part.type !== 'tool' || part.tool === 'task') return false;
+    if (part.state.status !== 'running') {
+      this.#runningTools.delete(part.id);
+      return false;
+    }
+    const seen = this.#runningTools.has(part.id);
+    this.#runningTools.add(part.id);
+    return seen;
+  }
+}

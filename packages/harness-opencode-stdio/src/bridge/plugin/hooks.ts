@@ -1,0 +1,72 @@
+import type { Config, Event, Message } from '@opencode-ai/sdk/v2/client';
+import type { PluginOptions } from '../plugin-link.ts';
+import { applyConfig } from './apply-config.ts';
+import type { DaemonConnection } from './daemon-connection.ts';
+import { createToolHooks } from './tool-hooks.ts';
+
+/** The hooks of one load of the work directory. Their names and shapes are OpenCode's. */
+export function createHooks(connection: DaemonConnection, options: PluginOptions): object {
+  const { daemon, events, profile } = connection;
+  const subagentSessions = new Set<string>();
+
+  // Set after the process started, so these do not show in /proc/<pid>/environ.
+  const providerEnv = Object.fromEntries(profile().providers.flatMap(p => Object.entries(p.env)));
+  Object.assign(process.env, providerEnv);
+  const childEnv: Record<string, string | undefined> = {};
+  for (const name of Object.keys(providerEnv)) childEnv[name] = undefined;
+  for (const [name, value] of Object.entries(options.shellEnv)) childEnv[name] = value ?? undefined;
+
+  return {
+    ...createToolHooks(connection),
+
+    config: (config: Config) => applyConfig(config, connection, childEnv),
+
+    dispose() {
+      for (const name of Object.keys(providerEnv)) delete process.env[name];
+    },
+
+    // OpenCode calls this while it publishes, so every event of a turn precedes the prompt's response.
+    event({ event }: { event: Event }) {
+      if (event.type === 'session.created' && event.properties.info.parentID) {
+        subagentSessions.add(event.properties.info.id);
+      }
+      events.push(event);
+    },
+
+    'shell.env'(_input: unknown, output: { env: Record<string, string | undefined> }) {
+      Object.assign(output.env, childEnv);
+    },
+
+    'chat.headers'(input: { model: { providerID: string } }, output: { headers: object }) {
+      const access = profile().providers.find(({ id }) => id === input.model.providerID);
+      Object.assign(output.headers, access?.headers);
+    },
+
+    // Runs before each step on a copy of the history. Unlike the options of a prompt, this also
+    // reaches subagents and the message that OpenCode writes itself after a compaction.
+    'experimental.chat.messages.transform'(
+      _input: unknown,
+      output: { messages: { info: Message }[] },
+    ) {
+      const { hiddenTools, instructions } = profile();
+      const tools = Object.fromEntries(hiddenTools.map(name => [name, false]));
+      for (const { info } of output.messages) {
+        if (info.role !== 'user') continue;
+        info.tools = tools;
+        if (!subagentSessions.has(info.sessionID)) info.system = instructions;
+      }
+    },
+
+    async 'experimental.session.compacting'(_input: unknown, output: { context: string[] }) {
+      const instructions = await daemon.compactionInstructions();
+      if (instructions) output.context.push(instructions);
+    },
+
+    async 'experimental.compaction.autocontinue'(
+      input: { sessionID: string },
+      output: { enabled: boolean },
+    ) {
+      output.enabled = await daemon.continuesAfterCompaction(input.sessionID);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// Runs inside OpenCode, once for the anchor directory and once for each load of the work directory.
+// OpenCode calls every export of this module as a plugin, so it must have only one.
+import type { PluginOptions } from '../plugin-link.ts';
+import {
+  connectToDaemon,
+  type DaemonConnection,
+  type OpenCodeClient,
+} from './daemon-connection.ts';
+import { createHooks } from './hooks.ts';
+
+let connection: DaemonConnection | undefined;
+
+export async function OpenCodeStdioPlugin(
+  { client, directory }: { client: OpenCodeClient; directory: string },
+  options: PluginOptions,
+): Promise<object> {
+  connection ??= connectToDaemon(client);
+  if (directory !== options.anchorDir) return createHooks(connection, options);
+  // `opencode debug wait` exits a day after its own directory has loaded, so that never finishes.
+  return Promise.race<never>([]);
+}

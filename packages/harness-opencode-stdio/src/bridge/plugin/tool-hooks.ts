@@ -1,0 +1,57 @@
+import type { PromptPart } from '../../protocol/turn-setup.ts';
+import type { DaemonConnection } from './daemon-connection.ts';
+
+interface CallInput {
+  tool: string;
+  sessionID: string;
+  callID: string;
+}
+
+/** Registers the host's tools, and puts every call, a subagent's too, before the daemon's gate. */
+export function createToolHooks({ daemon, profile }: DaemonConnection): object {
+  const answers = new Map<string, PromptPart[]>();
+  const keyOf = (call: CallInput): string => `${call.sessionID}:${call.callID}`;
+
+  return {
+    // The gate has the host's result by the time `execute` runs.
+    tool: Object.fromEntries(
+      profile().tools.map(({ name, description }) => [
+        name,
+        { description, args: {}, execute: () => Promise.resolve('') },
+      ]),
+    ),
+
+    'tool.definition'({ toolID }: { toolID: string }, definition: object) {
+      const tool = profile().tools.find(({ name }) => name === toolID);
+      if (tool)
+        Object.assign(definition, { description: tool.description, jsonSchema: tool.schema });
+    },
+
+    // May wait for as long as it likes, and a throw fails only this call.
+    async 'tool.execute.before'(call: CallInput, { args }: { args: unknown }) {
+      const { tool, sessionID: sessionId, callID: callId } = call;
+      const verdict = await daemon.gate({ tool, sessionId, callId, args });
+      if (verdict.type === 'refuse') throw new Error(verdict.reason);
+      if (verdict.type === 'answer') answers.set(keyOf(call), verdict.content);
+    },
+
+    // The result goes in here because OpenCode cuts what `execute` returns at 50 KB.
+    'tool.execute.after'(call: CallInput, result: object) {
+      const content = answers.get(keyOf(call));
+      if (!content) return;
+      answers.delete(keyOf(call));
+      Object.assign(result, {
+        output: content.flatMap(part => (part.type === 'text' ? [part.text] : [])).join('\n'),
+        attachments: content
+          .filter(part => part.type === 'file')
+          .map(file => ({ ...file, ...attachmentIdentity(call) })),
+      });
+    },
+  };
+}
+
+/** OpenCode drops an attachment that lacks the ids of a stored part, though it never reads them. */
+function attachmentIdentity({ sessionID }: CallInput): object {
+  const id = crypto.randomUUID();
+  return { id: `prt_${id}`, messageID: `msg_${id}`, sessionID };
+}

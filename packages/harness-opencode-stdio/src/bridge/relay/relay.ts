@@ -1,0 +1,19 @@
+import type { Socket } from 'node:net';
+
+/** Copies stdin to the daemon and the daemon to stdout, until either side is gone. */
+export function relay(daemon: Socket): void {
+  const exit = (): never => process.exit(0);
+  // The host reconnects after any of these, so none is worth more than a line on stderr.
+  const fail = (error: Error): never => {
+    console.error(`The relay lost a stream: ${error.message}`);
+    process.exit(1);
+  };
+  for (const stream of [daemon, process.stdin, process.stdout]) stream.on('error', fail);
+
+  daemon.pipe(process.stdout, { end: false });
+  daemon.on('close', () => process.stdout.write('', exit));
+
+  process.stdin.pipe(daemon, { end: false });
+  // A sandbox without stdin gives EOF at once, and its host writes files instead.
+  process.stdin.once('data', () => process.stdin.on('end', () => daemon.end(exit)));
+}
