@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process';
+
+/** Give a sandbox this variable with a value of its own, and its processes can be found. */
+export const RUN_VARIABLE = 'TEST_KIT_RUN';
+
+export interface ProcessInfo {
+  pid: number;
+  role: 'relay' | 'daemon' | 'opencode' | 'other';
+  /** The command line, followed by the environment. */
+  command: string;
+}
+
+/** Every live process that was started in a sandbox whose `RUN_VARIABLE` is `run`. */
+export function findProcesses(run: string): ProcessInfo[] {
+  const flags = process.platform === 'darwin' ? '-axEww' : 'axeww';
+  const table = execFileSync('ps', [flags, '-o', 'pid=,command='], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  return [...table.matchAll(/^\s*(\d+) (.*)$/gm)]
+    .filter(([, , command]) => command?.includes(` ${RUN_VARIABLE}=${run}`))
+    .map(([, pid, command = '']) => ({ pid: Number(pid), role: roleOf(command), command }));
+}
+
+function roleOf(command: string): ProcessInfo['role'] {
+  if (command.includes('/runtime/bridge.mjs --workdir')) return 'relay';
+  if (command.includes('/runtime/daemon.mjs --workdir')) return 'daemon';
+  return command.includes(' debug wait ') ? 'opencode' : 'other';
+}
+
+/** Kills the run's processes, or those of one role, all at once. Gives how many there were. */
+export function killProcesses(run: string, role?: ProcessInfo['role']): number {
+  const victims = findProcesses(run).filter(found => role === undefined || found.role === role);
+  // Stopped first, so that none gets to react to the death of another.
+  for (const signal of ['SIGSTOP', 'SIGKILL']) {
+    for (const { pid } of victims) {
+      try {
+        process.kill(pid, signal);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+      }
+    }
+  }
+  return victims.length;
+}
