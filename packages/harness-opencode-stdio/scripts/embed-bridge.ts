@@ -1,0 +1,81 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'tsdown';
+import { SLICED_PROVIDERS } from '../src/protocol/catalogue.ts';
+import { readCatalogue, type CatalogueProvider } from './read-catalogue.ts';
+
+const packageDir = join(import.meta.dirname, '..');
+const bridgeDir = join(packageDir, 'src/bridge');
+const outDir = join(packageDir, '.generated');
+
+const PROGRAMS = {
+  bridge: 'index.ts',
+  daemon: 'daemon/index.ts',
+  plugin: 'plugin/index.ts',
+  install: 'install.ts',
+};
+
+const DECLARATIONS = `export declare const bridgeFiles: Record<string, string>;
+export declare const installFiles: Record<string, string>;
+export declare const providerTable: Record<string, { env: string[]; npm?: string; api?: string; models?: string[] }>;
+`;
+
+/**
+ * Writes `.generated/embedded.js`: everything the adapter puts into a sandbox, as strings, so that
+ * it still has them after it was bundled into a serverless function.
+ */
+export async function embedBridge(): Promise<void> {
+  mkdirSync(outDir, { recursive: true });
+  const catalogue = readCatalogue();
+  const slice = Object.fromEntries(SLICED_PROVIDERS.map(id => [id, catalogue[id]]));
+  const bridgeFiles: Record<string, string> = { 'catalogue.json': JSON.stringify(slice) };
+  for (const [name, entry] of Object.entries(PROGRAMS)) {
+    bridgeFiles[`${name}.mjs`] = await bundle(name, entry);
+  }
+
+  const installFiles = Object.fromEntries(
+    ['package.json', 'package-lock.json'].map(name => [
+      name,
+      readFileSync(join(bridgeDir, name), 'utf8'),
+    ]),
+  );
+  const providerTable = Object.fromEntries(
+    Object.entries(catalogue).map(([id, provider]) => {
+      const { env, npm, api } = provider;
+      return [id, { env, npm, api, models: id in slice ? modelIdsOf(provider) : undefined }];
+    }),
+  );
+
+  const exports = Object.entries({ bridgeFiles, installFiles, providerTable }).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  writeFileSync(join(outDir, 'embedded.js'), exports.join(''));
+  writeFileSync(join(outDir, 'embedded.d.ts'), DECLARATIONS);
+}
+
+/** OpenCode offers each mode of a model as a model of its own. */
+function modelIdsOf({ models }: CatalogueProvider): string[] {
+  return Object.entries(models).flatMap(([key, { id, experimental }]) => [
+    key,
+    ...Object.keys(experimental?.modes ?? {}).map(mode => `${id}-${mode}`),
+  ]);
+}
+
+async function bundle(name: string, entry: string): Promise<string> {
+  await build({
+    config: false,
+    cwd: packageDir,
+    entry: { [name]: join(bridgeDir, entry) },
+    outDir,
+    platform: 'node',
+    target: 'node20',
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+    // Names are kept, so that a stack trace from a sandbox can be read.
+    minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
+    outputOptions: { comments: { legal: true, annotation: false, jsdoc: false } },
+    clean: false,
+    dts: false,
+    logLevel: 'warn',
+  });
+  return readFileSync(join(outDir, `${name}.mjs`), 'utf8');
+}

@@ -1,0 +1,212 @@
+// Sets up the real HarnessAgent, the built adapter and the real OpenCode around a scripted model.
+import { randomUUID } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { HarnessAgent } from '@ai-sdk/harness/agent';
+import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import { createLocalSandbox } from '@ai-sdk/sandbox-local';
+import {
+  findProcesses,
+  INSTALLED_OPENCODE,
+  killProcesses,
+  observeSandbox,
+  offlineEnvironment,
+  RUN_VARIABLE,
+  startScriptedModel,
+  withHabit,
+} from '@ai-sdk/test-kit';
+import { expect, onTestFinished } from 'vitest';
+
+export const UPLINKS = ['stdin', 'files'];
+export const CLAUDE = 'anthropic/claude-sonnet-4-5';
+export const GPT = 'openai/gpt-5';
+
+/**
+ * Sessions run on a sandbox that the test owns, so the framework never stops it and the check at
+ * the end sees what the adapter itself has left running.
+ */
+export async function createRig({
+  uplink = 'stdin',
+  habit,
+  rootName = 'root',
+  settings = {},
+  agent: agentSettings = {},
+  sandbox: sandboxSettings = {},
+  createProvider = createLocalSandbox,
+  record = false,
+} = {}) {
+  const run = randomUUID();
+  const temp = realpathSync(mkdtempSync(join(tmpdir(), 'stdio-')));
+  const model = await startScriptedModel();
+  const localSettings = {
+    isolation: 'none',
+    root: join(temp, rootName),
+    ...sandboxSettings,
+    env: { ...offlineEnvironment(), [RUN_VARIABLE]: run, ...sandboxSettings.env },
+  };
+  let provider = createProvider(localSettings);
+  if (uplink === 'files') provider = withHabit(provider, 'ignores stdin');
+  if (habit) provider = withHabit(provider, habit);
+  const observed = observeSandbox(provider, { record });
+  const sandbox = await observed.provider.createSession({ sessionId: run });
+  const harnessSettings = { auth: model.env, openCodePath: INSTALLED_OPENCODE.path, ...settings };
+  const logs = [];
+  const sessions = [];
+  const workspace = sandbox.defaultWorkingDirectory;
+  const workDir = join(workspace, 'work');
+  const stateRoot = join(workspace, '.harness-state/opencode-stdio');
+
+  function createAgent({ settings: changed, ...overrides } = {}) {
+    return new HarnessAgent({
+      harness: createOpenCodeStdio({ ...harnessSettings, ...changed }),
+      model: CLAUDE,
+      sandboxConfig: { workDir: 'work' },
+      debug: { enabled: true, level: 'warn' },
+      onLog: log => logs.push(log),
+      ...agentSettings,
+      ...overrides,
+    });
+  }
+  const agent = createAgent();
+
+  async function open(options = {}, by = agent) {
+    const session = await by.createSession({
+      sessionId: 'main',
+      sandboxSession: sandbox,
+      ...options,
+    });
+    sessions.push(session);
+    return session;
+  }
+
+  onTestFinished(async () => {
+    try {
+      for (const session of sessions.toReversed()) await session.destroy();
+      await expect.poll(() => rig.processes(), { timeout: 5000 }).toEqual([]);
+    } finally {
+      killProcesses(run);
+      await sandbox.destroy();
+      await model.stop();
+      rmSync(temp, { recursive: true, force: true });
+    }
+  });
+
+  const rig = {
+    run,
+    temp,
+    model,
+    agent,
+    createAgent,
+    open,
+    sandbox,
+    observed,
+    logs,
+    workspace,
+    workDir,
+    localSettings,
+    harnessSettings,
+    stateDir: () => join(stateRoot, readdirSync(stateRoot)[0]),
+    /** Without bubblewrap's own, which live as long as the sandbox. */
+    processes: role =>
+      findProcesses(run)
+        .filter(found =>
+          role
+            ? found.role === role
+            : localSettings.isolation !== 'bubblewrap' || found.role !== 'other',
+        )
+        .map(({ pid, command }) => ({ pid, command: command.slice(0, 200) })),
+    isRunning: text => findProcesses(run).some(({ command }) => command.startsWith(text)),
+    kill: role => killProcesses(run, role),
+    exists: path => existsSync(join(workDir, path)),
+    read: path => readFileSync(join(workDir, path), 'utf8'),
+    write(path, content) {
+      mkdirSync(dirname(join(workDir, path)), { recursive: true });
+      writeFileSync(join(workDir, path), content);
+    },
+    lastRequest: () => model.requests.at(-1),
+    /** Streams a prompt to its end or its first pause. */
+    ask: async (session, prompt, { by = agent, ...options } = {}) =>
+      collect(
+        await by.stream({
+          session,
+          ...(typeof prompt === 'string'
+            ? { prompt }
+            : { messages: [{ role: 'user', content: prompt }] }),
+          ...options,
+        }),
+      ),
+    proceed: async (session, { by = agent, ...options } = {}) =>
+      collect(await by.continueStream({ session, ...options })),
+  };
+  return rig;
+}
+
+/** Reads a stream in the background. `parts` grows as they come, and `done` gives the summary. */
+export function watch(result) {
+  const parts = [];
+  const done = (async () => {
+    for await (const part of result.fullStream) parts.push(part);
+    return { ...summarize(parts), result };
+  })();
+  return { parts, done, text: () => summarize(parts).text };
+}
+
+export const collect = result => watch(result).done;
+
+export function summarize(parts) {
+  const of = type => parts.filter(part => part.type === type);
+  return {
+    parts,
+    text: of('text-delta')
+      .map(part => part.text)
+      .join(''),
+    reasoning: of('reasoning-delta')
+      .map(part => part.text)
+      .join(''),
+    calls: of('tool-call'),
+    results: of('tool-result'),
+    toolErrors: of('tool-error'),
+    approvals: of('tool-approval-request'),
+    steps: of('finish-step'),
+    error: of('error')[0]?.error,
+    finish: of('finish')[0],
+  };
+}
+
+export const approve = (request, approved = true, reason) => ({
+  toolApprovalContinuations: [
+    { type: 'tool-approval-response', approvalId: request.approvalId, approved, reason },
+  ],
+});
+
+export const answer = ({ toolCallId, toolName }, output) => ({
+  toolResultContinuations: [{ type: 'tool-result', toolCallId, toolName, output }],
+});
+
+/** Runs a turn to its end, deciding each approval request with `decide`. */
+export async function askAndDecide(rig, session, prompt, decide = () => [true], options = {}) {
+  let slice = await rig.ask(session, prompt, options);
+  const parts = [...slice.parts];
+  while (slice.approvals.length > 0) {
+    const [request] = slice.approvals;
+    slice = await rig.proceed(session, {
+      ...options,
+      ...approve(request, ...decide(request.toolCall)),
+    });
+    parts.push(...slice.parts);
+  }
+  return { ...summarize(parts), finish: slice.finish, result: slice.result };
+}
+
+/** What a serverless function would keep between invocations. */
+export const viaJson = state => JSON.parse(JSON.stringify(state));

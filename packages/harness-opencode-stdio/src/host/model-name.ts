@@ -1,0 +1,30 @@
+import { providerTable } from '../../.generated/embedded.js';
+import type { Settings } from '../opencode-stdio-settings.ts';
+
+export interface ModelName {
+  providerId: string;
+  /** Left out for the provider's default model. */
+  modelId: string | undefined;
+}
+
+/** Splits `provider/model`. `fallback` gives the provider when nothing else names one. */
+export function resolveModelName(
+  model: string | undefined,
+  settings: Settings,
+  fallback: () => string,
+): ModelName {
+  if (!model) return { providerId: settings.provider ?? fallback(), modelId: undefined };
+
+  const configured = settings.openCodeConfig.provider ?? {};
+  const [prefix = '', ...rest] = model.split('/');
+  const isProvider = Object.hasOwn(providerTable, prefix) || Object.hasOwn(configured, prefix);
+  // An id such as `meta-llama/Llama-3` has a slash but no provider.
+  if (rest.length > 0 && (isProvider || settings.provider === undefined)) {
+    return { providerId: prefix, modelId: rest.join('/') };
+  }
+
+  const owner =
+    Object.keys(configured).find(id => Object.hasOwn(configured[id]?.models ?? {}, model)) ??
+    Object.keys(providerTable).find(id => providerTable[id]?.models?.includes(model));
+  return { providerId: settings.provider ?? owner ?? fallback(), modelId: model };
+}

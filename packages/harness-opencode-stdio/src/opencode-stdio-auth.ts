@@ -1,0 +1,229 @@
+// Decides which provider serves a model, at which address and with which credentials.
+import { getAiGatewayAuthFromEnv } from '@ai-sdk/harness/utils';
+import { providerTable } from '../.generated/embedded.js';
+import { expandVariables, type Environment } from './host/expand-variables.ts';
+import { resolveModelName, type ModelName } from './host/model-name.ts';
+import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
+import type { ProviderConfig, Settings } from './opencode-stdio-settings.ts';
+import { GATEWAY_PROVIDER } from './protocol/catalogue.ts';
+import { VERSION } from './version.ts';
+
+/** How to reach one provider, with its real credentials. It never leaves the host as it is. */
+export interface Route {
+  id: string;
+  /** What OpenCode needs to know besides the user's config. */
+  config: ProviderConfig;
+  /** Unknown when only the provider's SDK has it. */
+  baseUrl: string | undefined;
+  key?: { variable: string; value: string; header: string };
+  /** For providers that need more than a key. */
+  env: Record<string, string>;
+  headers: Record<string, string>;
+}
+
+export interface Routing extends ModelName {
+  routes: Route[];
+}
+
+const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
+const GATEWAY_VARIABLES = ['AI_GATEWAY_API_KEY', 'VERCEL_OIDC_TOKEN'];
+
+const SDKS: Record<string, { baseUrl?: string; header?: string }> = {
+  '@ai-sdk/anthropic': { baseUrl: 'https://api.anthropic.com/v1', header: 'x-api-key' },
+  '@ai-sdk/openai': { baseUrl: 'https://api.openai.com/v1' },
+  '@ai-sdk/google': {
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
+    header: 'x-goog-api-key',
+  },
+  '@ai-sdk/azure': { header: 'api-key' },
+};
+
+/** Variables that the providers' SDKs read and OpenCode's catalogue does not list. */
+const MORE_VARIABLES: Record<string, string[]> = {
+  anthropic: ['ANTHROPIC_AUTH_TOKEN'],
+  'amazon-bedrock': ['AWS_SESSION_TOKEN'],
+};
+
+export const isSecretVariable = (name: string): boolean => /KEY|TOKEN|SECRET|_PAT$/.test(name);
+
+export function environmentOf({ auth }: Settings): Environment {
+  return typeof auth === 'object' ? auth : process.env;
+}
+
+/** Routes for the turn's model and for the models of the user's own agents, and no others. */
+export function resolveRouting(settings: Settings, model: string | undefined): Routing {
+  const env = environmentOf(settings);
+  const { auth, openCodeConfig } = settings;
+  const main = resolveModelName(model ?? openCodeConfig.model, settings, () =>
+    defaultProvider(settings, env),
+  );
+  if ((auth === 'anthropic' || auth === 'openai') && main.providerId !== auth) {
+    throw new OpenCodeStdioSettingsError({
+      message: `\`auth\` is '${auth}', but the model is one of ${main.providerId}'s. Use \`auth: 'auto'\`.`,
+    });
+  }
+
+  const agentModels = Object.values(openCodeConfig.agent ?? {}).flatMap(({ model: name }) =>
+    name === undefined ? [] : [resolveModelName(name, settings, () => main.providerId)],
+  );
+  const { route, ...name } = routeTo(main, settings, env);
+  const others = agentModels
+    .map(other => routeTo(other, settings, env).route)
+    .filter(
+      (other, at, all) =>
+        other.id !== route.id && all.findIndex(({ id }) => id === other.id) === at,
+    );
+  return { ...name, routes: [route, ...others] };
+}
+
+function defaultProvider({ auth, openCodeConfig }: Settings, env: Environment): string {
+  if (auth === 'anthropic' || auth === 'openai') return auth;
+  const [configured] = Object.keys(openCodeConfig.provider ?? {});
+  const found = ['anthropic', 'openai'].find(id => variablesOf(id).some(name => env[name]));
+  const viaGateway = auth === 'ai-gateway' || getAiGatewayAuthFromEnv({ env }).apiKey;
+  const id = configured ?? (viaGateway ? 'anthropic' : found);
+  if (id !== undefined) return id;
+  throw missingCredentials('a model', [
+    'ANTHROPIC_API_KEY',
+    'OPENAI_API_KEY',
+    ...GATEWAY_VARIABLES,
+  ]);
+}
+
+function routeTo(
+  name: ModelName,
+  settings: Settings,
+  env: Environment,
+): ModelName & { route: Route } {
+  const { auth, openCodeConfig } = settings;
+  const own = openCodeConfig.provider?.[name.providerId];
+  // A provider that the user has given an address or a key of its own is not the Gateway's.
+  const isOwn = !!(own?.npm ?? own?.api ?? own?.options?.baseURL ?? own?.options?.apiKey);
+  const prefersGateway =
+    (auth === 'auto' || typeof auth === 'object') && !isOwn && name.providerId !== 'opencode';
+  if (auth === 'ai-gateway' || (prefersGateway && getAiGatewayAuthFromEnv({ env }).apiKey)) {
+    return gatewayRoute(name, env);
+  }
+  return { ...name, route: directRoute(name.providerId, own, env, prefersGateway) };
+}
+
+function gatewayRoute(name: ModelName, env: Environment): ModelName & { route: Route } {
+  const gateway = getAiGatewayAuthFromEnv({
+    env: { ...env, AI_GATEWAY_BASE_URL: env.AI_GATEWAY_BASE_URL || undefined },
+  });
+  if (!gateway.apiKey) throw missingCredentials('the AI Gateway', GATEWAY_VARIABLES);
+  const variable = GATEWAY_VARIABLES.find(candidate => env[candidate]) ?? '';
+  const baseUrl = withVersion(gateway.baseUrl, 'AI_GATEWAY_BASE_URL');
+  const shared = {
+    baseUrl,
+    key: { variable, value: gateway.apiKey, header: 'authorization' },
+    env: {},
+    headers: { 'User-Agent': CLIENT_APP, 'x-client-app': CLIENT_APP },
+  };
+
+  const { providerId, modelId } = name;
+  const { models, npm } = providerTable[providerId] ?? {};
+  if (models && (modelId === undefined || models.includes(modelId))) {
+    return {
+      ...name,
+      route: { ...shared, id: providerId, config: { options: { baseURL: baseUrl } } },
+    };
+  }
+  if (modelId === undefined) {
+    throw new OpenCodeStdioSettingsError({
+      message: `Name a model to use ${providerId} through the AI Gateway, such as "${providerId}/<model>".`,
+    });
+  }
+  // The Gateway's own ids, such as `anthropic/claude-sonnet-4.5`, and every other provider.
+  const fullId = providerId === GATEWAY_PROVIDER ? modelId : `${providerId}/${modelId}`;
+  const config = {
+    npm: models ? npm : '@ai-sdk/openai-compatible',
+    options: { baseURL: baseUrl },
+    models: { [fullId]: {} },
+  };
+  return {
+    providerId: GATEWAY_PROVIDER,
+    modelId: fullId,
+    route: { ...shared, id: GATEWAY_PROVIDER, config },
+  };
+}
+
+function directRoute(
+  id: string,
+  own: ProviderConfig | undefined,
+  env: Environment,
+  orGateway: boolean,
+): Route {
+  const known = providerTable[id];
+  if (!known && !own) {
+    throw new OpenCodeStdioSettingsError({
+      message: `OpenCode knows no provider "${id}". Check the model id, or declare it under \`openCodeConfig.provider\`.`,
+    });
+  }
+  const { apiKey, headers = {}, ...options } = expandVariables(own?.options ?? {}, env);
+  const variables = own?.env ?? variablesOf(id);
+  const present = variables.flatMap(name => (env[name] ? [[name, env[name]] as const] : []));
+  if (present.length === 0 && !own) {
+    throw missingCredentials(id, [...variables, ...(orGateway ? GATEWAY_VARIABLES : [])]);
+  }
+
+  const sdk = SDKS[own?.npm ?? known?.npm ?? ''];
+  const baseURL = chooseBaseUrl(id, options.baseURL ?? own?.api, env);
+  const route: Route = {
+    id,
+    config: { options: { ...options, ...(baseURL && { baseURL }) } },
+    baseUrl: baseURL ?? known?.api ?? sdk?.baseUrl,
+    env: {},
+    headers,
+  };
+  if (!variables.every(isSecretVariable)) route.env = Object.fromEntries(present);
+  const [variable, value] = apiKey
+    ? [variables.find(isSecretVariable) ?? 'API_KEY', apiKey]
+    : (present[0] ?? []);
+  if (variable && value && (apiKey || variables.every(isSecretVariable))) {
+    const isToken = variable === 'ANTHROPIC_AUTH_TOKEN';
+    route.key = { variable, value, header: (!isToken && sdk?.header) || 'authorization' };
+  }
+  return route;
+}
+
+function variablesOf(id: string): string[] {
+  return [...(providerTable[id]?.env ?? []), ...(MORE_VARIABLES[id] ?? [])];
+}
+
+function chooseBaseUrl(
+  id: string,
+  configured: string | undefined,
+  env: Environment,
+): string | undefined {
+  const source = `openCodeConfig.provider.${id}.options.baseURL`;
+  if (id === 'anthropic' || id === 'openai') {
+    const variable = `${id.toUpperCase()}_BASE_URL`;
+    const url = configured ?? env[variable];
+    return url ? withVersion(url, configured ? source : variable) : undefined;
+  }
+  if (configured === undefined) return undefined;
+  // Other APIs have paths of their own. Only a bare host that serves a custom provider gets `/v1`.
+  const isBare = parseUrl(configured, source).pathname === '/' && !providerTable[id];
+  return isBare ? withVersion(configured, source) : configured.replace(/\/+$/, '');
+}
+
+function withVersion(url: string, source: string): string {
+  const hasVersion = /\/v\d[a-z\d]*(\/|$)/.test(parseUrl(url, source).pathname);
+  return `${url.trim().replace(/\/+$/, '')}${hasVersion ? '' : '/v1'}`;
+}
+
+function parseUrl(url: string, source: string): URL {
+  if (/^\s*https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url);
+  throw new OpenCodeStdioSettingsError({
+    message: `${source} must be a URL that starts with https:// or http://.`,
+  });
+}
+
+function missingCredentials(target: string, variables: string[]): OpenCodeStdioAuthError {
+  return new OpenCodeStdioAuthError({
+    message:
+      `No credentials were found for ${target}. Set one of ${[...new Set(variables)].join(', ')} on the host, ` +
+      'or configure a provider under `openCodeConfig.provider`.',
+  });
+}

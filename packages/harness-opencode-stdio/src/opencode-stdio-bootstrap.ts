@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import type { HarnessV1Bootstrap } from '@ai-sdk/harness';
+import { shellQuote } from '@ai-sdk/harness/utils';
+import { bridgeFiles, installFiles } from '../.generated/embedded.js';
+import type { Settings } from './opencode-stdio-settings.ts';
+import { HARNESS_ID } from './version.ts';
+
+const CHECK_NODE = `[ "$(node -p 'parseInt(process.versions.node) >= 20')" = true ] || {
+  echo "The sandbox needs Node.js 20 or later as 'node' on its PATH; found: $(node -v || echo none). A simulated shell such as just-bash cannot run OpenCode." >&2
+  exit 1
+}`;
+
+const CHECK_NPM = `command -v npm >/dev/null || {
+  echo "The sandbox needs 'npm' on its PATH to install OpenCode. Add npm, or install OpenCode in its image and set openCodePath." >&2
+  exit 1
+}`;
+
+// Another session may be rewriting the file at this moment. It is whole once it parses.
+const INSTALL = `let files;
+for (const start = Date.now(); !files; ) {
+  try { files = JSON.parse(fs.readFileSync("bridge.json", "utf8")) }
+  catch (error) { if (Date.now() - start > 30000) throw error }
+}
+import("data:text/javascript," + encodeURIComponent(files["install.mjs"]))
+  .then(({ install }) => install(files))
+  .catch(error => { console.error(error.message); process.exit(1) })`;
+
+const recipes = new Map<boolean, HarnessV1Bootstrap>();
+
+/** Ships the bridge as one file and unpacks it into `<bootstrapDir>/runtime`, with OpenCode. */
+export function createBootstrap({
+  openCodePath,
+}: Pick<Settings, 'openCodePath'>): HarnessV1Bootstrap {
+  const installsOpenCode = openCodePath === undefined;
+  const recipe = recipes.get(installsOpenCode) ?? buildRecipe(installsOpenCode);
+  recipes.set(installsOpenCode, recipe);
+  return recipe;
+}
+
+function buildRecipe(installsOpenCode: boolean): HarnessV1Bootstrap {
+  const content = JSON.stringify({ ...bridgeFiles, ...(installsOpenCode && installFiles) });
+  // The framework keeps old markers, so going back to an earlier build must find its own files.
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 16);
+  const bootstrapDir = `.harness-bootstrap/${HARNESS_ID}-${hash}`;
+  const checks = installsOpenCode ? `${CHECK_NODE}\n${CHECK_NPM}` : CHECK_NODE;
+  return {
+    harnessId: HARNESS_ID,
+    bootstrapDir,
+    files: [{ path: `${bootstrapDir}/bridge.json`, content }],
+    commands: [{ command: checks }, { command: `node -e ${shellQuote(INSTALL)}` }],
+  };
+}

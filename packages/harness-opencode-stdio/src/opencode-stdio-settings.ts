@@ -1,0 +1,149 @@
+import type { HarnessV1Authentication, HarnessV1CredentialForwarding } from '@ai-sdk/harness';
+import * as v from 'valibot';
+import { OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
+import { jsonObjectSchema } from './protocol/turn-setup.ts';
+
+export interface OpenCodeStdioHarnessSettings {
+  /**
+   * Where credentials come from. `'auto'`, the default, uses the AI Gateway if it has credentials
+   * and the model's own provider otherwise. A record replaces `process.env` for that search.
+   */
+  readonly auth?: HarnessV1Authentication<'anthropic' | 'openai'>;
+  /** Changes a credential just before it goes into the sandbox. */
+  readonly credentialForwarding?: HarnessV1CredentialForwarding;
+  /** The provider of a model id that has no prefix. */
+  readonly provider?: string;
+  /** OpenCode's variant of the model, such as `'high'`. */
+  readonly reasoningVariant?: string;
+  /** MCP servers by name, in OpenCode's format. */
+  readonly mcpServers?: Readonly<Record<string, unknown>>;
+  /** Native OpenCode config, merged under what the adapter must control. */
+  readonly openCodeConfig?: Readonly<Record<string, unknown>>;
+  /** How long the bridge and OpenCode may take to start. Default: 120,000. */
+  readonly startupTimeoutMs?: number;
+  /** An OpenCode executable in the sandbox, by absolute path or name. Nothing is installed then. */
+  readonly openCodePath?: string;
+  /** Load the work directory's `opencode.json` and `.opencode/`, which run code. Default: `false`. */
+  readonly trustProjectConfig?: boolean;
+  /** How long the daemon outlives its host while idle or waiting for it. Default: 15 minutes. */
+  readonly idleTimeoutMs?: number;
+  /** Who makes the model requests: OpenCode in the `'sandbox'`, the default, or the `'host'`. */
+  readonly modelTransport?: 'sandbox' | 'host';
+}
+
+/** The longest delay that timers take, about 24 days, less the adapter's own margins. */
+const MAX_TIMEOUT_MS = 2_000_000_000;
+
+const text = v.pipe(v.string('must be a string'), v.nonEmpty('must not be empty'));
+const strings = v.record(v.string(), v.string('must be a string'), 'must be an object');
+const TIMEOUT_RULE = `must be a number of milliseconds from 1 to ${MAX_TIMEOUT_MS}`;
+const timeout = v.pipe(
+  v.number(TIMEOUT_RULE),
+  v.minValue(1, TIMEOUT_RULE),
+  v.maxValue(MAX_TIMEOUT_MS, TIMEOUT_RULE),
+);
+
+function section<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.LooseObjectSchema<Entries, string> {
+  return v.looseObject(entries, 'must be an object');
+}
+
+function named<Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.OptionalSchema<v.RecordSchema<v.StringSchema<undefined>, Schema, string>, undefined> {
+  return v.optional(v.record(v.string(), schema, 'must be an object'));
+}
+
+const COMMAND_RULE = "must be a non-empty array of strings, such as ['node', 'server.js']";
+const mcpServerSchema = v.variant(
+  'type',
+  [
+    v.looseObject(
+      {
+        type: v.literal('local'),
+        command: v.pipe(v.array(text, COMMAND_RULE), v.nonEmpty(COMMAND_RULE)),
+        environment: v.optional(strings),
+      },
+      COMMAND_RULE,
+    ),
+    v.looseObject(
+      { type: v.literal('remote'), url: text, headers: v.optional(strings) },
+      'is required',
+    ),
+    // Switches off a server of the project's own config.
+    v.looseObject(
+      { type: v.optional(v.undefined()), enabled: v.literal(false) },
+      "or `type` is required: 'local' or 'remote'",
+    ),
+  ],
+  "must be 'local' or 'remote'",
+);
+
+/** Only what the adapter reads itself. OpenCode checks the rest. */
+const configSchema = section({
+  model: v.optional(text),
+  agent: named(section({ model: v.optional(text) })),
+  mcp: named(mcpServerSchema),
+  provider: named(
+    section({
+      npm: v.optional(text),
+      api: v.optional(text),
+      env: v.optional(v.array(text, 'must be an array of variable names')),
+      models: v.optional(jsonObjectSchema),
+      options: v.optional(
+        section({
+          apiKey: v.optional(text),
+          baseURL: v.optional(text),
+          headers: v.optional(strings),
+        }),
+      ),
+    }),
+  ),
+});
+
+const settingsSchema = v.strictObject(
+  {
+    auth: v.optional(
+      v.union(
+        [
+          v.picklist(['auto', 'ai-gateway', 'anthropic', 'openai']),
+          v.pipe(jsonObjectSchema, v.record(v.string(), v.optional(v.string()))),
+        ],
+        "must be 'auto', 'ai-gateway', 'anthropic', 'openai' or a record of environment variables",
+      ),
+      'auto',
+    ),
+    credentialForwarding: v.optional(
+      v.custom<HarnessV1CredentialForwarding>(x => typeof x === 'function', 'must be a function'),
+    ),
+    provider: v.optional(text),
+    reasoningVariant: v.optional(text),
+    mcpServers: named(mcpServerSchema),
+    openCodeConfig: v.optional(v.pipe(jsonObjectSchema, configSchema), {}),
+    startupTimeoutMs: v.optional(timeout, 120_000),
+    openCodePath: v.optional(
+      v.pipe(text, v.regex(/^(\/|[^/]+$)/, 'must be an absolute path, or a name on the PATH')),
+    ),
+    trustProjectConfig: v.optional(v.boolean('must be true or false'), false),
+    idleTimeoutMs: v.optional(timeout, 15 * 60_000),
+    modelTransport: v.optional(
+      v.picklist(['sandbox', 'host'], "must be 'sandbox' or 'host'"),
+      'sandbox',
+    ),
+  },
+  'is not a setting of this adapter; remove it',
+);
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type ProviderConfig = NonNullable<Settings['openCodeConfig']['provider']>[string];
+
+export function parseSettings(settings: OpenCodeStdioHarnessSettings): Settings {
+  const result = v.safeParse(settingsSchema, settings);
+  if (result.success) return result.output;
+  // Values are left out, here and as a cause, because they may be secrets.
+  const problems = result.issues.map(
+    issue => `\`${v.getDotPath(issue) ?? 'settings'}\` ${issue.message}`,
+  );
+  throw new OpenCodeStdioSettingsError({ message: `Invalid settings: ${problems.join('; ')}.` });
+}
