@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import { HarnessAgent } from '@ai-sdk/harness/agent';
+import { INSTALLED_OPENCODE, observeSandbox } from '@ai-sdk/test-kit';
+import { tool } from 'ai';
+import { z } from 'zod';
+import { createSandboxes, MODEL_ID, WORK_DIR, type Uplink } from '../sandbox.ts';
+import { PROMPT, type Conversation, type Lab } from './contestant.ts';
+import { API_KEY } from './instant-model.ts';
+
+export interface AdapterOptions {
+  uplink: Uplink;
+  /** Leaves `openCodePath` unset, so that the bootstrap installs OpenCode. */
+  installs?: boolean;
+  modelTransport?: 'host';
+  /** Added to every sandbox call. */
+  latencyMs?: number;
+  env?: Record<string, string>;
+}
+
+export interface AdapterConversation extends Conversation {
+  /** The sandbox calls so far. The framework's come before each `DO_START`, the adapter's after. */
+  calls: string[];
+  /** Detaches, and gives the function that attaches again. */
+  detach(): Promise<() => Promise<void>>;
+  compact(): Promise<void>;
+}
+
+export const DO_START = 'doStart';
+
+const tools = {
+  fill: tool({
+    inputSchema: z.object({ bytes: z.number() }),
+    execute: ({ bytes }) => 'x'.repeat(bytes),
+  }),
+};
+
+/** `HarnessAgent` with this adapter, in a new sandbox. */
+export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<AdapterConversation> {
+  const { uplink, installs, modelTransport, latencyMs, env } = options;
+  const run = randomUUID();
+  const sandboxes = createSandboxes({ root: lab.root, run, uplink, env });
+  const { provider, calls } = observeSandbox(sandboxes, { latencyMs });
+  const harness = createOpenCodeStdio({
+    auth: { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: lab.model.url },
+    openCodePath: installs ? undefined : INSTALLED_OPENCODE.path,
+    modelTransport,
+  });
+  const agent = new HarnessAgent({
+    harness: {
+      ...harness,
+      doStart(start) {
+        calls.push(DO_START);
+        return harness.doStart(start);
+      },
+    },
+    sandbox: provider,
+    sandboxConfig: { workDir: WORK_DIR },
+    model: MODEL_ID,
+    tools,
+  });
+  let session = await agent.createSession({ sessionId: run });
+
+  return {
+    run,
+    calls,
+    async ask(expected) {
+      let text = '';
+      let firstDeltaAt = 0;
+      for await (const part of (await agent.stream({ session, prompt: PROMPT })).fullStream) {
+        if (part.type === 'error' || part.type === 'tool-error') throw part.error;
+        if (part.type !== 'text-delta') continue;
+        firstDeltaAt ||= performance.now();
+        text += part.text;
+      }
+      assert.equal(text, expected);
+      return firstDeltaAt;
+    },
+    async detach() {
+      const resumeFrom = await session.detach();
+      return async () => {
+        session = await agent.createSession({ sessionId: run, resumeFrom });
+      };
+    },
+    compact: () => session.compact(),
+    close: () => session.destroy(),
+  };
+}
+
+/** Fills the sandbox provider's bootstrap cache. This is the only step that uses the network. */
+export async function cacheBootstrap(lab: Lab, { installs }: AdapterOptions): Promise<void> {
+  const env = { npm_config_offline: String(!installs) };
+  await (await openAdapter(lab, { uplink: 'stdin', installs, env })).close();
+}

@@ -1,0 +1,40 @@
+// Measures the adapter beside stock `opencode serve`, and prints Markdown tables.
+import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
+import { z } from 'zod';
+import { count, readFlags, someOf } from '../flags.ts';
+import { withTempDirectory } from '../sandbox.ts';
+import { measureCalls } from './calls.ts';
+import { measureGrowth } from './growth.ts';
+import { startInstantModel } from './instant-model.ts';
+import { printRace } from './race-report.ts';
+import { race, SETUP_NAMES } from './race.ts';
+import { measureWire } from './wire.ts';
+
+const { sections, setups, rounds } = readFlags(
+  z.object({
+    sections: someOf(['race', 'calls', 'wire', 'growth']),
+    setups: someOf(SETUP_NAMES),
+    rounds: count.default(5),
+  }),
+);
+
+if (process.platform !== 'linux') throw new Error('The benchmark reads /proc, so it needs Linux.');
+
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 1e9)} GB, ` +
+    `Node.js ${process.versions.node}, load ${loadavg()[0]} at the start, ${rounds} rounds.\n`,
+);
+
+const model = await startInstantModel();
+try {
+  await withTempDirectory(async root => {
+    const lab = { root, model };
+    if (sections.includes('race')) printRace(await race(lab, setups, rounds));
+    if (sections.includes('calls')) await measureCalls(lab);
+    if (sections.includes('wire')) await measureWire(rounds);
+    if (sections.includes('growth')) await measureGrowth(lab);
+  });
+} finally {
+  await model.stop();
+}
+console.log(`The run took ${Math.round(process.uptime())} s.`);

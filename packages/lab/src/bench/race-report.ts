@@ -1,0 +1,69 @@
+import { group, median } from 'd3-array';
+import type { Contestant, Lap } from './race.ts';
+import { format, judge, printTable, ratioOf, summarize } from './report.ts';
+
+type Measure = keyof Lap['samples'];
+
+const MEASURES: Record<Measure, { label: string; limit?: number; baseline?: Measure }> = {
+  cold: { label: 'Start to first text delta, ms', limit: 0.7 },
+  coldCpu: { label: 'CPU up to the end of that turn, ms' },
+  warm: { label: 'Warm one-word turn, ms', limit: 1.25 },
+  rss: { label: 'Memory as RSS, MB', limit: 0.8 },
+  pss: { label: 'Memory as PSS, MB', limit: 0.8 },
+  deltas: { label: 'Reply of 10,000 deltas, ms', limit: 1.1 },
+  reattach: { label: 'Re-attach, ms', limit: 0.05, baseline: 'cold' },
+  hostTool: { label: 'Host tool round trip, ms' },
+};
+
+const HOST_TRANSPORT_LIMIT = 1.15;
+
+export function printRace(laps: Lap[]): void {
+  const lapsOf = group(laps, lap => lap.contestant);
+  const samples = (contestant: Contestant, measure: Measure): number[] =>
+    lapsOf.get(contestant)?.flatMap(lap => lap.samples[measure] ?? []) ?? [];
+  const contestants = [...lapsOf.keys()];
+  // The host transport has a target of its own.
+  const judged = contestants.filter(name => name !== 'stock' && name !== 'host-stdin');
+  const measures = Object.keys(MEASURES) as Measure[];
+
+  printTable('Ratios to stock', [
+    ['Measure', 'At most', ...judged],
+    ...measures.flatMap(measure => {
+      const { label, limit, baseline = measure } = MEASURES[measure];
+      if (limit === undefined) return [];
+      const ratios = judged.map(name =>
+        ratioOf(samples(name, measure), samples('stock', baseline)),
+      );
+      return [[label.replace(/, \w+$/, ''), `${limit}x`, ...ratios.map(r => judge(r, limit))]];
+    }),
+  ]);
+
+  printTable('Medians and quartiles', [
+    ['Measure', ...contestants],
+    ...measures.map(measure => [
+      MEASURES[measure].label,
+      ...contestants.map(name => samples(name, measure)).map(s => (s.length ? summarize(s) : '–')),
+    ]),
+  ]);
+
+  printTable('Memory by process', [
+    ['Contestant', 'Process', 'RSS, MB', 'PSS, MB'],
+    ...['stock' as const, ...judged.slice(0, 1)].flatMap(name =>
+      [...group(lapsOf.get(name)?.flatMap(lap => lap.usage) ?? [], ({ role }) => role)].map(
+        ([role, usage]) => [
+          name,
+          name === 'stock' ? 'opencode' : role,
+          format(median(usage, ({ rssMb }) => rssMb)),
+          format(median(usage, ({ pssMb }) => pssMb)),
+        ],
+      ),
+    ),
+  ]);
+
+  if (!lapsOf.has('host-stdin') || !lapsOf.has('path-stdin')) return;
+  const ratio = ratioOf(samples('host-stdin', 'warm'), samples('path-stdin', 'warm'));
+  printTable('Model calls through the host', [
+    ['Measure', 'At most', 'host-stdin to path-stdin'],
+    ['Warm one-word turn', `${HOST_TRANSPORT_LIMIT}x`, judge(ratio, HOST_TRANSPORT_LIMIT)],
+  ]);
+}
