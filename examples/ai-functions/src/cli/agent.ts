@@ -1,0 +1,85 @@
+import {
+  HarnessAgent,
+  type HarnessAgentResumeSessionState,
+  type HarnessAgentSession,
+} from '@ai-sdk/harness/agent';
+import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import { createLocalSandbox } from '@ai-sdk/sandbox-local';
+import { chooseModelTransport } from '../lib/keys.ts';
+import { workspaceOpenCode, type Isolation } from '../lib/machine.ts';
+import type { Interrupts } from './interrupts.ts';
+import type { Options } from './options.ts';
+import type { Reporter } from './output/reporter.ts';
+import { withSpinner } from './output/spinner.ts';
+
+export interface Invocation {
+  options: Options;
+  reporter: Reporter;
+  interrupts: Interrupts;
+}
+
+export interface SessionPlan {
+  sessionId: string;
+  project: string;
+  isolation: Isolation;
+  /** Whether the bootstrap installs OpenCode in the sandbox. */
+  install: boolean;
+  model?: string;
+  resumeFrom?: HarnessAgentResumeSessionState;
+}
+
+export interface OpenSession {
+  agent: HarnessAgent<typeof openCodeStdio>;
+  session: HarnessAgentSession;
+}
+
+/** `scriptedAuth` points OpenCode at the scripted model, whose commands need no approval. */
+export async function openSession(
+  { options, reporter, interrupts }: Invocation,
+  { sessionId, project, isolation, install, model, resumeFrom }: SessionPlan,
+  scriptedAuth?: Record<string, string>,
+): Promise<OpenSession> {
+  const scripted = scriptedAuth !== undefined;
+  const workspace = install ? undefined : workspaceOpenCode();
+  const harness = createOpenCodeStdio({
+    auth: scriptedAuth,
+    openCodePath: workspace?.openCodePath,
+    modelTransport: chooseModelTransport(model),
+  });
+  const agent = new HarnessAgent({
+    harness: reportingWarnings(harness, reporter),
+    sandbox: createLocalSandbox({ ...workspace?.sandboxSettings, isolation, project }),
+    sandboxConfig: { workDir: 'project' },
+    model,
+    permissionMode: scripted || options.yes ? 'allow-all' : 'allow-edits',
+  });
+
+  reporter.report({ type: 'session', model, scripted, isolation, project });
+  const label = `Starting OpenCode${install && !resumeFrom ? ' (the first run downloads it)' : ''}`;
+  const abortSignal = interrupts.signal;
+  const session = await withSpinner(label, () =>
+    agent.createSession({ sessionId, resumeFrom, abortSignal }),
+  );
+  return { agent, session };
+}
+
+/**
+ * Shows retries, which would otherwise look like a hang. The agent's `debug` setting would too,
+ * but it writes a provider's text to the terminal unfiltered.
+ */
+function reportingWarnings(
+  harness: typeof openCodeStdio,
+  reporter: Reporter,
+): typeof openCodeStdio {
+  return {
+    ...harness,
+    doStart: options =>
+      harness.doStart({
+        ...options,
+        observability: options.observability ?? {
+          debug: { enabled: true, level: 'warn' },
+          report: ({ message }) => reporter.report({ type: 'warning', message }),
+        },
+      }),
+  };
+}

@@ -1,0 +1,67 @@
+import { call } from '@ai-sdk/test-kit';
+import { describe, expect, it } from 'vitest';
+import { onSeeing, useTool } from '../lib/replies.ts';
+import { canEmulateTerminal, createCliRig } from '../testing/cli-rig.ts';
+
+const APPROVAL = 'Allow this? [y/N] ';
+const CHAT = '\u001B[0J> ';
+const [CTRL_C, CTRL_D] = ['\u0003', '\u0004'];
+
+describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", () => {
+  it('asks about each command, shows all of it, and takes no type-ahead for a yes', async context => {
+    const rig = await createCliRig(context);
+    const hidden = 'echo \u001B]0;$(touch denied)\u0007';
+    rig.model.script(
+      {
+        toolCalls: [call('bash', { command: hidden }), call('bash', { command: 'touch allowed' })],
+      },
+      'Finished.',
+    );
+    const cli = rig.startOnTerminal(['--dir', 'app'], 'A piped prompt');
+
+    await cli.reply('Starting OpenCode', 'y\r');
+    await cli.waitFor('command: echo \\u001b]0;$(touch denied)\\u0007');
+    await cli.reply(APPROVAL, '\r');
+    await cli.waitFor('command: touch allowed');
+    await cli.reply(APPROVAL, 'y\r');
+
+    expect(await cli.done).toMatchObject({ code: 0, stdout: expect.stringContaining('Finished.') });
+    expect([rig.exists('denied'), rig.exists('allowed')]).toEqual([false, true]);
+    expect(cli.output.stdout).not.toContain('\u001B]0;');
+  });
+
+  it('chats: a paste, a question, a failure, and Ctrl-C in a command and at an approval', async context => {
+    const rig = await createCliRig(context);
+    const options = ['Tabs', 'Spaces'].map(label => ({ label, description: '' }));
+    const questions = [{ question: 'Indent with?', header: 'Indent', options }];
+    rig.model.script(
+      onSeeing('one\\ntwo', useTool('question', { questions })),
+      onSeeing('=\\"Spaces', 'Spaces it is.'),
+      { failure: { status: 400, message: 'Not today.' } },
+      useTool('bash', { command: 'sleep 300' }),
+      useTool('bash', { command: 'touch never' }),
+      onSeeing('Still there', 'Still here.'),
+    );
+    const cli = rig.startOnTerminal(['--dir', 'app']);
+
+    await cli.reply(CHAT, 'one\rtwo\r');
+    await cli.reply('Enter to skip: ', '2\r');
+    await cli.waitFor('Spaces it is.');
+    await cli.reply(CHAT, 'Fail\r');
+    await cli.waitFor('Not today.');
+    await cli.reply(CHAT, 'Sleep\r');
+    await cli.reply(APPROVAL, 'y\r');
+    await expect.poll(() => rig.workplace.isRunning('sleep 300')).toBe(true);
+    cli.child.stdin.write(CTRL_C);
+    await cli.waitFor('Interrupted.');
+    await cli.reply(CHAT, 'Touch\r');
+    await cli.reply(APPROVAL, CTRL_C);
+    await cli.waitFor('Interrupted.');
+    await cli.reply(CHAT, 'Still there?\r');
+    await cli.waitFor('Still here.');
+    await cli.reply(CHAT, CTRL_D);
+
+    expect((await cli.done).code).toBe(0);
+    expect(rig.exists('never')).toBe(false);
+  });
+});

@@ -1,0 +1,13 @@
+import { revealed } from '../../lib/plain-text.ts';
+import type { Reporter } from './reporter.ts';
+
+export function createJsonReporter(): Reporter {
+  return {
+    // JSON itself leaves some control characters as they are.
+    report: event => void process.stdout.write(`${revealed(JSON.stringify(event, withErrors))}\n`),
+  };
+}
+
+function withErrors(_key: string, value: unknown): unknown {
+  return value instanceof Error ? { name: value.name, message: value.message } : value;
+}

@@ -1,0 +1,17 @@
+import type { HarnessAllTools } from '@ai-sdk/harness/agent';
+import type { openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import type { TextStreamPart } from 'ai';
+import type { Isolation } from '../../lib/machine.ts';
+
+export type Part = TextStreamPart<HarnessAllTools<typeof openCodeStdio, Record<never, never>>>;
+
+/** The AI SDK's stream parts, and what the CLI itself has to say. */
+export type CliEvent =
+  | Part
+  | { type: 'session'; model?: string; scripted: boolean; isolation: Isolation; project: string }
+  | { type: 'warning'; message: string }
+  | { type: 'saved'; sessionId: string };
+
+export interface Reporter {
+  report(event: CliEvent): void;
+}

@@ -1,0 +1,30 @@
+import { isBubblewrapAvailable, type LocalSandboxSettings } from '@ai-sdk/sandbox-local';
+import { INSTALLED_OPENCODE, offlineEnvironment, RUN_VARIABLE } from '@ai-sdk/test-kit';
+
+export type Isolation = NonNullable<LocalSandboxSettings['isolation']>;
+
+export async function bestIsolation(): Promise<Isolation> {
+  return (await isBubblewrapAvailable()) ? 'bubblewrap' : 'none';
+}
+
+export function describeIsolation(isolation: Isolation): string {
+  return isolation === 'bubblewrap'
+    ? 'bubblewrap (of your files, commands see only the project)'
+    : 'none (commands can do whatever you can; on Linux, install bubblewrap to confine them)';
+}
+
+/** What makes a sandbox run this workspace's OpenCode, so that nothing is downloaded. */
+export function workspaceOpenCode(): {
+  openCodePath: string;
+  sandboxSettings: LocalSandboxSettings;
+} {
+  // The tests find leftover processes by this variable.
+  const run = process.env[RUN_VARIABLE];
+  return {
+    openCodePath: INSTALLED_OPENCODE.path,
+    sandboxSettings: {
+      readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths,
+      env: { ...offlineEnvironment(), ...(run && { [RUN_VARIABLE]: run }) },
+    },
+  };
+}
