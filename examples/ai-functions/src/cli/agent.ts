@@ -78,7 +78,10 @@ function reportingWarnings(
         ...options,
         observability: options.observability ?? {
           debug: { enabled: true, level: 'warn' },
-          report: ({ message }) => reporter.report({ type: 'warning', message }),
+          report({ kind, message }) {
+            // OpenCode's own log repeats each failure, with a stack.
+            if (kind === 'event') reporter.report({ type: 'warning', message });
+          },
         },
       }),
   };

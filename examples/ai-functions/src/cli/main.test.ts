@@ -1,5 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { expect, it } from 'vitest';
 import { onSeeing, useTool } from '../lib/replies.ts';
@@ -14,6 +14,21 @@ it('runs the demo unattended, with no key and a stdin that never ends', async co
   expect(stderr).toMatch(/exit code 1.*\+ {2}return a \+ b.*pass 1.*Total: 50 tokens in/s);
   expect(stdout).toMatch(/the test passes\.\n$/);
   expect(stdout + stderr).not.toContain('\u001B');
+});
+
+it('says so when it has no isolation', async context => {
+  const rig = await createCliRig(context);
+  const { home } = rig.workplace;
+  writeFileSync(join(home, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+  rig.model.script('Hello.');
+
+  const env = { ...rig.model.env, PATH: [home, process.env.PATH].join(delimiter) };
+
+  expect(await rig.start(['Hi'], env).done).toEqual({
+    code: 0,
+    stdout: 'Hello.\n',
+    stderr: expect.stringContaining('Isolation: none'),
+  });
 });
 
 it.for([
@@ -89,13 +104,17 @@ it('denies a shell command when there is nobody to ask', async context => {
   expect(rig.exists('made')).toBe(false);
 });
 
-it("fails with the provider's message, once and as plain text", async context => {
+it("shows a retry, then fails with the provider's message, once and as plain text", async context => {
   const rig = await createCliRig(context);
-  rig.model.script({ failure: { status: 401, message: 'This key is \u001B[2Jrevoked.' } });
+  rig.model.script(
+    { failure: { status: 429, message: 'Slow down.', headers: { 'retry-after-ms': '1' } } },
+    { failure: { status: 401, message: 'This key is \u001B[2Jrevoked.' } },
+  );
 
   const { code, stderr } = await rig.start(['Go']).done;
 
   expect(code).toBe(1);
+  expect(stderr).toMatch(/Retry 1.*Slow down/);
   expect(stderr.match(/This key is .*?revoked/g)).toEqual(['This key is revoked']);
 });
 
