@@ -44,6 +44,7 @@ function findBinary(): string {
     .flatMap(name =>
       ['opencode', 'opencode.exe'].map(file => join(dirname(manifest), '..', name, 'bin', file)),
     )
+    .concat(join(dirname(manifest), 'bin/opencode.exe'))
     .find(path => existsSync(path));
   if (binary === undefined)
     throw new Error('opencode-ai has no build for this platform installed.');
