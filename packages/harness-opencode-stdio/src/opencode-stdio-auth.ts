@@ -1,8 +1,9 @@
 // Decides which provider serves a model, at which address and with which credentials.
 import { getAiGatewayAuthFromEnv } from '@ai-sdk/harness/utils';
-import { providerTable } from '../.generated/embedded.js';
+import { chooseBaseUrl, withVersion } from './host/base-url.ts';
 import { expandVariables, type Environment } from './host/expand-variables.ts';
 import { resolveModelName, type ModelName } from './host/model-name.ts';
+import { isSecretVariable, PROVIDERS, SDKS, variablesOf } from './host/providers.ts';
 import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
 import type { ProviderConfig, Settings } from './opencode-stdio-settings.ts';
 import { GATEWAY_PROVIDER } from './protocol/catalogue.ts';
@@ -27,24 +28,6 @@ export interface Routing extends ModelName {
 
 const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
 const GATEWAY_VARIABLES = ['AI_GATEWAY_API_KEY', 'VERCEL_OIDC_TOKEN'];
-
-const SDKS: Record<string, { baseUrl?: string; header?: string }> = {
-  '@ai-sdk/anthropic': { baseUrl: 'https://api.anthropic.com/v1', header: 'x-api-key' },
-  '@ai-sdk/openai': { baseUrl: 'https://api.openai.com/v1' },
-  '@ai-sdk/google': {
-    baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
-    header: 'x-goog-api-key',
-  },
-  '@ai-sdk/azure': { header: 'api-key' },
-};
-
-/** Variables that the providers' SDKs read and OpenCode's catalogue does not list. */
-const MORE_VARIABLES: Record<string, string[]> = {
-  anthropic: ['ANTHROPIC_AUTH_TOKEN'],
-  'amazon-bedrock': ['AWS_SESSION_TOKEN'],
-};
-
-export const isSecretVariable = (name: string): boolean => /KEY|TOKEN|SECRET|_PAT$/.test(name);
 
 export function environmentOf({ auth }: Settings): Environment {
   return typeof auth === 'object' ? auth : process.env;
@@ -96,7 +79,7 @@ function routeTo(
   env: Environment,
 ): ModelName & { route: Route } {
   const { auth, openCodeConfig } = settings;
-  const own = openCodeConfig.provider?.[name.providerId];
+  const own = new Map(Object.entries(openCodeConfig.provider ?? {})).get(name.providerId);
   // A provider that the user has given an address or a key of its own is not the Gateway's.
   const isOwn = !!(own?.npm ?? own?.api ?? own?.options?.baseURL ?? own?.options?.apiKey);
   const prefersGateway =
@@ -116,13 +99,13 @@ function gatewayRoute(name: ModelName, env: Environment): ModelName & { route: R
   const baseUrl = withVersion(gateway.baseUrl, 'AI_GATEWAY_BASE_URL');
   const shared = {
     baseUrl,
-    key: { variable, value: gateway.apiKey, header: 'authorization' },
+    key: toKey(variable, gateway.apiKey, 'authorization'),
     env: {},
     headers: { 'User-Agent': CLIENT_APP, 'x-client-app': CLIENT_APP },
   };
 
   const { providerId, modelId } = name;
-  const { models, npm } = providerTable[providerId] ?? {};
+  const { models, npm } = PROVIDERS.get(providerId) ?? {};
   if (models && (modelId === undefined || models.includes(modelId))) {
     return {
       ...name,
@@ -154,7 +137,7 @@ function directRoute(
   env: Environment,
   orGateway: boolean,
 ): Route {
-  const known = providerTable[id];
+  const known = PROVIDERS.get(id);
   if (!known && !own) {
     throw new OpenCodeStdioSettingsError({
       message: `OpenCode knows no provider "${id}". Check the model id, or declare it under \`openCodeConfig.provider\`.`,
@@ -182,41 +165,17 @@ function directRoute(
     : (present[0] ?? []);
   if (variable && value && (apiKey || variables.every(isSecretVariable))) {
     const isToken = variable === 'ANTHROPIC_AUTH_TOKEN';
-    route.key = { variable, value, header: (!isToken && sdk?.header) || 'authorization' };
+    route.key = toKey(variable, value, (!isToken && sdk?.header) || 'authorization');
   }
   return route;
 }
 
-function variablesOf(id: string): string[] {
-  return [...(providerTable[id]?.env ?? []), ...(MORE_VARIABLES[id] ?? [])];
-}
-
-function chooseBaseUrl(
-  id: string,
-  configured: string | undefined,
-  env: Environment,
-): string | undefined {
-  const source = `openCodeConfig.provider.${id}.options.baseURL`;
-  if (id === 'anthropic' || id === 'openai') {
-    const variable = `${id.toUpperCase()}_BASE_URL`;
-    const url = configured ?? env[variable];
-    return url ? withVersion(url, configured ? source : variable) : undefined;
-  }
-  if (configured === undefined) return undefined;
-  // Other APIs have paths of their own. Only a bare host that serves a custom provider gets `/v1`.
-  const isBare = parseUrl(configured, source).pathname === '/' && !providerTable[id];
-  return isBare ? withVersion(configured, source) : configured.replace(/\/+$/, '');
-}
-
-function withVersion(url: string, source: string): string {
-  const hasVersion = /\/v\d[a-z\d]*(\/|$)/.test(parseUrl(url, source).pathname);
-  return `${url.trim().replace(/\/+$/, '')}${hasVersion ? '' : '/v1'}`;
-}
-
-function parseUrl(url: string, source: string): URL {
-  if (/^\s*https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url);
-  throw new OpenCodeStdioSettingsError({
-    message: `${source} must be a URL that starts with https:// or http://.`,
+function toKey(variable: string, given: string, header: string): Route['key'] {
+  // A key from a file or a Windows `.env` often ends with a line break.
+  const value = given.trim();
+  if (/^[ -~]+$/.test(value)) return { variable, value, header };
+  throw new OpenCodeStdioAuthError({
+    message: `${variable} holds a line break or another character that no key has. Set it again.`,
   });
 }
 

@@ -36,6 +36,7 @@ export const CHANNELS = {
         takeOver: v.boolean(),
         conversation: idSchema,
         isNew: v.boolean(),
+        workDir: v.string(),
         launch: launchSchema,
       }),
       frame('alive', {}),

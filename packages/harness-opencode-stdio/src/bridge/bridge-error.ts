@@ -24,3 +24,12 @@ export function toFailure(error: unknown): Failure {
   }
   return { kind: 'runtime', message };
 }
+
+/** OpenCode would go on in the old directory, while the host and the gate believed in the new. */
+export function movedError(original: string, requested: string): BridgeError {
+  return new BridgeError(
+    'state',
+    `This session works in ${original} and cannot move to ${requested}. Use its original ` +
+      '`sandboxConfig.workDir`, or a new session id.',
+  );
+}

@@ -50,7 +50,10 @@ export function toResultContent(
 function toPart(attachment: Attachment): PromptPart {
   const { filename } = attachment;
   const { source, mediaType = attachment.mediaType ?? '' } = readSource(attachment.data);
-  const [declared = '', ...parameters] = mediaType.toLowerCase().split(/\s*;\s*/);
+  const [declared = '', ...parameters] = mediaType
+    .toLowerCase()
+    .replaceAll('"', '')
+    .split(/\s*;\s*/);
 
   if (typeof source === 'string' || (TEXT_TYPES.test(declared) && !(source instanceof URL))) {
     const charset = parameters.find(item => item.startsWith('charset='))?.slice('charset='.length);
@@ -125,7 +128,9 @@ function readString(data: string): ReturnType<typeof readSource> {
 
 function decode(bytes: Uint8Array, charset = 'utf-8', filename = 'An attached file'): string {
   try {
-    return new TextDecoder(charset, { fatal: true }).decode(bytes);
+    const text = new TextDecoder(charset, { fatal: true }).decode(bytes);
+    if (text.includes('\0')) throw new Error('It holds NUL characters.');
+    return text;
   } catch (cause) {
     throw new OpenCodeStdioSettingsError({
       message: `${filename} is not ${charset} text. Name its encoding in \`mediaType\`, such as "text/plain; charset=utf-16le".`,

@@ -4,11 +4,11 @@ import {
   createCredentialRequestTransformation,
   warnCredentialBrokeringUnavailable,
 } from '@ai-sdk/harness/utils';
-import { providerTable } from '../../.generated/embedded.js';
-import { isSecretVariable, type Route } from '../opencode-stdio-auth.ts';
+import type { Route } from '../opencode-stdio-auth.ts';
 import { unsupported } from '../opencode-stdio-errors.ts';
 import type { Settings } from '../opencode-stdio-settings.ts';
 import type { ProviderAccess } from '../protocol/turn-setup.ts';
+import { isSecretVariable, PROVIDERS } from './providers.ts';
 import type { Sandbox } from './sandbox.ts';
 
 export function authHeader(
@@ -34,7 +34,7 @@ export class Credentials {
 
   async grant(route: Route): Promise<ProviderAccess> {
     const { id, config, key, headers } = route;
-    const access = { id, config, catalogued: Object.hasOwn(providerTable, id) };
+    const access = { id, config, catalogued: PROVIDERS.has(id) };
     if (this.#settings.modelTransport === 'host') {
       assertHostCanServe(route);
       return { ...access, env: {}, headers: {} };

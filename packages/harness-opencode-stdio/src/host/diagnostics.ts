@@ -1,5 +1,9 @@
-import type { HarnessV1DebugLevel, HarnessV1StartOptions } from '@ai-sdk/harness';
-import { redact } from '../protocol/failure.ts';
+import type {
+  HarnessV1DebugLevel,
+  HarnessV1Diagnostic,
+  HarnessV1StartOptions,
+} from '@ai-sdk/harness';
+import { messageOf, redact } from '../protocol/failure.ts';
 import { HARNESS_ID } from '../version.ts';
 
 export type Report = (level: HarnessV1DebugLevel, subsystem: string, message: string) => void;
@@ -19,13 +23,19 @@ export function createReport(
     const isWanted = subsystems?.some(prefix => `${subsystem}.`.startsWith(`${prefix}.`)) ?? true;
     // The framework's subsystem filter does not apply to captured logs.
     if (!isLog && !isWanted) return;
-    observability?.report?.({
+    const diagnostic: HarnessV1Diagnostic = {
       level,
       subsystem,
       message: redact(message, secrets),
       sessionId,
       timestamp: Date.now(),
       ...(isLog ? { kind: 'log', source: 'opencode', stream: 'stderr' } : { kind: 'event' }),
-    });
+    };
+    try {
+      observability?.report?.(diagnostic);
+    } catch (error) {
+      // It runs the user's `onLog`, which must not be able to break a reconnect.
+      process.emitWarning(`A diagnostics callback threw: ${messageOf(error)}`);
+    }
   };
 }

@@ -43,6 +43,7 @@ export interface LinkOptions {
   launch: Launch;
   conversation: string;
   isNew: boolean;
+  workDir: string;
   report: Report;
   onModelFrame: (frame: FrameOf<'model-request' | 'model-cancel'>) => void;
 }
@@ -253,6 +254,7 @@ export class Link {
       takeOver,
       conversation,
       isNew: isNew && takeOver,
+      workDir: this.#options.workDir,
       launch,
     });
     for (const { json } of this.#pending.values()) this.#connection?.send(json);

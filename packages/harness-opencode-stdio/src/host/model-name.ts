@@ -1,5 +1,5 @@
-import { providerTable } from '../../.generated/embedded.js';
 import type { Settings } from '../opencode-stdio-settings.ts';
+import { PROVIDERS } from './providers.ts';
 
 export interface ModelName {
   providerId: string;
@@ -17,14 +17,17 @@ export function resolveModelName(
 
   const configured = settings.openCodeConfig.provider ?? {};
   const [prefix = '', ...rest] = model.split('/');
-  const isProvider = Object.hasOwn(providerTable, prefix) || Object.hasOwn(configured, prefix);
+  const isProvider = PROVIDERS.has(prefix) || Object.hasOwn(configured, prefix);
   // An id such as `meta-llama/Llama-3` has a slash but no provider.
-  if (rest.length > 0 && (isProvider || settings.provider === undefined)) {
+  const isOwnId =
+    settings.provider !== undefined &&
+    (!isProvider || Object.hasOwn(configured[settings.provider]?.models ?? {}, model));
+  if (rest.length > 0 && !isOwnId) {
     return { providerId: prefix, modelId: rest.join('/') };
   }
 
   const owner =
     Object.keys(configured).find(id => Object.hasOwn(configured[id]?.models ?? {}, model)) ??
-    Object.keys(providerTable).find(id => providerTable[id]?.models?.includes(model));
+    [...PROVIDERS].find(([, { models }]) => models?.includes(model))?.[0];
   return { providerId: settings.provider ?? owner ?? fallback(), modelId: model };
 }

@@ -50,6 +50,7 @@ export async function startSession(
     launch: { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs, verbose },
     conversation,
     isNew: !stored,
+    workDir,
     report,
     onModelFrame: frame => proxy.receive(frame),
   });

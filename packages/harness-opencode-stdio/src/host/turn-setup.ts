@@ -4,17 +4,13 @@ import {
   type HarnessV1StartOptions,
   type HarnessV1TurnSettings,
 } from '@ai-sdk/harness';
-import {
-  environmentOf,
-  isSecretVariable,
-  resolveRouting,
-  type Route,
-} from '../opencode-stdio-auth.ts';
+import { environmentOf, resolveRouting, type Route } from '../opencode-stdio-auth.ts';
 import type { Settings } from '../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../protocol/turn-setup.ts';
 import type { Credentials } from './credentials.ts';
 import { expandVariables } from './expand-variables.ts';
+import { isSecretVariable } from './providers.ts';
 import { toSkills } from './skills.ts';
 
 export type TurnSettings = HarnessV1TurnSettings & { responseFormat?: HarnessV1ResponseFormat };

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { BridgeError } from '../bridge-error.ts';
+import { BridgeError, movedError } from '../bridge-error.ts';
 import { writeSessionRecord, type Conversation, type SessionRecord } from '../session-record.ts';
 import type { Layout } from '../state-layout.ts';
 
@@ -33,6 +33,7 @@ export function admit(
         'original sandbox and id, or start a new session.',
     );
   }
+  if (attach.workDir !== layout.workDir) throw movedError(layout.workDir, attach.workDir);
   const isNewHost = record.host !== attach.host;
   if (isNewHost && !attach.takeOver) throw supersededError();
 

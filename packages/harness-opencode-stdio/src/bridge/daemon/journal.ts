@@ -89,7 +89,9 @@ export class Journal implements TurnLog {
     try {
       fs.appendFileSync(this.#file, line);
     } catch (error) {
-      if (fs.existsSync(this.#file)) fs.truncateSync(this.#file, this.#size);
+      // Part of the line may have been written.
+      const size = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
+      if (size > this.#size) fs.truncateSync(this.#file, this.#size);
       throw error;
     }
     this.#size += line.length;

@@ -17,7 +17,6 @@ export class NativePrompts {
   readonly #client: OpencodeClient;
   readonly #gate: ToolGate;
   readonly #mode: TurnSetup['permissionMode'];
-  readonly #undecided = new Set<Promise<unknown>>();
 
   constructor(options: { client: OpencodeClient; gate: ToolGate; setup: TurnSetup }) {
     this.#client = options.client;
@@ -32,26 +31,21 @@ export class NativePrompts {
   }
 
   /** An `ask` rule of OpenCode's, such as the one for `.env` files, becomes an approval request. */
-  async onPermission(request: PermissionRequest): Promise<void> {
-    const decision = this.#allowOrExplain(request);
-    this.#undecided.add(decision);
-    const message = await decision;
-    this.#undecided.delete(decision);
-    if (message === undefined) return;
-
-    // OpenCode takes one rejection as a rejection of all that are pending, so those go first.
-    while (this.#undecided.size > 0) await Promise.all(this.#undecided);
-    await this.#client.permission.reply({ requestID: request.id, reply: 'reject', message });
-  }
-
-  async #allowOrExplain(request: PermissionRequest): Promise<string | undefined> {
-    if (this.#mode !== 'allow-all' && !SETTLED_BY_GATE.includes(request.permission)) {
-      const call = this.#gate.find(request.sessionID, request.tool?.callID);
-      if (!call) return `Nobody can approve "${request.permission}" here.`;
-      const denial = call.event.approvalId ? undefined : await this.#gate.askApproval(call);
-      if (denial !== undefined) return denial;
+  async onPermission({
+    id: requestID,
+    sessionID,
+    permission,
+    tool,
+  }: PermissionRequest): Promise<void> {
+    let message: string | undefined;
+    if (this.#mode !== 'allow-all' && !SETTLED_BY_GATE.includes(permission)) {
+      const call = this.#gate.find(sessionID, tool?.callID);
+      if (!call) message = `Nobody can approve "${permission}" here.`;
+      else if (!call.event.approvalId) message = await this.#gate.askApproval(call);
+      // OpenCode applies a rejection to all of a session's prompts, so the other calls go first.
+      if (call && message !== undefined) await this.#gate.yieldToSiblings(call);
     }
-    await this.#client.permission.reply({ requestID: request.id, reply: 'once' });
-    return undefined;
+    const reply = message === undefined ? 'once' : 'reject';
+    await this.#client.permission.reply({ requestID, reply, message });
   }
 }

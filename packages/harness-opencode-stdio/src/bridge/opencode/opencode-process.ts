@@ -22,6 +22,7 @@ export const PINNED_VERSION: string = manifest.dependencies['opencode-ai'];
 
 const STDERR_TAIL_LENGTH = 4000;
 const STDERR_GRACE_MS = 200;
+const DISPOSE_MS = 10_000;
 /** Printed once the plugins of a directory have loaded. Ours never lets that happen in the anchor. */
 const BOOTED_WITHOUT_PLUGIN = /message=init$/;
 
@@ -107,7 +108,8 @@ export class OpenCodeProcess {
   /** Ends an idle OpenCode for a relaunch. Servers that the agent left running stay up. */
   async retire(): Promise<void> {
     this.#retired = true;
-    await this.client.instance.dispose();
+    // This ends its MCP servers. It fails if the work directory never loaded, and then there are none.
+    await settlesWithin(this.client.instance.dispose(), DISPOSE_MS);
     await this.kill();
   }
 

@@ -13,8 +13,14 @@ import type { Conversation } from '../session-record.ts';
 import type { Layout } from '../state-layout.ts';
 import { chooseModel } from './choose-model.ts';
 import { unwrap } from './failures.ts';
+import { openSession } from './open-session.ts';
 import { OpenCodeProcess, PINNED_VERSION } from './opencode-process.ts';
-import { createProfile, fingerprintOf, loadWorkInstance } from './work-instance.ts';
+import {
+  createProfile,
+  fingerprintOf,
+  loadWorkInstance,
+  writeInstanceFiles,
+} from './work-instance.ts';
 
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
 export interface RuntimeUser extends Pick<
@@ -38,7 +44,8 @@ interface Loaded {
   catalogue?: 'slice' | 'full';
   profile?: PluginProfile;
   instance?: { fingerprint: string; offer: ConfigProvidersResponse } | 'failed';
-  checkedSession?: string;
+  /** The session that it is known to have. */
+  sessionId?: string;
 }
 
 export interface RuntimeOptions {
@@ -90,13 +97,17 @@ export class Runtime {
 
     const fingerprint = fingerprintOf(setup);
     if (typeof loaded.instance !== 'object' || loaded.instance.fingerprint !== fingerprint) {
+      writeInstanceFiles(setup, this.layout);
       if (loaded.instance) await openCode.client.instance.dispose();
       loaded.instance = 'failed';
-      const offer = await loadWorkInstance(openCode.client, setup, this.layout);
+      const offer = await loadWorkInstance(openCode.client, setup);
       loaded.instance = { fingerprint, offer };
     }
     const model = chooseModel(loaded.instance.offer, setup);
-    return { openCode, model, sessionId: await this.#openSession(loaded, conversation) };
+    if (loaded.sessionId === undefined || loaded.sessionId !== conversation.state.sessionId) {
+      loaded.sessionId = await openSession(openCode.client, conversation, this.layout.workDir);
+    }
+    return { openCode, model, sessionId: loaded.sessionId };
   }
 
   /** Gives a running turn the keys of a host that has just continued it. */
@@ -134,6 +145,8 @@ export class Runtime {
     let loaded = await this.start();
     const { launch } = loaded.openCode;
     if (
+      // OpenCode remembers a load that failed, and cannot be made to dispose of it.
+      loaded.instance === 'failed' ||
       (loaded.catalogue === 'slice' && !sliceServes) ||
       launch.openCodePath !== this.launch?.openCodePath ||
       launch.trustProjectConfig !== this.launch?.trustProjectConfig
@@ -191,28 +204,5 @@ export class Runtime {
     this.#loaded = { openCode };
     await openCode.ready;
     return this.#loaded;
-  }
-
-  async #openSession(loaded: Loaded, conversation: Conversation): Promise<string> {
-    const { client } = loaded.openCode;
-    const { state } = conversation;
-    if (state.sessionId === undefined) {
-      // A session without a title costs one more model call.
-      const session = await unwrap(
-        client.session.create({ title: 'HarnessAgent' }),
-        'open a session',
-      );
-      state.sessionId = session.id;
-      conversation.save();
-    } else if (loaded.checkedSession !== state.sessionId) {
-      const { response } = await client.session.get({ sessionID: state.sessionId });
-      if (response?.status === 404) {
-        throw new BridgeError(
-          'state',
-          "The history of this session is gone from OpenCode's database. Start a new session.",
-        );
-      }
-    }
-    return (loaded.checkedSession = state.sessionId);
   }
 }

@@ -18,6 +18,8 @@ export interface OpenCall {
   use: ToolUse;
   /** What to reply when OpenCode puts this call's questions. */
   answers?: string[][];
+  /** Resolved once it has ended or is about to be rejected. */
+  outOfTheWay: Deferred<void>;
 }
 
 const refuse = (reason: string): GateVerdict => ({ type: 'refuse', reason });
@@ -52,6 +54,7 @@ export class ToolGate {
       if (!call) this.#start(part, parentPartId);
     } else if (call) {
       this.#open.delete(part.id);
+      call.outOfTheWay.resolve();
       if (this.#hasResult(call)) return;
       for (const event of describeOutcome(call.event, part)) this.#log.append(event);
     }
@@ -59,8 +62,11 @@ export class ToolGate {
 
   async check({ sessionId, callId, args }: GateRequest): Promise<GateVerdict> {
     const { input, verdict } = await this.#meet(sessionId, callId).promise;
+    const decided = await verdict;
+    // An abort is on its way then, and nothing may run that the journal does not show.
+    if (this.#log.ledger.ended) return TURN_ENDED;
     // What was ruled on, or approved, must be what runs.
-    if (input === JSON.stringify(args)) return verdict;
+    if (input === JSON.stringify(args)) return decided;
     return refuse('The call was changed after it was announced.');
   }
 
@@ -80,6 +86,15 @@ export class ToolGate {
     const answer = await waiting;
     if (answer?.type !== 'approval') return 'The turn has ended.';
     return answer.approved ? undefined : denialText(answer.reason);
+  }
+
+  /** Resolves when each other call of the same session has ended or is yielding too. */
+  async yieldToSiblings(call: OpenCall): Promise<void> {
+    call.outOfTheWay.resolve();
+    // The map also yields the calls that start meanwhile.
+    for (const { part, outOfTheWay } of this.#open.values()) {
+      if (part.sessionID === call.part.sessionID) await outOfTheWay.promise;
+    }
   }
 
   /** Ends the calls that a step leaves open, as it does when its response breaks off. */
@@ -125,6 +140,7 @@ export class ToolGate {
 
     const call: OpenCall = {
       part,
+      outOfTheWay: defer(),
       use: { tool, input: part.state.input, repeats },
       event: {
         type: 'call',

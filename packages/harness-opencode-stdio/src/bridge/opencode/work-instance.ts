@@ -50,10 +50,7 @@ function instructionFilesAbove(workDir: string): string[] {
 export async function loadWorkInstance(
   client: OpencodeClient,
   setup: TurnSetup,
-  layout: Layout,
 ): Promise<ConfigProvidersResponse> {
-  writeFileSync(layout.configFile, JSON.stringify(setup.config));
-  writeSkills(setup.skills, layout.skillsDir);
   const offer = await unwrap(client.config.providers(), 'load the work directory');
   if (Object.keys(setup.mcpServers).length === 0) return offer;
 
@@ -70,7 +67,11 @@ export async function loadWorkInstance(
   return offer;
 }
 
-function writeSkills(skills: TurnSetup['skills'], skillsDir: string): void {
+export function writeInstanceFiles(
+  { config, skills }: TurnSetup,
+  { configFile, skillsDir }: Layout,
+): void {
+  writeFileSync(configFile, JSON.stringify(config));
   rmSync(skillsDir, { recursive: true, force: true });
   mkdirSync(skillsDir);
   for (const { name, description, content, files } of skills) {

@@ -13,6 +13,9 @@ export function relay(daemon: Socket): void {
   daemon.pipe(process.stdout, { end: false });
   daemon.on('close', () => process.stdout.write('', exit));
 
+  // Behind a host that reads nothing, the daemon's close is never read. An empty write finds it.
+  setInterval(() => process.stdout.writableNeedDrain && daemon.write(''), 1000);
+
   process.stdin.pipe(daemon, { end: false });
   // A sandbox without stdin gives EOF at once, and its host writes files instead.
   process.stdin.once('data', () => process.stdin.on('end', () => daemon.end(exit)));

@@ -1,0 +1,32 @@
+import { realpathSync } from 'node:fs';
+import type { OpencodeClient } from '@opencode-ai/sdk/v2/client';
+import { BridgeError, movedError } from '../bridge-error.ts';
+import type { Conversation } from '../session-record.ts';
+import { unwrap } from './failures.ts';
+
+/** The id of the conversation's OpenCode session: a new one only if it has never had one. */
+export async function openSession(
+  client: OpencodeClient,
+  conversation: Conversation,
+  workDir: string,
+): Promise<string> {
+  const { sessionId } = conversation.state;
+  if (sessionId === undefined) {
+    // A session without a title costs one more model call.
+    const { id } = await unwrap(client.session.create({ title: 'HarnessAgent' }), 'open a session');
+    conversation.state.sessionId = id;
+    conversation.save();
+    return id;
+  }
+
+  const lookup = client.session.get({ sessionID: sessionId });
+  if ((await lookup).response?.status === 404) {
+    throw new BridgeError(
+      'state',
+      "The history of this session is gone from OpenCode's database. Start a new session.",
+    );
+  }
+  const { directory } = await unwrap(lookup, 'find the session');
+  if (![workDir, realpathSync(workDir)].includes(directory)) throw movedError(directory, workDir);
+  return sessionId;
+}
