@@ -142,7 +142,7 @@ async function render(mock: LLMock, path: string, reply: ReplyOptions): Promise<
   };
   mock.addFixture(fixture);
   const messages = [{ role: 'user', content: id }];
-  const endpoint = /\/(messages|responses|chat\/completions)$/.exec(path)?.[1] ?? 'unknown';
+  const endpoint = /\/(messages|responses|chat\/completions)(\?|$)/.exec(path)?.[1] ?? 'unknown';
   const rendered = await fetch(`${mock.url}/v1/${endpoint}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

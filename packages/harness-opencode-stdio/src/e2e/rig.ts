@@ -16,6 +16,7 @@ import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox } from '@ai-sdk/sandbox-local';
 import {
+  call,
   findProcesses,
   INSTALLED_OPENCODE,
   killProcesses,
@@ -210,3 +211,14 @@ export async function askAndDecide(rig, session, prompt, decide = () => [true], 
 
 /** What a serverless function would keep between invocations. */
 export const viaJson = state => JSON.parse(JSON.stringify(state));
+
+/** A PNG of one pixel, as base64. */
+export const PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==';
+
+/** A call that starts a subagent. */
+export const task = prompt =>
+  call('task', { description: 'Delegate', prompt, subagent_type: 'general' });
+
+export const patch = (...lines) =>
+  call('apply_patch', { patchText: ['*** Begin Patch', ...lines, '*** End Patch'].join('\n') });

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { Translator } from './translator.ts';
+
+// From OpenCode 1.19.5: a retry, reasoning, a subagent that runs bash, and an automatic compaction.
+const events = readFileSync(new URL('__fixtures__/recorded-turn.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map(line => JSON.parse(line));
+const sessionId = events[0].properties.sessionID;
+
+function translateAll(options, input = events) {
+  const translator = new Translator({ sessionId, ...options });
+  const items = input.flatMap(event => translator.translate(event));
+  return { translator, items, of: type => items.filter(item => item.type === type) };
+}
+
+it('keeps subagents and the summary out of the text', () => {
+  const { of } = translateAll();
+  expect(of('delta').map(({ kind, text }) => `${kind}:${text}`)).toEqual([
+    'reasoning:Think.',
+    'text:Delega',
+    'text:ting.',
+    'text:Done.',
+  ]);
+  expect(of('compaction')).toMatchObject([{ summary: 'The summary.', usage: { input: 10 } }]);
+  expect(of('start')).toEqual([{ type: 'start', modelId: 'anthropic/claude-sonnet-4-5' }]);
+  expect(of('notice').map(({ message }) => message)).toEqual([
+    'Retry 1 of a model call: Slow down',
+  ]);
+});
+
+it("counts a subagent's usage towards the step that ran it, and links its calls to the task", () => {
+  const { of } = translateAll();
+  expect(of('step-end').map(({ reason, usage }) => [reason, usage.input, usage.output])).toEqual([
+    ['tool-calls', 2_000_020, 11],
+    ['stop', 10, 5],
+  ]);
+  const [task, bash] = ['task', 'bash'].map(name =>
+    of('tool').find(({ part }) => part.tool === name),
+  );
+  expect([task.parentPartId, bash.parentPartId]).toEqual([undefined, task.part.id]);
+});
+
+it('can leave the text free for structured output', () => {
+  expect(
+    new Set(
+      translateAll({ proseAsReasoning: true })
+        .of('delta')
+        .map(({ kind }) => kind),
+    ),
+  ).toEqual(new Set(['reasoning']));
+});
+
+it('ignores every other session', () => {
+  expect(translateAll({ sessionId: 'ses_other' }).of('delta')).toEqual([]);
+});
+
+it('tells a message that came too late from an old one that was updated', () => {
+  const [first] = events;
+  const late = structuredClone(first);
+  Object.assign(late.properties.info, {
+    id: 'msg_late',
+    time: { created: Number.MAX_SAFE_INTEGER },
+  });
+  expect(
+    [first, late].map(extra => translateAll({}, [...events, extra]).translator.hasUnreadMessage),
+  ).toEqual([false, true]);
+});

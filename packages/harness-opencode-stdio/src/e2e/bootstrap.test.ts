@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { call } from '@ai-sdk/test-kit';
+import { expect, it } from 'vitest';
+import { createRig } from './rig.ts';
+
+it(
+  'installs the pinned OpenCode and ripgrep, and then needs no network',
+  { timeout: 600_000 },
+  async () => {
+    const rig = await createRig({
+      settings: { openCodePath: undefined },
+      sandbox: { env: { npm_config_offline: 'false' } },
+    });
+    // The PATH of the session has what a shell needs, but neither rg nor npm.
+    const bin = join(rig.temp, 'bin');
+    mkdirSync(bin);
+    symlinkSync(process.execPath, join(bin, 'node'));
+    const spawn = options =>
+      rig.sandbox.spawn({
+        ...options,
+        command: `export PATH='${bin}' npm_config_offline=true; ${options.command}`,
+      });
+    rig.write('src/needle.txt', 'a needle\n');
+    rig.model.script(
+      { toolCalls: [call('grep', { pattern: 'needle' }), call('glob', { pattern: '**/*.txt' })] },
+      'Found.',
+    );
+
+    const session = await rig.open({ sandboxSession: { ...rig.sandbox.restricted(), spawn } });
+    const turn = await rig.ask(session, 'Search');
+
+    expect(turn.toolErrors).toEqual([]);
+    expect(turn.results.map(({ output }) => output.output)).toEqual([
+      expect.stringContaining('src/needle.txt'),
+      expect.stringContaining('src/needle.txt'),
+    ]);
+    expect(readdirSync(join(rig.stateDir(), 'opencode/cache/opencode/bin'))).toEqual([]);
+    expect(rig.processes('opencode')[0].command).toContain('/root/');
+  },
+);
+
+it('finds a bridge that was bootstrapped under the home directory', async () => {
+  const rig = await createRig();
+  const home = (await rig.sandbox.run({ command: 'printf %s "$HOME"' })).stdout;
+  const onSession = async () => {
+    mkdirSync(join(home, '.ai-sdk-harness'));
+    renameSync(
+      join(rig.workspace, '.harness-bootstrap'),
+      join(home, '.ai-sdk-harness/.harness-bootstrap'),
+    );
+  };
+  rig.model.script('Hello.');
+
+  const session = await rig.open(
+    {},
+    rig.createAgent({ sandboxConfig: { workDir: 'work', onSession } }),
+  );
+
+  expect(existsSync(join(rig.workspace, '.harness-bootstrap'))).toBe(false);
+  expect((await rig.ask(session, 'Hi')).text).toBe('Hello.');
+});
+
+it('runs eight sessions that start together in one sandbox', { timeout: 300_000 }, async () => {
+  const rig = await createRig();
+  rig.model.otherwise(({ text }) => [...text.matchAll(/session-\d/g)].join());
+  const ids = Array.from({ length: 8 }, (_, at) => `session-${at}`);
+
+  const turns = await Promise.all(
+    ids.map(async id => rig.ask(await rig.open({ sessionId: `s ${id.at(-1)}` }), id)),
+  );
+
+  expect(turns.map(turn => turn.text)).toEqual(ids);
+  expect(rig.processes('daemon')).toHaveLength(8);
+});

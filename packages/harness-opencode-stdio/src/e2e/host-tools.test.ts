@@ -1,0 +1,247 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
+import { call } from '@ai-sdk/test-kit';
+import { jsonSchema, tool } from 'ai';
+import { describe, expect, it, vi } from 'vitest';
+import { z } from 'zod';
+import { answer, approve, CLAUDE, createRig, GPT, PIXEL, UPLINKS } from './rig.ts';
+
+const anyInput = z.object({});
+
+const richSchema = description => ({
+  type: 'object',
+  description,
+  properties: {
+    kind: { enum: ['a', 'b', 3, null] },
+    either: { anyOf: [{ type: 'string', pattern: '^x' }, { type: 'null' }, { const: 7 }] },
+    counts: { type: 'object', additionalProperties: { type: 'integer', minimum: 1 } },
+    tree: { $ref: '#/definitions/tree' },
+    constructor: { type: ['string', 'null'], default: null },
+  },
+  required: ['kind'],
+  definitions: {
+    tree: {
+      type: 'object',
+      properties: { children: { type: 'array', items: { $ref: '#/definitions/tree' } } },
+    },
+  },
+});
+
+describe.each(UPLINKS)('host tools over %s', uplink => {
+  it('reach each model with their names and schemas unchanged, 200 at a time', async () => {
+    const schemas = Array.from({ length: 200 }, (_, at) => [
+      `Tool-${at}_x`,
+      richSchema(`${at} `.padEnd(2000, '가')),
+    ]);
+    const tools = Object.fromEntries(
+      schemas.map(([name, schema]) => [
+        name,
+        tool({ inputSchema: jsonSchema(schema), execute: input => input }),
+      ]),
+    );
+    const rig = await createRig({ uplink, agent: { tools } });
+    const session = await rig.open();
+    const input = {
+      kind: null,
+      either: 7,
+      counts: { a: 1 },
+      tree: { children: [{ children: [] }] },
+    };
+
+    for (const model of [CLAUDE, GPT]) {
+      rig.model.script({ toolCalls: [call('Tool-199_x', input)] }, 'Done.');
+      const turn = await rig.ask(session, 'Go', { by: rig.createAgent({ model }) });
+      expect(turn.results.map(part => part.output)).toEqual([input]);
+      expect(schemas.map(([name]) => [name, rig.lastRequest().tools.get(name)])).toEqual(schemas);
+    }
+  });
+
+  it('run in parallel, fail as errors, and never run on invalid input', async () => {
+    const [first, second] = [Promise.withResolvers(), Promise.withResolvers()];
+    const strict = vi.fn(() => 'ran');
+    const tools = {
+      first: tool({
+        inputSchema: anyInput,
+        execute: () => (first.resolve(), second.promise.then(() => 'one')),
+      }),
+      second: tool({
+        inputSchema: anyInput,
+        execute: () => (second.resolve(), first.promise.then(() => undefined)),
+      }),
+      broken: tool({
+        inputSchema: anyInput,
+        execute: () => Promise.reject(new Error('The kettle broke')),
+      }),
+      strict: tool({ inputSchema: z.object({ count: z.number().min(1) }), execute: strict }),
+    };
+    const rig = await createRig({ uplink, agent: { tools } });
+    rig.model.script(
+      {
+        toolCalls: [
+          call('first', {}),
+          call('bash', { command: 'echo between' }),
+          call('second', {}),
+        ],
+      },
+      { toolCalls: [call('broken', {}), call('strict', { count: 0 })] },
+      'Done.',
+    );
+
+    const turn = await rig.ask(await rig.open(), 'Go');
+
+    expect(turn.text).toBe('Done.');
+    expect(
+      Object.fromEntries(turn.results.map(part => [part.toolName, part.output])),
+    ).toMatchObject({ first: 'one', second: null });
+    expect(strict).not.toHaveBeenCalled();
+    expect(JSON.parse(rig.lastRequest().text).messages.at(-1).content).toMatchObject([
+      { is_error: true, content: expect.stringContaining('The kettle broke') },
+      { is_error: true, content: expect.stringContaining('#/count: 0 is less than 1') },
+    ]);
+  });
+
+  it('pause for a client and for approval, and pass an image to the model', async () => {
+    const deploy = vi.fn(() => 'deployed');
+    const tools = {
+      camera: tool({ inputSchema: anyInput }),
+      deploy: tool({ inputSchema: z.object({ to: z.string() }), execute: deploy }),
+    };
+    const rig = await createRig({
+      uplink,
+      agent: { tools, toolApproval: { deploy: 'user-approval' } },
+    });
+    rig.model.script(
+      {
+        toolCalls: [
+          call('camera', {}),
+          call('deploy', { to: 'staging' }),
+          call('deploy', { to: 'production' }),
+        ],
+      },
+      'All done.',
+    );
+    const session = await rig.open();
+
+    const camera = await rig.ask(session, 'Go');
+    expect(camera.calls.map(part => part.toolName)).toEqual(['camera']);
+    // Continuing with no answer asks again, and does not hang.
+    expect((await rig.proceed(session)).calls.map(part => part.toolCallId)).toEqual([
+      camera.calls[0].toolCallId,
+    ]);
+
+    const value = [
+      { type: 'text', text: 'A photo' },
+      { type: 'file', mediaType: 'image/png', data: { type: 'data', data: PIXEL } },
+    ];
+    const staging = await rig.proceed(session, answer(camera.calls[0], { type: 'content', value }));
+    const production = await rig.proceed(session, approve(staging.approvals[0]));
+    const end = await rig.proceed(
+      session,
+      approve(production.approvals[0], false, 'Not on a Friday'),
+    );
+
+    expect(deploy.mock.calls.map(([input]) => input)).toEqual([{ to: 'staging' }]);
+    expect(
+      [...staging.results, ...production.results, ...end.results].map(part => part.output),
+    ).toEqual(['deployed']);
+    expect(await end.result.text).toBe('All done.');
+    expect(
+      JSON.parse(rig.lastRequest().text)
+        .messages.at(-1)
+        .content.map(part => part.content),
+    ).toEqual([
+      [
+        { type: 'text', text: 'A photo' },
+        expect.objectContaining({
+          type: 'image',
+          source: expect.objectContaining({ data: PIXEL }),
+        }),
+      ],
+      'deployed',
+      expect.stringContaining('Not on a Friday'),
+    ]);
+  });
+
+  it('take the place of a built-in of the same name', async () => {
+    const bash = tool({
+      inputSchema: z.object({ script: z.string() }),
+      execute: ({ script }) => `pretended ${script}`,
+    });
+    const rig = await createRig({
+      uplink,
+      agent: { tools: { bash }, permissionMode: 'allow-reads' },
+    });
+    rig.model.script({ toolCalls: [call('bash', { script: 'touch x' })] }, 'Done.');
+    const session = await rig.open();
+
+    expect((await rig.ask(session, 'Go')).results.map(part => part.output)).toEqual([
+      'pretended touch x',
+    ]);
+    expect(Object.keys(rig.lastRequest().tools.get('bash').properties)).toEqual(['script']);
+
+    const { error } = await rig.ask(session, 'Go', {
+      by: rig.createAgent({ model: GPT, tools: { write: bash } }),
+    });
+    expect(HarnessCapabilityUnsupportedError.isInstance(error)).toBe(true);
+  });
+
+  it('answer questions with every action', async () => {
+    const rig = await createRig({ uplink });
+    const options = ['Red', 'Blue'].map(label => ({ label, description: `${label} it is` }));
+    const questions = [
+      { question: 'Colour?', header: 'Colour', options, multiple: true },
+      { question: 'Why?', header: 'Why', options: [] },
+    ];
+    const session = await rig.open();
+
+    for (const [action, told] of [
+      ['answered', '"Colour?"="Red, Blue", "Why?"="Just because"'],
+      ['partially-answered', '"Colour?"="Red, Blue", "Why?"="Unanswered"'],
+      ['declined', 'The user declined to answer'],
+      ['cancelled', 'The user cancelled'],
+    ]) {
+      rig.model.script({ toolCalls: [call('question', { questions })] }, action);
+      const [asked] = (await rig.ask(session, 'Ask me')).calls;
+      expect(asked).toMatchObject({
+        toolName: 'askUserQuestions',
+        input: { questions: [{ question: 'Colour?', allowMultiple: true }, {}] },
+      });
+
+      const [colour, why] = asked.input.questions;
+      const answers = {
+        [colour.id]: { optionIds: colour.options.map(({ id }) => id) },
+        ...(action === 'answered' && { [why.id]: { optionIds: [], freeform: 'Just because' } }),
+      };
+      const value = action.endsWith('answered') ? { action, answers } : { action };
+      expect((await rig.proceed(session, answer(asked, { type: 'json', value }))).text).toBe(
+        action,
+      );
+      expect(JSON.parse(rig.lastRequest().text).messages.at(-1).content[0].content).toContain(told);
+    }
+  });
+});
+
+// The wait is what is under test: it is longer than every timeout of OpenCode's tool plumbing, and
+// than the idle timeout, which must not end a session whose host is attached.
+it('waits 90 seconds for a host tool and for an approval', { timeout: 240_000 }, async () => {
+  const slow = tool({ inputSchema: anyInput, execute: () => sleep(90_000, 'finally') });
+  const rig = await createRig({
+    uplink: 'files',
+    settings: { idleTimeoutMs: 20_000 },
+    agent: { tools: { slow }, permissionMode: 'allow-reads' },
+  });
+  rig.model.script(
+    { toolCalls: [call('slow', {}), call('bash', { command: 'echo patient' })] },
+    'Done.',
+  );
+  const session = await rig.open();
+
+  const paused = await rig.ask(session, 'Go');
+  const end = await rig.proceed(session, approve(paused.approvals[0]));
+
+  expect(end).toMatchObject({
+    text: 'Done.',
+    finish: { providerMetadata: { 'opencode-stdio': { redriven: false } } },
+  });
+  expect(rig.lastRequest().text).toMatch(/finally.*patient\\n/);
+});

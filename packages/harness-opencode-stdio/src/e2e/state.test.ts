@@ -1,0 +1,259 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { gunzipSync } from 'node:zlib';
+import { HarnessAgent } from '@ai-sdk/harness/agent';
+import {
+  createOpenCodeStdio,
+  OpenCodeStdioStateError,
+  OpenCodeStdioSupersededError,
+} from '@ai-sdk/harness-opencode-stdio';
+import { call } from '@ai-sdk/test-kit';
+import { stepCountIs, tool } from 'ai';
+import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
+import { approve, CLAUDE, collect, createRig, UPLINKS, viaJson, watch } from './rig.ts';
+
+const bash = command => call('bash', { command });
+const journalOf = (rig, state) => join(rig.stateDir(), `journal/${state.data.turn.id}.jsonl`);
+
+describe.each(UPLINKS)('stored state over %s', uplink => {
+  it('keeps the history through stop, a stop with no turn, and the idle timeout', async () => {
+    const rig = await createRig({ uplink, settings: { idleTimeoutMs: 1500 } });
+    rig.model.script(
+      { toolCalls: [bash('sleep 300 >/dev/null 2>&1 &')] },
+      'Remember me.',
+      'Two.',
+      'Three.',
+    );
+    let session = await rig.open();
+    await rig.ask(session, 'Hi');
+
+    const stopped = viaJson(await session.stop());
+    expect(rig.processes()).toEqual([]);
+    session = await rig.open({
+      resumeFrom: viaJson(await (await rig.open({ resumeFrom: stopped })).stop()),
+    });
+    await rig.ask(session, 'Again');
+    expect(rig.lastRequest().text).toContain('Remember me.');
+
+    const detached = viaJson(await session.detach());
+    await expect.poll(() => rig.processes()).toEqual([]);
+    expect((await rig.ask(await rig.open({ resumeFrom: detached }), 'Again')).text).toBe('Three.');
+    expect(rig.lastRequest().text).toMatch(/Remember me.*Two/);
+  });
+
+  it('lets the newest host win, and tells the other', async () => {
+    const rig = await createRig({ uplink });
+    const rest = Promise.withResolvers();
+    rig.model.script(
+      { content: 'Slow', pause: { after: 'Slow', until: rest.promise } },
+      'Mine.',
+      'Still mine.',
+    );
+    const resumeFrom = await (await rig.open()).detach();
+    const older = await rig.open({ resumeFrom });
+    const stream = watch(await rig.agent.stream({ session: older, prompt: 'Hi' }));
+    await expect.poll(stream.text).toBe('Slow');
+
+    const newer = await rig.open({ resumeFrom });
+
+    expect(OpenCodeStdioSupersededError.isInstance((await stream.done).error)).toBe(true);
+    expect((await rig.ask(newer, 'Hi')).text).toBe('Mine.');
+    expect(OpenCodeStdioSupersededError.isInstance((await rig.ask(older, 'Hi')).error)).toBe(true);
+    await older.destroy();
+    expect((await rig.ask(newer, 'Hi')).text).toBe('Still mine.');
+  });
+});
+
+it("drives on a turn whose provider's sandbox was stopped under it", async () => {
+  const rig = await createRig();
+  const agent = new HarnessAgent({
+    harness: createOpenCodeStdio(rig.harnessSettings),
+    sandbox: rig.observed.provider,
+    model: CLAUDE,
+    debug: { enabled: true, level: 'warn' },
+    onLog: log => rig.logs.push(log),
+  });
+  rig.model.script(
+    { content: 'Half', pause: { after: 'Half', until: new Promise(() => undefined) } },
+    'Whole.',
+  );
+  const session = await agent.createSession();
+  const stream = watch(await agent.stream({ session, prompt: 'Hi' }));
+  await expect.poll(stream.text).toBe('Half');
+
+  const resumeFrom = viaJson(await session.stop());
+  expect(rig.processes()).toEqual([]);
+  const resumed = await agent.createSession({ sessionId: session.sessionId, resumeFrom });
+  const end = await collect(await agent.continueStream({ session: resumed }));
+  await resumed.destroy();
+
+  expect(await end.result.text).toBe('Whole.');
+  expect(end.finish.providerMetadata['opencode-stdio'].redriven).toBe(true);
+  expect(rig.logs.map(log => log.subsystem)).toContain('opencode-stdio.redrive');
+});
+
+// The adapter learns what the framework has consumed from how it reads `stream-start`. If this
+// fails after an upgrade of @ai-sdk/harness, see `receiptPart`.
+it('loses no part to stopWhen on one session object, however far OpenCode has run ahead', async () => {
+  const rig = await createRig({ agent: { stopWhen: stepCountIs(1) } });
+  rig.model.script(
+    ...['A', 'B', 'C'].map(content => ({ content, toolCalls: [bash(`echo ${content}`)] })),
+    'D',
+  );
+  const session = await rig.open();
+
+  const slices = [await rig.ask(session, 'Go')];
+  await expect.poll(() => rig.model.requests).toHaveLength(4);
+  while (session.hasUnfinishedTurn()) slices.push(await rig.proceed(session));
+
+  expect(
+    slices.map(slice => slice.text + slice.results.map(part => part.output.output).join()),
+  ).toEqual(['AA\n', 'BB\n', 'CC\n', 'D']);
+});
+
+it('refuses foreign, damaged and newer state, and a session whose history is gone', async () => {
+  const rig = await createRig();
+  rig.model.script('Hello.');
+  const session = await rig.open();
+  await rig.ask(session, 'Hi');
+  const state = viaJson(await session.stop());
+  const open = (changes, options) => rig.open({ resumeFrom: { ...state, ...changes }, ...options });
+
+  await expect(open({ harnessId: 'opencode' })).rejects.toThrow(/produced by harness 'opencode'/);
+  await expect(open({ data: { ...state.data, version: 2 } })).rejects.toThrow(
+    /upgrade the adapter/,
+  );
+  await expect(open({ data: { version: 1, conversation: '../x' } })).rejects.toThrow(
+    /conversation/,
+  );
+  await expect(open({}, { sessionId: 'another' })).rejects.toThrow(
+    /history of this session is not in/,
+  );
+  await expect.poll(() => readdirSync(join(rig.stateDir(), '..'))).toHaveLength(1);
+
+  const moved = await rig.open(
+    { resumeFrom: state },
+    rig.createAgent({ sandboxConfig: { workDir: 'moved' } }),
+  );
+  expect((await rig.ask(moved, 'Hi')).error.message).toMatch(/work and cannot move to .*moved/);
+  await expect(open()).rejects.toThrow(/cannot move/);
+  await moved.stop();
+
+  const history = join(rig.stateDir(), 'opencode/history.db');
+  for (const suffix of ['', '-wal', '-shm']) rmSync(history + suffix, { force: true });
+  expect(OpenCodeStdioStateError.isInstance(await open().catch(error => error))).toBe(true);
+  writeFileSync(history, '');
+  expect((await rig.ask(await open(), 'Hi')).error.message).toMatch(
+    /history of this session is gone/,
+  );
+  expect(rig.model.requests).toHaveLength(1);
+});
+
+it('recovers from a torn journal line, and reports a damaged or shortened journal', async () => {
+  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+  rig.model.script({ content: 'Before.', toolCalls: [bash('true')] }, 'After.', 'New.');
+  const session = await rig.open();
+  const paused = await rig.ask(session, 'Go');
+  const continueFrom = viaJson(await session.suspendTurn());
+  const file = journalOf(rig, continueFrom);
+  const intact = readFileSync(file, 'utf8');
+  let resumed;
+  const continueWith = async journal => {
+    rig.kill();
+    writeFileSync(file, journal);
+    resumed = await rig.open({ continueFrom });
+    return rig.proceed(resumed, approve(paused.approvals[0]));
+  };
+
+  expect((await continueWith(`${intact}{"seq":99,"event":{"type":"del`)).text).toBe('After.');
+  expect((await continueWith(intact.slice(0, -20))).error.message).toMatch(
+    /end of this turn's journal was lost/,
+  );
+  expect((await continueWith(intact.replace('"delta"', '"del\0\0'))).error.message).toMatch(
+    /journal .* is damaged/,
+  );
+  expect((await rig.ask(resumed, 'Again')).text).toBe('New.');
+});
+
+it('opens the state, state directory and journal of format version 1', async () => {
+  const fixture = join(import.meta.dirname, '__fixtures__/state-v1');
+  const read = name => JSON.parse(readFileSync(join(fixture, name), 'utf8'));
+  const lookup = tool({ inputSchema: z.object({}), execute: expect.unreachable });
+  const rig = await createRig({ agent: { tools: { lookup } } });
+  await (await rig.open()).stop();
+  cpSync(join(fixture, 'state-directory'), rig.stateDir(), { recursive: true });
+  const history = join(rig.stateDir(), 'opencode/history.db');
+  for (const suffix of ['-wal', '-shm']) rmSync(history + suffix, { force: true });
+  writeFileSync(history, gunzipSync(readFileSync(`${history}.gz`)));
+  // The fixture was made in a sandbox at another path.
+  const database = new DatabaseSync(history);
+  database.prepare('UPDATE session SET directory = ?').run(rig.workDir);
+  database.close();
+
+  const replay = await rig.proceed(await rig.open({ continueFrom: read('continue-turn.json') }));
+
+  expect(replay.reasoning + replay.text).toBe('Thinking.Patching.Done: 작업 ✓');
+  expect(replay.calls.map(part => part.toolName)).toEqual([
+    'compaction',
+    'lookup',
+    'apply_patch',
+    'fileChange',
+  ]);
+  expect(replay.finish).toMatchObject({ finishReason: 'stop', totalUsage: { inputTokens: 30 } });
+  expect(rig.model.requests).toEqual([]);
+
+  rig.model.script('Still here.');
+  const next = await rig.ask(await rig.open({ resumeFrom: read('resume-session.json') }), 'Hi');
+  expect([next.text, rig.lastRequest().text]).toEqual([
+    'Still here.',
+    expect.stringContaining('Done: 작업 ✓'),
+  ]);
+});
+
+describe('a live daemon of another protocol version', () => {
+  /** Starts the session's daemon from a copy of the bridge that announces `protocol`. */
+  async function suspendUnder(protocol) {
+    const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+    rig.model.script({ toolCalls: [bash('true')] }, 'Done.');
+    const session = await rig.open();
+    const paused = await rig.ask(session, 'Go');
+    const continueFrom = await session.suspendTurn();
+    rig.kill();
+
+    const bootstraps = join(rig.workspace, '.harness-bootstrap');
+    const other = join(rig.temp, 'runtime');
+    cpSync(join(bootstraps, readdirSync(bootstraps)[0], 'runtime'), other, { recursive: true });
+    const daemon = readFileSync(join(other, 'daemon.mjs'), 'utf8');
+    writeFileSync(
+      join(other, 'daemon.mjs'),
+      daemon.replace(/protocol: ?1\b/, `protocol: ${protocol}`),
+    );
+    const env = { BRIDGE: join(other, 'bridge.mjs'), WORK: rig.workDir, STATE: rig.stateDir() };
+    await rig.sandbox.spawn({
+      command: 'exec node "$BRIDGE" --workdir "$WORK" --bridge-state-dir "$STATE"',
+      env,
+    });
+    await expect.poll(() => readdirSync(join(rig.stateDir(), 'lock')).includes('2')).toBe(true);
+    return {
+      rig,
+      continueFrom,
+      approval: approve(paused.approvals[0]),
+      daemons: rig.processes('daemon'),
+    };
+  }
+
+  it('is replaced when it is older, and the turn is driven on', async () => {
+    const { rig, continueFrom, approval, daemons } = await suspendUnder(0);
+    expect((await rig.proceed(await rig.open({ continueFrom }), approval)).text).toBe('Done.');
+    expect(rig.processes('daemon').map(({ pid }) => pid === daemons[0].pid)).toEqual([false]);
+  });
+
+  it('is left alone when it is newer', async () => {
+    const { rig, continueFrom, daemons } = await suspendUnder(2);
+    await expect(rig.open({ continueFrom })).rejects.toThrow(/speaks protocol 2/);
+    expect(rig.processes('daemon')).toEqual(daemons);
+    rig.kill();
+  });
+});
