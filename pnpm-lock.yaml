@@ -4,16 +4,48 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@ai-sdk/sandbox-vercel>@ai-sdk/harness': 1.0.122
+  '@ai-sdk/sandbox-vercel>@ai-sdk/provider-utils': 5.0.46
+
 importers:
 
   .:
+    dependencies:
+      '@ai-sdk/harness':
+        specifier: 1.0.122
+        version: 1.0.122(ws@8.23.4)(zod@4.6.7)
+      '@ai-sdk/provider-utils':
+        specifier: 5.0.46
+        version: 5.0.46(zod@4.6.7)
+      '@valibot/to-json-schema':
+        specifier: 1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      ndjson:
+        specifier: 2.0.0
+        version: 2.0.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@cfworker/json-schema':
+        specifier: 4.1.8
+        version: 4.1.8
       '@changesets/cli':
         specifier: 3.2.0
         version: 3.2.0
+      '@opencode-ai/sdk':
+        specifier: 1.19.5
+        version: 1.19.5
+      '@types/ndjson':
+        specifier: 2.0.4
+        version: 2.0.4
       '@types/node':
         specifier: 22.19.19
         version: 22.19.19
+      birpc:
+        specifier: 4.2.0
+        version: 4.2.0
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.0)
@@ -23,6 +55,9 @@ importers:
       node:
         specifier: 22.23.3
         version: 22.23.3
+      opencode-ai:
+        specifier: 1.19.5
+        version: 1.19.5
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -38,6 +73,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      remeda:
+        specifier: 2.62.4
+        version: 2.62.4
       tsdown:
         specifier: 0.23.9
         version: 0.23.9(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@7.1.2)
@@ -234,6 +272,30 @@ importers:
         specifier: ^3.0.8
         version: 3.0.8
 
+  packages/release-checks:
+    devDependencies:
+      '@ai-sdk/harness':
+        specifier: 1.0.122
+        version: 1.0.122(ws@8.23.4)(zod@4.6.7)
+      '@ai-sdk/harness-opencode-stdio':
+        specifier: workspace:*
+        version: link:../harness-opencode-stdio
+      '@ai-sdk/sandbox-local':
+        specifier: workspace:*
+        version: link:../sandbox-local
+      '@ai-sdk/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      ai:
+        specifier: 7.0.112
+        version: 7.0.112(zod@4.6.7)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      zod:
+        specifier: ^4.1.8
+        version: 4.6.7
+
   packages/sandbox-local:
     dependencies:
       '@ai-sdk/harness':
@@ -273,27 +335,11 @@ importers:
 
 packages:
 
-  '@ai-sdk/gateway@4.0.89':
-    resolution: {integrity: sha512-n0Q88UUASYQBGK3Ogs9pCe8h3ZXeTHFSuGOLBJAyH73MVGNKUv9w8EJX2f340WUF3eDWWOV305gO7YBpSCPblA==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
   '@ai-sdk/gateway@4.0.90':
     resolution: {integrity: sha512-mtmiicpMapQU8K0ynNXCRcO55GVyBv6kjbwsD15RMxJKZUUPR99HfQ7/BsdRLdjSQcL7YcCauMLbguw6J+JFjQ==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
-
-  '@ai-sdk/harness@1.0.121':
-    resolution: {integrity: sha512-65R9RnbKMbCuivtmw+l4NNF5pusNLys4xfs8HG1EjvydYOKhQEZvzJDhOY06U42vjoojzDOsB0XBYzWAHr/zPA==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      ws: ^8.21.0
-      zod: ^3.25.76 || ^4.1.8
-    peerDependenciesMeta:
-      ws:
-        optional: true
 
   '@ai-sdk/harness@1.0.122':
     resolution: {integrity: sha512-ZmehJeiIrtPBbRlKDren8AHQIXtDkCMVygo6STpOW4TNGTkyjrZpXZNtHxAtOHoo9dLWOjv9zreR3jULrBTSwg==}
@@ -311,21 +357,11 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
-  '@ai-sdk/provider-utils@5.0.45':
-    resolution: {integrity: sha512-gLuaCups8OCIRz3eO6WWz5op7VLYNNtFzyH0sWUr0FE9v7cTxR0qxDpQdrKnGcql+9WWttobjnZsJVsuEbsPQQ==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
   '@ai-sdk/provider-utils@5.0.46':
     resolution: {integrity: sha512-XYpiJbd3jW12HC4yzqNmUuPbZ7ooKXVxQjnXCC3O/VzzV2OvRWD6lDFUYYPLs/ZJgTcWWUkmHL/vIyvnxyplVA==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
-
-  '@ai-sdk/provider@4.0.17':
-    resolution: {integrity: sha512-VYMBxIQdcHqbIf1j+YZlI9Ati6LZ4wJe0GGd4z4a5H/KxTggjeOiyaVYTnfF7LHZK5jMQ+rofmzz4QPqf++NUw==}
-    engines: {node: '>=22'}
 
   '@ai-sdk/provider@4.0.18':
     resolution: {integrity: sha512-+GZJIgz1jk86pwEbb3f1BD2bdoSKyWE4Jg4YUc7NMnMozbWemSKYZcw2F4nMaO5qwsL5A8RmioAKW81YktRpIQ==}
@@ -2596,12 +2632,6 @@ packages:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
     hasBin: true
-
-  ai@7.0.111:
-    resolution: {integrity: sha512-jd35WisL5FT7lFB6wIsZ38G0EaL4p1o+bUuRfkZGTXqO21U3SWyEZ+muV7N191QQfNeExgoyaeFoa8Jx6Uo+0A==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
 
   ai@7.0.112:
     resolution: {integrity: sha512-JDIaxfynFQoV/MPh8AUeHIpuFAUjA2uPBXd6Aa8oZBHtiQ58gJ+Q3NHsQUgavIHsA734oCIr3y9QWkhlgCEA0g==}
@@ -5048,28 +5078,12 @@ packages:
 
 snapshots:
 
-  '@ai-sdk/gateway@4.0.89(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.17
-      '@ai-sdk/provider-utils': 5.0.45(zod@4.6.7)
-      '@vercel/oidc': 3.2.0
-      zod: 4.6.7
-
   '@ai-sdk/gateway@4.0.90(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 4.0.18
       '@ai-sdk/provider-utils': 5.0.46(zod@4.6.7)
       '@vercel/oidc': 3.2.0
       zod: 4.6.7
-
-  '@ai-sdk/harness@1.0.121(ws@8.23.4)(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.17
-      '@ai-sdk/provider-utils': 5.0.45(zod@4.6.7)
-      ai: 7.0.111(zod@4.6.7)
-      zod: 4.6.7
-    optionalDependencies:
-      ws: 8.23.4
 
   '@ai-sdk/harness@1.0.122(ws@8.23.4)(zod@4.6.7)':
     dependencies:
@@ -5088,15 +5102,6 @@ snapshots:
       pkce-challenge: 5.0.2
       zod: 4.6.7
 
-  '@ai-sdk/provider-utils@5.0.45(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.17
-      '@standard-schema/spec': 1.1.0
-      '@workflow/serde': 4.1.0
-      eventsource-parser: 3.1.1
-      undici: 7.30.5
-      zod: 4.6.7
-
   '@ai-sdk/provider-utils@5.0.46(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 4.0.18
@@ -5105,10 +5110,6 @@ snapshots:
       eventsource-parser: 3.1.1
       undici: 7.30.5
       zod: 4.6.7
-
-  '@ai-sdk/provider@4.0.17':
-    dependencies:
-      json-schema: 0.4.0
 
   '@ai-sdk/provider@4.0.18':
     dependencies:
@@ -5128,8 +5129,8 @@ snapshots:
 
   '@ai-sdk/sandbox-vercel@1.0.121(ws@8.23.4)(zod@4.6.7)':
     dependencies:
-      '@ai-sdk/harness': 1.0.121(ws@8.23.4)(zod@4.6.7)
-      '@ai-sdk/provider-utils': 5.0.45(zod@4.6.7)
+      '@ai-sdk/harness': 1.0.122(ws@8.23.4)(zod@4.6.7)
+      '@ai-sdk/provider-utils': 5.0.46(zod@4.6.7)
       '@vercel/sandbox': 3.9.1
     transitivePeerDependencies:
       - bare-abort-controller
@@ -7060,13 +7061,6 @@ snapshots:
   acorn@8.16.0: {}
 
   acorn@8.19.2: {}
-
-  ai@7.0.111(zod@4.6.7):
-    dependencies:
-      '@ai-sdk/gateway': 4.0.89(zod@4.6.7)
-      '@ai-sdk/provider': 4.0.17
-      '@ai-sdk/provider-utils': 5.0.45(zod@4.6.7)
-      zod: 4.6.7
 
   ai@7.0.112(zod@4.6.7):
     dependencies:

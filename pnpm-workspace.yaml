@@ -6,3 +6,8 @@ packages:
 onlyBuiltDependencies:
   - node
   - opencode-ai
+
+# A second copy of provider-utils breaks type checks, and this package lags one version behind.
+overrides:
+  '@ai-sdk/sandbox-vercel>@ai-sdk/harness': 1.0.122
+  '@ai-sdk/sandbox-vercel>@ai-sdk/provider-utils': 5.0.46
