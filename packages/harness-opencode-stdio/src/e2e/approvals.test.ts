@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call } from '@ai-sdk/test-kit';
@@ -258,4 +259,38 @@ it('survives the abort of a call that has already paused', async () => {
 
   expect((await rig.proceed(session, approve(paused.approvals[0]))).text).toBe('Done.');
   expect(rig.exists('ran')).toBe(true);
+});
+
+it('aborts a turn that waits for an approval, a host tool or a subagent', async () => {
+  const started = Promise.withResolvers();
+  const wait = tool({
+    inputSchema: z.object({}),
+    execute: (_input, { abortSignal }) => (started.resolve(), once(abortSignal, 'abort')),
+  });
+  const rig = await createRig({ agent: { permissionMode: 'allow-reads', tools: { wait } } });
+  rig.model.script(
+    { toolCalls: [bash('touch ran')] },
+    { toolCalls: [task('Wait')] },
+    { toolCalls: [call('wait', {})] },
+    'Clean.',
+  );
+  const session = await rig.open();
+
+  const paused = await rig.ask(session, 'Go');
+  const first = await rig.proceed(session, {
+    ...approve(paused.approvals[0]),
+    abortSignal: AbortSignal.abort(),
+  });
+  const controller = new AbortController();
+  const second = rig.ask(session, 'Go', { abortSignal: controller.signal });
+  await started.promise;
+  controller.abort();
+
+  expect([first, await second].map(turn => turn.parts.at(-1).type)).toEqual(['abort', 'abort']);
+  expect(await rig.ask(session, 'Again')).toMatchObject({
+    text: 'Clean.',
+    results: [],
+    toolErrors: [],
+  });
+  expect(rig.exists('ran')).toBe(false);
 });

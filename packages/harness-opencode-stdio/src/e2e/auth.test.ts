@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { isSandboxCredentialPlaceholder } from '@ai-sdk/harness/utils';
 import { VERSION } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
@@ -100,6 +102,8 @@ describe.each(UPLINKS)('auth over %s', uplink => {
       'meta/llama',
     ]);
 
+    const usesSlice = () => existsSync(join(rig.stateDir(), 'opencode/catalogue.json'));
+    expect(usesSlice()).toBe(true);
     rig.model.script('Fast.');
     expect(
       (await rig.ask(session, 'Hi', { by: rig.createAgent({ model: 'groq/openai/gpt-oss-120b' }) }))
@@ -110,6 +114,8 @@ describe.each(UPLINKS)('auth over %s', uplink => {
       'Bearer groq-key',
       'openai/gpt-oss-120b',
     ]);
+
+    expect(usesSlice()).toBe(false);
 
     const { error } = await rig.ask(session, 'Hi', { by: rig.createAgent({ model: 'exotic/m' }) });
     expect(error.message).toContain('could not load not-a-bundled-provider-sdk');

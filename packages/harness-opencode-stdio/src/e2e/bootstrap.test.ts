@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { call } from '@ai-sdk/test-kit';
 import { expect, it } from 'vitest';
-import { createRig } from './rig.ts';
+import { askAndDecide, createRig } from './rig.ts';
 
 it(
   'installs the pinned OpenCode and ripgrep, and then needs no network',
@@ -72,4 +73,25 @@ it('runs eight sessions that start together in one sandbox', { timeout: 300_000 
 
   expect(turns.map(turn => turn.text)).toEqual(ids);
   expect(rig.processes('daemon')).toHaveLength(8);
+});
+
+it('needs no more than Node 20 in the sandbox', async context => {
+  const dir = process.env.PATH.split(delimiter).find(candidate =>
+    spawnSync(join(candidate, 'node'), ['-v'], { encoding: 'utf8' }).stdout?.startsWith('v20.'),
+  );
+  context.skip(!dir, 'there is no Node 20 on the PATH');
+  const rig = await createRig({
+    uplink: 'files',
+    settings: { modelTransport: 'host' },
+    sandbox: { env: { PATH: dir + delimiter + process.env.PATH } },
+    agent: { permissionMode: 'allow-reads' },
+  });
+  rig.model.script({ toolCalls: [call('bash', { command: 'node -v' })] }, 'Done.');
+
+  const turn = await askAndDecide(rig, await rig.open(), 'Go');
+
+  expect([turn.results[0].output.output, turn.text]).toEqual([
+    expect.stringMatching(/^v20\./),
+    'Done.',
+  ]);
 });

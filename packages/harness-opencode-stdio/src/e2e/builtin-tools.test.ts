@@ -145,5 +145,9 @@ describe.each(UPLINKS)('built-in tools over %s', uplink => {
     rig.model.script('Hello.');
     await rig.ask(await rig.open(), 'Hi');
     expect([...rig.lastRequest().tools.keys()]).toEqual(['grep', 'read']);
+
+    const mcpServers = { notes: { type: 'local', command: ['true'] } };
+    const session = await rig.open({}, rig.createAgent({ settings: { mcpServers } }));
+    expect((await rig.ask(session, 'Hi')).error.message).toMatch(/Use `inactiveTools`/);
   });
 });

@@ -26,6 +26,8 @@ export interface ConnectionOptions {
   report: Report;
 }
 
+export const SILENCE = 'the relay went silent';
+
 /** Why a connection is over. */
 export interface Ending {
   reason: string;
@@ -157,7 +159,7 @@ export class Connection {
 
   #tick(): void {
     const limit = this.#link ? SILENT_TICKS : this.#options.helloTimeoutMs / HEARTBEAT_INTERVAL_MS;
-    if (++this.#silentTicks > limit) this.#end('the relay went silent');
+    if (++this.#silentTicks > limit) this.#end(SILENCE);
   }
 
   async #cleanUp(): Promise<void> {

@@ -14,7 +14,7 @@ import {
 } from '../opencode-stdio-errors.ts';
 import type { Launch } from '../protocol/turn-setup.ts';
 import { defer, settlesWithin, type Deferred } from '../wire/deferred.ts';
-import { Connection, type Ending } from './connection.ts';
+import { Connection, SILENCE, type Ending } from './connection.ts';
 import type { Report } from './diagnostics.ts';
 import type { BridgeLocation, Sandbox } from './sandbox.ts';
 import { serialize } from './serialize.ts';
@@ -172,9 +172,10 @@ export class Link {
     // A sandbox may hand out a stdin that leads nowhere.
     if (this.#contact === 'greeted' && connection.uplink === 'stdin') this.#askForStdin = false;
 
-    const isFirstContact = this.#contact === 'none';
+    // A sandbox that is only slow has until `startupTimeoutMs`.
+    const failedToStart = this.#contact === 'none' && reason !== SILENCE;
     const delay = BACKOFF_MS[this.#failures++];
-    if (isFirstContact && this.#failures >= FIRST_CONTACT_ATTEMPTS) {
+    if (failedToStart && this.#failures >= FIRST_CONTACT_ATTEMPTS) {
       const message = `The bridge did not start in the sandbox: ${reason}`;
       return this.abandon(new OpenCodeStdioStartupError({ message, cause }));
     }

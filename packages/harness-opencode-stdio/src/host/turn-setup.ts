@@ -5,6 +5,7 @@ import {
   type HarnessV1TurnSettings,
 } from '@ai-sdk/harness';
 import { environmentOf, resolveRouting, type Route } from '../opencode-stdio-auth.ts';
+import { unsupported } from '../opencode-stdio-errors.ts';
 import type { Settings } from '../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../protocol/turn-setup.ts';
@@ -48,6 +49,13 @@ export async function prepareTurn(options: {
     secretsIn({ ...(server.environment as object), ...(server.headers as object) }),
   );
 
+  const onlyKnownTools = start.builtinToolFiltering?.mode === 'allow';
+  if (onlyKnownTools && Object.values(mcpServers).some(({ enabled }) => enabled !== false)) {
+    throw unsupported(
+      '`activeTools` cannot name MCP tools, so it would switch them all off. Use `inactiveTools` with `mcpServers`.',
+    );
+  }
+
   const setup: TurnSetup = {
     providerId,
     modelId,
@@ -69,6 +77,7 @@ export async function prepareTurn(options: {
           !isActive(name, start) || (native !== name && turn.tools.some(t => t.name === name)),
       )
       .map(([native]) => native),
+    onlyKnownTools,
     config: { ...config, provider: Object.fromEntries(providersInUse) },
     mcpServers,
     secrets: [

@@ -53,6 +53,8 @@ export const turnSetupSchema = v.object({
   permissionMode: v.picklist(['allow-reads', 'allow-edits', 'allow-all']),
   /** OpenCode's names of the built-in tools that are filtered out. */
   inactiveTools: v.array(v.string()),
+  /** `activeTools` is set, so a tool that the host cannot name is inactive too. */
+  onlyKnownTools: v.boolean(),
   config: jsonObjectSchema,
   mcpServers: v.record(v.string(), jsonObjectSchema),
   /** Values, besides the keys, that must stay out of errors and diagnostics. */

@@ -17,6 +17,8 @@ import { openInbox } from './inbox.ts';
 
 const SOCKET_BATCH_LENGTH = 256 * 1024;
 const FAREWELL_MS = 1000;
+/** Ends the relays that no host writes to, such as the twin of a doubled spawn. */
+const FIRST_LINE_HEARTBEATS = 60;
 /** Diagnostics are the only frames that could pile up behind a host that has stopped reading. */
 const MAX_BACKLOG_FOR_DIAGNOSTICS = 1000;
 
@@ -66,7 +68,9 @@ export class Connection {
       onBatch: batch => reader.push(batch),
       onError: giveUp,
     });
+    let heartbeats = 0;
     const heartbeat = setInterval(() => {
+      if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) socket.destroy();
       if (this.writer.backlog === 0) this.send({ type: 'heartbeat', received: reader.lines });
     }, HEARTBEAT_INTERVAL_MS);
 

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import type { Command, FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import { toFailure } from '../bridge-error.ts';
+import { ModelTunnel } from '../model-tunnel.ts';
 import { Runtime } from '../opencode/runtime.ts';
 import { readSessionRecord, type Conversation, type SessionRecord } from '../session-record.ts';
 import type { Layout } from '../state-layout.ts';
@@ -11,7 +12,6 @@ import { Connection } from './connection.ts';
 import { follow } from './follow.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { JournalShelf } from './journal-shelf.ts';
-import { ModelTunnel } from './model-tunnel.ts';
 import { Turns } from './turns.ts';
 
 /** Far more than a host leaves unacknowledged, which is all it can resend. */

@@ -6,7 +6,7 @@ import { redact, type Failure } from '../../protocol/failure.ts';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
-import type { ModelTunnel } from '../daemon/model-tunnel.ts';
+import type { ModelTunnel } from '../model-tunnel.ts';
 import type { DaemonApi, PluginProfile } from '../plugin-link.ts';
 import { sweepProcesses } from '../process-sweep.ts';
 import type { Conversation } from '../session-record.ts';

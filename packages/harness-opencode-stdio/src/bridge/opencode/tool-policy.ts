@@ -41,7 +41,9 @@ export function ruleOn(use: ToolUse, setup: TurnSetup, layout: Layout): Ruling {
     return problem ? refuse(`Invalid input for the tool ${tool}. ${problem}`) : { type: 'host' };
   }
 
-  const inactive = toolsImpliedBy(use).find(name => setup.inactiveTools.includes(name));
+  const inactive = toolsImpliedBy(use).find(name =>
+    NATIVE_TOOLS.has(name) ? setup.inactiveTools.includes(name) : setup.onlyKnownTools,
+  );
   if (inactive) return refuse(`The tool ${inactive} is inactive, so this call is not allowed.`);
   if (tool === 'question') {
     return toHostQuestions(input)

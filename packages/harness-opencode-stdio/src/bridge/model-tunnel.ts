@@ -1,7 +1,7 @@
-import type { BridgeFrame, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { defer, type Deferred } from '../../wire/deferred.ts';
-import { toBoundedJson } from '../../wire/limits.ts';
-import type { HttpHead, ModelRequest } from '../plugin-link.ts';
+import type { BridgeFrame, FrameOf } from '../opencode-stdio-bridge-protocol.ts';
+import { defer, type Deferred } from '../wire/deferred.ts';
+import { toBoundedJson } from '../wire/limits.ts';
+import type { HttpHead, ModelRequest } from './plugin-link.ts';
 
 type Piece = { base64: string; taken: Deferred<void> } | { error: string | undefined };
 
