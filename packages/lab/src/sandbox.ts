@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import type { HarnessV1SandboxProvider } from '@ai-sdk/harness';
 import { createLocalSandbox } from '@ai-sdk/sandbox-local';
-import { offlineEnvironment, RUN_VARIABLE, withHabit } from '@ai-sdk/test-kit';
+import { killProcesses, offlineEnvironment, RUN_VARIABLE, withHabit } from '@ai-sdk/test-kit';
 
 export const MODEL = { providerID: 'anthropic', modelID: 'claude-sonnet-4-5' };
 export const MODEL_ID = `${MODEL.providerID}/${MODEL.modelID}`;
@@ -34,11 +35,18 @@ export function createSandboxes(options: SandboxOptions): Required<HarnessV1Sand
   return uplink === 'files' ? withHabit(provider, 'ignores stdin') : provider;
 }
 
-export async function withTempDirectory<T>(use: (directory: string) => Promise<T>): Promise<T> {
-  const directory = realpathSync(mkdtempSync(join(tmpdir(), 'lab-')));
-  try {
-    return await use(directory);
-  } finally {
-    rmSync(directory, { recursive: true, force: true });
-  }
+/** A marker for one sandbox under `root`. `findProcesses` matches prefixes, so the root's name finds all. */
+export function createRunId(root: string): string {
+  return `${basename(root)}-${randomUUID()}`;
+}
+
+/** A sandbox root that goes away when this process exits, Ctrl-C included, with its processes. */
+export function createTempRoot(): string {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'lab-')));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+  process.once('exit', () => {
+    killProcesses(basename(root));
+    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  });
+  return root;
 }

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { INSTALLED_OPENCODE, observeSandbox } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
 import { z } from 'zod';
-import { createSandboxes, MODEL_ID, WORK_DIR, type Uplink } from '../sandbox.ts';
+import { createRunId, createSandboxes, MODEL_ID, WORK_DIR, type Uplink } from '../sandbox.ts';
 import { PROMPT, type Conversation, type Lab } from './contestant.ts';
 import { API_KEY } from './instant-model.ts';
 
@@ -39,7 +38,7 @@ const tools = {
 /** `HarnessAgent` with this adapter, in a new sandbox. */
 export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<AdapterConversation> {
   const { uplink, installs, modelTransport, latencyMs, env } = options;
-  const run = randomUUID();
+  const run = createRunId(lab.root);
   const sandboxes = createSandboxes({ root: lab.root, run, uplink, env });
   const { provider, calls } = observeSandbox(sandboxes, { latencyMs });
   const harness = createOpenCodeStdio({

@@ -15,22 +15,25 @@ interface Load {
   apply: (lab: Lab, conversation: AdapterConversation, size: number) => Promise<unknown>;
 }
 
-const LOADS: Load[] = [
-  { unit: 'deltas', size: 10_000, apply: timeReply },
-  {
+const LOADS = {
+  deltas: { unit: 'deltas', size: 10_000, apply: timeReply },
+  result: {
     unit: 'MB host tool result',
     size: 5,
     apply: (lab, conversation, size) => timeHostTool(lab, conversation, size * 1e6),
   },
-  { unit: 'turns', size: 100, apply: playTurns },
-];
+  turns: { unit: 'turns', size: 100, apply: playTurns },
+} satisfies Record<string, Load>;
+
+type LoadName = keyof typeof LOADS;
+export const LOAD_NAMES = Object.keys(LOADS) as LoadName[];
 
 const COLUMNS = ['Time, ms', 'OpenCode CPU, ms', 'Bridge CPU, ms', 'Host CPU, ms'];
 
-export async function measureGrowth(lab: Lab): Promise<void> {
+export async function measureGrowth(lab: Lab, names: LoadName[]): Promise<void> {
   await cacheBootstrap(lab, { uplink: 'stdin' });
   const rows = [['Load', ...COLUMNS, 'Bridge peak RSS, MB']];
-  for (const load of LOADS) {
+  for (const load of names.map(name => LOADS[name])) {
     await using(openAdapter(lab, { uplink: 'stdin' }), async conversation => {
       await timeReply(lab, conversation);
       for (const size of [load.size, load.size * 10]) {

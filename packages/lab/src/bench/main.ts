@@ -2,19 +2,20 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { z } from 'zod';
 import { count, readFlags, someOf } from '../flags.ts';
-import { withTempDirectory } from '../sandbox.ts';
+import { createTempRoot } from '../sandbox.ts';
 import { measureCalls } from './calls.ts';
-import { measureGrowth } from './growth.ts';
+import { LOAD_NAMES, measureGrowth } from './growth.ts';
 import { startInstantModel } from './instant-model.ts';
 import { printRace } from './race-report.ts';
 import { race, SETUP_NAMES } from './race.ts';
 import { measureWire } from './wire.ts';
 
-const { sections, setups, rounds } = readFlags(
+const { sections, setups, loads, rounds } = readFlags(
   z.object({
     sections: someOf(['race', 'calls', 'wire', 'growth']),
     setups: someOf(SETUP_NAMES),
-    rounds: count.default(5),
+    loads: someOf(LOAD_NAMES),
+    rounds: count.default(4),
   }),
 );
 
@@ -27,13 +28,11 @@ console.log(
 
 const model = await startInstantModel();
 try {
-  await withTempDirectory(async root => {
-    const lab = { root, model };
-    if (sections.includes('race')) printRace(await race(lab, setups, rounds));
-    if (sections.includes('calls')) await measureCalls(lab);
-    if (sections.includes('wire')) await measureWire(rounds);
-    if (sections.includes('growth')) await measureGrowth(lab);
-  });
+  const lab = { root: createTempRoot(), model };
+  if (sections.includes('race')) printRace(await race(lab, setups, rounds));
+  if (sections.includes('calls')) await measureCalls(lab);
+  if (sections.includes('wire')) await measureWire(rounds);
+  if (sections.includes('growth')) await measureGrowth(lab, loads);
 } finally {
   await model.stop();
 }

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { INSTALLED_OPENCODE } from '@ai-sdk/test-kit';
 import { createOpencodeClient, type Config } from '@opencode-ai/sdk/v2/client';
-import { createSandboxes, MODEL, WORK_DIR } from '../sandbox.ts';
+import { createRunId, createSandboxes, MODEL, WORK_DIR } from '../sandbox.ts';
 import { PROMPT, type Conversation, type Lab } from './contestant.ts';
 import { API_KEY } from './instant-model.ts';
 
@@ -14,7 +13,7 @@ const NO_DOWNLOADS = {
 
 /** `opencode serve` in a new sandbox, driven over loopback by OpenCode's own client. */
 export async function openStock({ root, model }: Lab): Promise<Conversation> {
-  const run = randomUUID();
+  const run = createRunId(root);
   const config: Config = {
     enabled_providers: [MODEL.providerID],
     provider: { [MODEL.providerID]: { options: { apiKey: API_KEY, baseURL: `${model.url}/v1` } } },

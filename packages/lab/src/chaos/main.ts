@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { markdownTable } from 'markdown-table';
 import { z } from 'zod';
 import { count, readFlags, someOf } from '../flags.ts';
-import { UPLINKS, withTempDirectory } from '../sandbox.ts';
+import { UPLINKS } from '../sandbox.ts';
 import { FAULTS } from './faults.ts';
 import { disturbSession, type SessionResult } from './session.ts';
 
@@ -19,11 +19,7 @@ const { seed, faults, uplinks, transport } = readFlags(
 console.log(`Injecting ${faults} faults with seed ${seed}.\n`);
 const share = Math.ceil(faults / uplinks.length);
 const results = await Promise.all(
-  uplinks.map(uplink =>
-    withTempDirectory(root =>
-      disturbSession({ root, uplink, seed, faults: share, modelTransport: transport }),
-    ),
-  ),
+  uplinks.map(uplink => disturbSession({ uplink, seed, faults: share, modelTransport: transport })),
 );
 
 const problems = results.flatMap(({ uplink, problems }) => problems.map(p => `[${uplink}] ${p}\n`));

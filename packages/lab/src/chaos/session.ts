@@ -1,9 +1,8 @@
 import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { inspect, promisify } from 'node:util';
 import { findProcesses, startScriptedModel } from '@ai-sdk/test-kit';
-import { createSandboxes, type Uplink } from '../sandbox.ts';
+import { createRunId, createSandboxes, createTempRoot, type Uplink } from '../sandbox.ts';
 import { waitUntil } from '../wait.ts';
 import { findDifferences } from './compare.ts';
 import { newTurn, type FinishedTurn, type Job, type Report } from './job.ts';
@@ -12,7 +11,6 @@ import { readCue, replyTo, type Cue } from './script.ts';
 const EXIT_MS = 5000;
 
 export interface SessionOptions extends Pick<Job, 'seed' | 'modelTransport'> {
-  root: string;
   uplink: Uplink;
   faults: number;
 }
@@ -25,8 +23,9 @@ export interface SessionResult {
 
 /** Takes one session through `faults` faults, in as many host processes as they call for. */
 export async function disturbSession(options: SessionOptions): Promise<SessionResult> {
-  const { root, uplink, seed, modelTransport } = options;
-  const run = randomUUID();
+  const { uplink, seed, modelTransport } = options;
+  const root = createTempRoot();
+  const run = createRunId(root);
   const sandbox = { root, run, uplink };
   const sandboxSession = await createSandboxes(sandbox).createSession({ sessionId: run });
   const model = await startScriptedModel();
