@@ -1,0 +1,10 @@
+import { start } from 'workflow/api';
+import { parseBody, route } from '../../../server/http.ts';
+import { taskSchema } from '../../../shared/protocol.ts';
+import { slicedTurn } from '../../../workflows/sliced-turn.ts';
+
+export const POST = route(async request => {
+  const { prompt } = await parseBody(taskSchema, request);
+  const { runId } = await start(slicedTurn, [prompt]);
+  return Response.json({ runId });
+});

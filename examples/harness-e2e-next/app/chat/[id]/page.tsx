@@ -1,0 +1,11 @@
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Chat } from '../../../components/chat.tsx';
+import { chatIdSchema } from '../../../shared/protocol.ts';
+
+export default async function ChatPage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { data: id } = chatIdSchema.safeParse((await props.params).id);
+  return id ? <Chat key={id} id={id} /> : notFound();
+}

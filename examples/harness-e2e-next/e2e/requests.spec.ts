@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { findProcesses } from '@ai-sdk/test-kit';
+import { expect } from '@playwright/test';
+import { test } from './fixtures.ts';
+
+test('bad requests are refused and start nothing', async ({ app, site, request }) => {
+  const chat = `/api/chats/${randomUUID()}`;
+  const prompt = { type: 'prompt', prompt: 'Hello' };
+  const json = { 'content-type': 'application/json' };
+  const cases: [string, Parameters<typeof request.fetch>[1], number][] = [
+    [chat, {}, 200],
+    [chat, { headers: { host: 'rebound.test' } }, 403],
+    [chat, { headers: { host: 'localhost.rebound.test' } }, 403],
+    ['/chat/nonsense', {}, 404],
+    ['/api/chats/..%2Fescape', { method: 'POST', data: prompt }, 400],
+    [chat, { method: 'POST', data: { ...prompt, prompt: ' ' } }, 400],
+    [chat, { method: 'POST', data: Buffer.from('{'), headers: json }, 400],
+    [chat, { method: 'POST', data: prompt, headers: { 'content-type': 'text/plain' } }, 415],
+    ['/api/runs', { method: 'POST', data: {} }, 400],
+    ['/api/runs/..%2Fescape/stream', {}, 400],
+    [`/api/runs/wrun_${'0'.repeat(26)}/stream`, {}, 404],
+  ];
+  for (const [path, options, status] of cases) {
+    const response = await request.fetch(path, options);
+    expect(response.status(), `${path} ${JSON.stringify(options)}`).toBe(status);
+  }
+
+  const stale = await request.post(chat, {
+    data: { type: 'approval', approvalId: 'old', approved: true },
+  });
+  expect(await stale.text()).toContain('This approval request is no longer open.');
+  expect(app.model.requests).toEqual([]);
+  expect(findProcesses(site.run)).toEqual([]);
+});

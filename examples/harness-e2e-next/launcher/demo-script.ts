@@ -1,0 +1,113 @@
+// The scripted model's part. It reads its place from each request, so any number of chats can share it.
+import { call, type ModelRequest, type Reply } from '@ai-sdk/test-kit';
+import { z } from 'zod';
+import { SUGGESTIONS } from '../shared/suggestions.ts';
+
+/** Gives the next reply from the tool results since the prompt. */
+type Scene = (results: string[]) => Reply | undefined;
+
+export const EXPLANATION = [
+  'A turn belongs to a daemon in the sandbox, and not to the request that started it.',
+  'The daemon numbers every event and writes it to a journal before anyone reads it.',
+  'A request only follows that journal, through the stdin and stdout of a small relay.',
+  'When the request ends, it stores the number of the last event that it delivered.',
+  'The next request may land on another server, which starts a relay of its own.',
+  'It asks for the events after that number, so no word is lost and none comes twice.',
+  'Reload this page while I write and see for yourself, or press **Stop** to end the turn.',
+  'That is the whole trick.',
+].join('\n\n');
+
+const SOAK_ROUNDS = 4;
+
+const fix: Scene = results =>
+  [
+    {
+      reasoning: 'The total is probably wrong. I should read the code before I change it.',
+      toolCalls: [call('read', { filePath: 'cart.js' })],
+    },
+    {
+      content: '`total` adds each price once and ignores the quantity.',
+      toolCalls: [
+        call('edit', {
+          filePath: 'cart.js',
+          oldString: 'sum += item.price;',
+          newString: 'sum += item.price * item.quantity;',
+        }),
+      ],
+    },
+    { toolCalls: [call('bash', { command: 'node --test --test-reporter=spec' })] },
+    results[2]?.includes('pass 1')
+      ? 'The test passes: `total` now counts every unit.'
+      : 'I changed `cart.js`, but I have not seen the test pass.',
+  ][results.length];
+
+const ask: Scene = ([answer]) => {
+  if (answer !== undefined) return `Noted. This is what reached me:\n\n> ${answer}`;
+  const options = [
+    { label: 'Euro', description: 'Two decimal places' },
+    { label: 'Yen', description: 'Whole numbers only' },
+  ];
+  const question = { header: 'Currency', question: 'Which currency should the shop use?', options };
+  return { toolCalls: [call('question', { questions: [question] })] };
+};
+
+const explain: Scene = () => ({ content: EXPLANATION, chunkSize: 5, delayMs: 90 });
+
+const soak: Scene = ({ length: done }) => {
+  if (done > SOAK_ROUNDS) return 'The test fails in every round, so the bug is real and not flaky.';
+  if (done === SOAK_ROUNDS) return { toolCalls: [call('bash', { command: 'cat soak.log' })] };
+  const command = `sleep 3; node --test >/dev/null; echo "round ${done + 1}: exit $?" | tee -a soak.log`;
+  return {
+    content: `Round ${done + 1} of ${SOAK_ROUNDS}.`,
+    toolCalls: [call('bash', { command })],
+  };
+};
+
+const SCENES = new Map<string | undefined, Scene>([
+  [SUGGESTIONS.fix, fix],
+  [SUGGESTIONS.ask, ask],
+  [SUGGESTIONS.explain, explain],
+  [SUGGESTIONS.soak, soak],
+]);
+
+const UNSCRIPTED =
+  'I am a scripted model and know only the suggested prompts. For a real one, set ' +
+  '`ANTHROPIC_API_KEY`, `OPENAI_API_KEY` or `AI_GATEWAY_API_KEY` and start the app again.';
+
+const blockSchema = z.object({
+  type: z.string(),
+  text: z.string().optional(),
+  content: z.unknown().optional(),
+});
+const requestSchema = z.object({
+  messages: z.array(z.object({ role: z.string(), content: z.array(blockSchema) })),
+});
+
+/** How the adapter's message begins when it drives a turn on in a sandbox that was stopped. */
+const RESTART_NOTE = 'The environment was restarted';
+
+/** Answers a request in Anthropic's format. */
+export function replyTo(request: ModelRequest): Reply {
+  const { prompt, results } = readPlace(request);
+  const reply = SCENES.get(prompt)?.(results) ?? UNSCRIPTED;
+  return { chunkSize: 8, delayMs: 20, ...(typeof reply === 'string' ? { content: reply } : reply) };
+}
+
+function readPlace(request: ModelRequest): { prompt: string | undefined; results: string[] } {
+  let prompt: string | undefined;
+  let results: string[] = [];
+  for (const { role, content } of requestSchema.parse(JSON.parse(request.text)).messages) {
+    if (role !== 'user') continue;
+    for (const block of content)
+      if (block.type === 'tool_result') results.push(String(block.content));
+    const texts = content.flatMap(({ text }) => text ?? []);
+    const last = texts.at(-1);
+    if (last === undefined || last.startsWith(RESTART_NOTE)) continue;
+    if (texts.some(text => text.startsWith(RESTART_NOTE))) {
+      // The note ends with what became of the last call. One that the restart cut off is made again.
+      results.pop();
+      if (!last.includes('restart')) results.push(last);
+    } else [prompt, results] = [last, []];
+  }
+  return { prompt, results };
+}

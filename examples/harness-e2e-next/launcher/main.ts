@@ -1,0 +1,27 @@
+// Runs the app until Ctrl-C, and then stops the sandboxes that its chats have left running.
+import { once } from 'node:events';
+import { messageOf } from '../shared/errors.ts';
+import { startBackend } from './backend.ts';
+import { spawnServer, urlOf } from './next-server.ts';
+import { readOptions } from './options.ts';
+
+async function main(): Promise<number> {
+  const options = readOptions(process.env);
+  const backend = await startBackend(options);
+  const model = backend.scriptedModel ? 'No API key is set, so the model is scripted. ' : '';
+  console.log(`${model}Open ${urlOf(options.port)} and press Ctrl-C here when you are done.`);
+
+  const server = spawnServer(backend.settings, options.port);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    // Next would wait for open streams, and the server holds nothing that needs saving.
+    process.on(signal, () => server.kill('SIGKILL'));
+  }
+  await once(server, 'exit');
+  await backend.stop();
+  return server.killed ? 0 : (server.exitCode ?? 1);
+}
+
+process.exitCode = await main().catch((error: unknown) => {
+  console.error(messageOf(error));
+  return 1;
+});

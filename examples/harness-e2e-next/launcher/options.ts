@@ -1,0 +1,45 @@
+import { RUN_VARIABLE } from '@ai-sdk/test-kit';
+import { z } from 'zod';
+import type { Settings } from '../server/settings.ts';
+
+const KEYS = [
+  'AI_GATEWAY_API_KEY',
+  'VERCEL_OIDC_TOKEN',
+  'ANTHROPIC_API_KEY',
+  'ANTHROPIC_AUTH_TOKEN',
+  'OPENAI_API_KEY',
+];
+
+const environmentSchema = z.object({
+  PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
+  WEB_DATA_DIR: z.string().min(1).optional(),
+  WEB_ISOLATION: z.enum(['bubblewrap', 'none']).optional(),
+  WEB_MODEL: z.string().min(1).optional(),
+  WEB_SLICE_MS: z.coerce.number().int().min(500).max(3_600_000).optional(),
+});
+
+export interface Options {
+  port: number;
+  dataDir: string | undefined;
+  isRealModel: boolean;
+  model: string | undefined;
+  isolation: Settings['isolation'] | undefined;
+  sliceMs: number | undefined;
+  /** Marks the sandboxes' processes, so that a test can look for those left behind. */
+  run: string | undefined;
+}
+
+export function readOptions(env: Record<string, string | undefined>): Options {
+  const { data, error } = environmentSchema.safeParse(env);
+  if (error) throw new Error(`Correct or unset these variables:\n${z.prettifyError(error)}`);
+  return {
+    port: data.PORT,
+    dataDir: data.WEB_DATA_DIR,
+    // Whoever names a model wants a real one, and its provider may have another kind of key.
+    isRealModel: data.WEB_MODEL !== undefined || KEYS.some(name => env[name]),
+    model: data.WEB_MODEL,
+    isolation: data.WEB_ISOLATION,
+    sliceMs: data.WEB_SLICE_MS,
+    run: env[RUN_VARIABLE],
+  };
+}

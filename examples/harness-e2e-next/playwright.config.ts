@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM } from './e2e/chromium.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: {
+    viewport: { width: 1100, height: 680 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] },
+  },
+});

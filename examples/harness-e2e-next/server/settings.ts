@@ -1,0 +1,28 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+
+const variables = z.record(z.string(), z.string());
+
+const settingsSchema = z.object({
+  dataDir: z.string().default(() => join(homedir(), '.cache/harness-e2e-next')),
+  model: z.string().optional(),
+  /** The scripted model's address and key. Without it the adapter looks in the environment. */
+  scriptedAuth: variables.optional(),
+  openCodePath: z.string().optional(),
+  isolation: z.enum(['bubblewrap', 'none']).default('bubblewrap'),
+  readOnlyPaths: z.array(z.string()).default([]),
+  sandboxEnv: variables.default({}),
+  sliceMs: z.number().positive().default(3000),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function parseSettings(settings: unknown): Settings {
+  return settingsSchema.parse(settings);
+}
+
+/** The launcher hands its choices to the server in one variable. */
+export function readSettings(): Settings {
+  return parseSettings(JSON.parse(process.env.WEB_SETTINGS ?? '{}'));
+}
