@@ -5,7 +5,18 @@ import { call } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { answer, approve, askAndDecide, createRig, GPT, patch, task, UPLINKS } from './rig.ts';
+import {
+  answer,
+  approve,
+  askAndDecide,
+  createRig,
+  GPT,
+  patch,
+  summarize,
+  task,
+  UPLINKS,
+  watch,
+} from './rig.ts';
 
 const bash = command => call('bash', { command });
 const read = filePath => call('read', { filePath });
@@ -293,4 +304,54 @@ it('aborts a turn that waits for an approval, a host tool or a subagent', async 
     toolErrors: [],
   });
   expect(rig.exists('ran')).toBe(false);
+});
+
+it("asks before a subagent's prompt pulls in a file that read would ask for", async () => {
+  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+  await rig.sandbox.run({ command: 'echo private > "$HOME/note.txt"' });
+  rig.write('b.env', 'B=2');
+  rig.model.script(
+    { toolCalls: [task('See @~/note.txt'), task(`See @${rig.workDir}/b.env`)] },
+    'Denied.',
+  );
+
+  const turn = await askAndDecide(rig, await rig.open(), 'Go', () => [false]);
+
+  expect([turn.approvals.length, turn.text]).toEqual([2, 'Denied.']);
+});
+
+it('refuses a host tool that an MCP tool would run in place of', async () => {
+  const command = [process.execPath, join(import.meta.dirname, '__fixtures__/mcp-server.mjs')];
+  const tools = { notes_save: tool({ inputSchema: z.object({}) }) };
+  const rig = await createRig({
+    settings: { mcpServers: { notes: { type: 'local', command } } },
+    agent: { tools },
+  });
+  expect((await rig.ask(await rig.open(), 'Go')).error.message).toMatch(/"notes_save" is reserved/);
+});
+
+it('aborts a shell command while the framework waits for a host tool before a pause', async () => {
+  const slow = tool({
+    inputSchema: z.object({}),
+    execute: (_input, { abortSignal }) => once(abortSignal, 'abort'),
+  });
+  const rig = await createRig({
+    agent: { tools: { slow, client: tool({ inputSchema: z.object({}) }) } },
+  });
+  rig.model.script({ toolCalls: [bash('sleep 300'), call('slow', {}), call('client', {})] });
+  const controller = new AbortController();
+  const stream = watch(
+    await rig.agent.stream({
+      session: await rig.open(),
+      prompt: 'Go',
+      abortSignal: controller.signal,
+    }),
+  );
+  await expect
+    .poll(() => summarize(stream.parts).calls.length === 3 && rig.isRunning('sleep 300'))
+    .toBe(true);
+
+  controller.abort();
+
+  await expect.poll(() => rig.isRunning('sleep 300')).toBe(false);
 });

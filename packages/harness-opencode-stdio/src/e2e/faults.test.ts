@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   OpenCodeStdioConnectionError,
   OpenCodeStdioRuntimeError,
@@ -184,3 +185,32 @@ it.runIf(process.platform === 'linux')(
     expect(rig.exists('x')).toBe(false);
   },
 );
+
+it('gives up when only the writes fail, and leaves no late write on the disk', async () => {
+  const rig = await createRig({ uplink: 'files' });
+  let broken = false;
+  // Slower than a heartbeat. It lands in an inbox that nobody reads, and is reported as failed.
+  const writeTextFile = async options => {
+    if (!broken) return rig.sandbox.writeTextFile(options);
+    await sleep(1200);
+    await rig.sandbox.writeTextFile({
+      ...options,
+      path: options.path.replace('/inbox/', '/inbox/late-'),
+    });
+    throw new Error('502 Bad Gateway');
+  };
+  rig.model.script({
+    content: 'Half',
+    pause: { after: 'Half', until: new Promise(() => undefined) },
+  });
+  const session = await rig.open({ sandboxSession: { ...rig.sandbox, writeTextFile } });
+  const stream = watch(await rig.agent.stream({ session, prompt: 'Hi' }));
+  await expect.poll(stream.text).toBe('Half');
+
+  broken = true;
+  rig.kill('relay');
+
+  expect((await stream.done).error.cause.message).toBe('502 Bad Gateway');
+  await expect.poll(() => readdirSync(join(rig.stateDir(), 'inbox'))).toEqual([]);
+  broken = false;
+});

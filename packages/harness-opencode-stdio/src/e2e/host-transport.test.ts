@@ -134,6 +134,18 @@ describe.each(UPLINKS)("modelTransport 'host' over %s", uplink => {
   });
 });
 
+it('finishes a compaction that is under way before it detaches', async () => {
+  const rig = await createRig({ settings });
+  rig.model.script('Hello.', 'A summary.');
+  const session = await rig.open();
+  await rig.ask(session, 'Hi');
+
+  const [, resumeFrom] = await Promise.all([session.compact(), session.detach()]);
+
+  expect(rig.model.requests).toHaveLength(2);
+  await rig.open({ resumeFrom });
+});
+
 it('ends the step and retries when the host dies in mid-response', async () => {
   const rig = await createRig({ settings });
   const host = createOtherHost(rig, {});

@@ -12,7 +12,17 @@ import { call } from '@ai-sdk/test-kit';
 import { stepCountIs, tool } from 'ai';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { approve, CLAUDE, collect, createRig, UPLINKS, viaJson, watch } from './rig.ts';
+import {
+  answer,
+  approve,
+  CLAUDE,
+  collect,
+  createRig,
+  PIXEL,
+  UPLINKS,
+  viaJson,
+  watch,
+} from './rig.ts';
 
 const bash = command => call('bash', { command });
 const journalOf = (rig, state) => join(rig.stateDir(), `journal/${state.data.turn.id}.jsonl`);
@@ -92,6 +102,29 @@ it("drives on a turn whose provider's sandbox was stopped under it", async () =>
   expect(await end.result.text).toBe('Whole.');
   expect(end.finish.providerMetadata['opencode-stdio'].redriven).toBe(true);
   expect(rig.logs.map(log => log.subsystem)).toContain('opencode-stdio.redrive');
+});
+
+it("keeps a client's files for the model when a turn is driven on", async () => {
+  const rig = await createRig({
+    agent: { tools: { client: tool({ inputSchema: z.object({ n: z.number() }) }) } },
+  });
+  rig.model.script({ toolCalls: [call('client', { n: 1 }), call('client', { n: 2 })] }, 'Done.');
+  const session = await rig.open();
+  const value = [
+    { type: 'text', text: 'A photo' },
+    { type: 'file-data', mediaType: 'image/png', data: PIXEL },
+  ];
+
+  const first = await rig.ask(session, 'Go');
+  const second = await rig.proceed(session, answer(first.calls[0], { type: 'content', value }));
+  const resumeFrom = await session.detach();
+  rig.kill();
+  await rig.proceed(
+    await rig.open({ resumeFrom }),
+    answer(second.calls[0], { type: 'error-text', value: 'No film' }),
+  );
+
+  expect(rig.lastRequest().text).toMatch(/returned:.*A photo.*image\/png.*failed:.*No film/);
 });
 
 // The adapter learns what the framework has consumed from how it reads `stream-start`. If this

@@ -160,7 +160,11 @@ export class Link {
       sandbox,
       bridge: { ...bridge, command },
       askForStdin: this.#askForStdin,
-      helloTimeoutMs: Math.min(launch.startupTimeoutMs, RECONNECT_HELLO_MS * (this.#failures + 1)),
+      // Half, so that a first stream that is silent leaves time for another.
+      helloTimeoutMs:
+        this.#contact === 'none'
+          ? Math.max(launch.startupTimeoutMs / 2, RECONNECT_HELLO_MS)
+          : RECONNECT_HELLO_MS,
       onFrame: frame => this.#receive(frame),
       report,
     });
@@ -207,7 +211,7 @@ export class Link {
         return void this.abandon(fromFailure(frame.failure));
       case 'heartbeat':
         // With nothing on its way in either direction, this is all the progress there can be.
-        if (this.#pending.size === 0) this.#failures = 0;
+        if (this.#pending.size === 0 && frame.received > 0) this.#failures = 0;
         return;
       case 'probe':
         return this.#send({ type: 'alive' });

@@ -13,6 +13,7 @@ export class PartEmitter {
   readonly #report: Report;
   readonly #openBlocks = new Map<string, 'text' | 'reasoning'>();
   readonly #calls = new Set<string>();
+  readonly #asks: string[] = [];
 
   constructor(options: {
     emit: (part: HarnessV1StreamPart) => void;
@@ -22,6 +23,11 @@ export class PartEmitter {
     this.#emit = options.emit;
     this.#position = options.position;
     this.#report = options.report;
+  }
+
+  /** How many of the calls and approval requests emitted here have no answer yet. */
+  get openAsks(): number {
+    return this.#asks.filter(askId => !this.answered.has(askId)).length;
   }
 
   /** Gives `true` when the event asks the host for something, so that the framework may pause. */
@@ -83,7 +89,10 @@ export class PartEmitter {
   #emitCall(call: CallEvent): boolean {
     const askId = askIdOf(call);
     const asks = askId !== undefined && !this.answered.has(askId);
-    if (asks) this.closeBlocks();
+    if (asks) {
+      this.#asks.push(askId);
+      this.closeBlocks();
+    }
     // A call that OpenCode asks about only once it runs comes a second time, with its approval id.
     if (!this.#calls.has(call.callId))
       this.#emit(toolCallPart(call, asks && call.runBy === 'host'));

@@ -41,6 +41,7 @@ export class Session implements HarnessV1Session {
   #lastSettings: TurnSettings;
   /** Settles once the latest turn or continuation has its slice, or has failed to get one. */
   #opening: Promise<unknown> = Promise.resolve();
+  #compactions: Promise<unknown> = Promise.resolve();
   #slice: Slice | undefined;
   #isSuspended = false;
 
@@ -75,8 +76,11 @@ export class Session implements HarnessV1Session {
   }
 
   async doCompact(instructions?: string): Promise<void> {
-    const setup = await this.#options.prepare(this.#lastSettings);
-    await this.#link.request({ type: 'compact', instructions, setup });
+    const compaction = this.#options
+      .prepare(this.#lastSettings)
+      .then(setup => this.#link.request({ type: 'compact', instructions, setup }));
+    this.#compactions = Promise.allSettled([this.#compactions, compaction]);
+    await compaction;
     await this.#parkIfSuspended();
   }
 
@@ -148,6 +152,8 @@ export class Session implements HarnessV1Session {
 
   async #park(): Promise<void> {
     const { proxy } = this.#options;
+    // A compaction may still need the proxy for its model call.
+    await this.#compactions;
     await proxy.drain();
     await this.#link.park();
     proxy.forgetWaiting();

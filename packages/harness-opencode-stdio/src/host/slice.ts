@@ -90,10 +90,15 @@ export class Slice implements Follower {
     if (isToolResult && !this.#wasRead && !settled.includes(askId)) settled.push(askId);
   }
 
-  /** Calls `action` now, or once it is certain that the framework has not paused. */
+  /**
+   * Calls `action` now, unless the framework's call may have ended in a pause; then only once it
+   * turns out that it has not. It does not pause before the host tools that it runs have returned.
+   */
   whileRead(action: () => void): void {
-    if (this.#state.type === 'held' && this.#state.afterAsk) this.#state.onRelease = action;
-    else if (this.#state.type !== 'over') action();
+    const state = this.#state;
+    if (state.type === 'held' && state.afterAsk && this.#parts.openAsks <= 1)
+      state.onRelease = action;
+    else if (state.type !== 'over') action();
   }
 
   /** Emits nothing more, but leaves `done` open. */

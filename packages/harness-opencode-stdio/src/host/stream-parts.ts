@@ -46,7 +46,7 @@ export function toolCallPart(call: CallEvent, runsOnHost: boolean): HarnessV1Str
 }
 
 export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPart {
-  const result = (event.output ?? null) as PartOf<'tool-result'>['result'];
+  const result = (event.content ?? event.output ?? null) as PartOf<'tool-result'>['result'];
   return {
     type: 'tool-result',
     ...toolFields(event),

@@ -46,7 +46,7 @@ export function createTurnControl(options: {
       const result: Request = { type: 'tool-result', turn, callId, output, isError };
       try {
         const content = toResultContent(toolResult?.output);
-        // The framework does not report a client's result again, so its files need not travel twice.
+        // `output` would carry the same files a second time.
         const frame = content ? { ...result, output: null, content } : result;
         return deliver(link.request(frame, 'The tool result'));
       } catch (error) {

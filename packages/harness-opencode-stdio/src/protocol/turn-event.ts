@@ -1,6 +1,7 @@
 // What happens in a turn. The journal stores these, so a change here is a change of its format.
 import * as v from 'valibot';
 import { failureSchema } from './failure.ts';
+import { promptPartSchema } from './turn-setup.ts';
 
 /** `input` leaves out cached tokens and `output` leaves out reasoning, as in OpenCode. */
 const usageSchema = v.object({
@@ -62,6 +63,8 @@ export const turnEventSchema = v.variant('type', [
     type: v.literal('result'),
     ...toolIdentity,
     output: v.unknown(),
+    /** A client's result that has files, in place of `output`. */
+    content: v.optional(v.array(promptPartSchema)),
     isError: v.boolean(),
   }),
   v.object({

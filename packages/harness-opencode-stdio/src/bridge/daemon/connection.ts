@@ -13,6 +13,7 @@ import type { Diagnostic } from '../../protocol/turn-event.ts';
 import { settlesWithin } from '../../wire/deferred.ts';
 import { FrameReader } from '../../wire/frame-reader.ts';
 import { FrameWriter } from '../../wire/frame-writer.ts';
+import { toFailure } from '../bridge-error.ts';
 import { openInbox } from './inbox.ts';
 
 const SOCKET_BATCH_LENGTH = 256 * 1024;
@@ -63,11 +64,7 @@ export class Connection {
 
     // The daemon names the inbox, so the twin of a doubled spawn cannot take the host's batches.
     const inbox = randomUUID();
-    const closeInbox = openInbox({
-      dir: join(options.inboxRoot, inbox),
-      onBatch: batch => reader.push(batch),
-      onError: giveUp,
-    });
+    let closeInbox: (() => void) | undefined;
     let heartbeats = 0;
     const heartbeat = setInterval(() => {
       if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) socket.destroy();
@@ -75,7 +72,7 @@ export class Connection {
     }, HEARTBEAT_INTERVAL_MS);
 
     socket
-      .once('data', closeInbox)
+      .once('data', () => closeInbox?.())
       .on('data', chunk => reader.push(chunk))
       // A relay's death is routine: the host spawns another.
       .on('error', () => socket.destroy())
@@ -83,10 +80,16 @@ export class Connection {
         this.#open = false;
         this.writer.close();
         clearInterval(heartbeat);
-        closeInbox();
+        closeInbox?.();
         options.onClose();
       });
-    this.send({ type: 'hello', protocol: PROTOCOL_VERSION, inbox });
+    try {
+      const dir = join(options.inboxRoot, inbox);
+      closeInbox = openInbox({ dir, onBatch: batch => reader.push(batch), onError: giveUp });
+      this.send({ type: 'hello', protocol: PROTOCOL_VERSION, inbox });
+    } catch (error) {
+      void this.close({ type: 'refused', failure: toFailure(error) });
+    }
   }
 
   get isOpen(): boolean {

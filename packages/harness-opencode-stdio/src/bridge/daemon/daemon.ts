@@ -11,11 +11,13 @@ import { admit, supersededError } from './admission.ts';
 import { Connection } from './connection.ts';
 import { follow } from './follow.ts';
 import { IdleWatch } from './idle-watch.ts';
+import { removeStrayInboxes } from './inbox.ts';
 import { JournalShelf } from './journal-shelf.ts';
 import { Turns } from './turns.ts';
 
 /** Far more than a host leaves unacknowledged, which is all it can resend. */
 const REMEMBERED_COMMANDS = 4096;
+const STRAY_INBOX_MS = 1000;
 
 interface Attachment {
   connection: Connection;
@@ -49,6 +51,7 @@ export class Daemon {
       probe: () => (this.#attached?.connection.send({ type: 'probe' }), !!this.#attached),
       onIdle: () => void this.exit(),
     });
+    setInterval(removeStrayInboxes, STRAY_INBOX_MS, layout.inboxDir);
   }
 
   accept(socket: Socket): void {

@@ -6,6 +6,21 @@ import { tolerate } from '../system-error.ts';
 /** Some sandboxes' file systems report no changes, and watches can run out. */
 const POLL_MS = 50;
 
+const openDirs = new Set<string>();
+
+/** A write that was under way when its relay died makes the inbox again, and may hold a key. */
+export function removeStrayInboxes(root: string): void {
+  for (const name of tolerate(['ENOENT'], () => readdirSync(root)) ?? []) {
+    const dir = join(root, name);
+    if (!openDirs.has(dir)) removeInbox(dir);
+  }
+}
+
+/** One that is being written to this moment stays, and goes the next time. */
+function removeInbox(dir: string): void {
+  tolerate(['ENOTEMPTY'], () => rmSync(dir, { recursive: true, force: true }));
+}
+
 /**
  * Reads the batches that a host without stdin writes into `dir`, in order, and deletes them.
  * Returns the function that stops it and removes the directory.
@@ -17,7 +32,6 @@ export function openInbox(options: {
 }): () => void {
   const { dir } = options;
   let next = 1;
-  let open = true;
 
   function takeNextBatch(): Buffer | undefined {
     const name = readdirSync(dir).find(entry => parseBatchName(entry)?.index === next);
@@ -34,21 +48,22 @@ export function openInbox(options: {
 
   function drain(): void {
     try {
-      for (let batch; open && (batch = takeNextBatch());) options.onBatch(batch);
+      for (let batch; openDirs.has(dir) && (batch = takeNextBatch());) options.onBatch(batch);
     } catch (error) {
       options.onError(error);
     }
   }
 
   mkdirSync(dir, { recursive: true });
+  openDirs.add(dir);
   const timer = setInterval(drain, POLL_MS);
   const watcher = tolerate(['ENOSPC', 'EMFILE', 'ENOSYS'], () => watch(dir, drain));
   watcher?.on('error', options.onError);
 
   return () => {
-    open = false;
+    openDirs.delete(dir);
     clearInterval(timer);
     watcher?.close();
-    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    removeInbox(dir);
   };
 }

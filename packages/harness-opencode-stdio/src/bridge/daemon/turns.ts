@@ -91,8 +91,8 @@ export class Turns {
       journal.append({ type: 'decision', approvalId, approved, reason });
     } else {
       const { callId, name, parentCallId } = asked.call;
-      const { output, isError } = command;
-      journal.append({ type: 'result', callId, name, parentCallId, output, isError });
+      const { output, content, isError } = command;
+      journal.append({ type: 'result', callId, name, parentCallId, output, content, isError });
     }
     this.#live?.run.answer(command);
   }

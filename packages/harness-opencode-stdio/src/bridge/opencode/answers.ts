@@ -6,8 +6,6 @@ export type Answer = FrameOf<'tool-result' | 'approval'>;
 
 /** Pairs the host's answers with whoever waits for them. */
 export class Answers {
-  /** Answers that came in the same write as the request to drive a turn on. */
-  readonly early: Answer[] = [];
   readonly #waiting = new Map<string, Deferred<Answer | undefined>>();
 
   /** Resolves with `undefined` when the turn ends first. */
@@ -20,7 +18,7 @@ export class Answers {
   deliver(answer: Answer): void {
     const askId = answer.type === 'approval' ? answer.approvalId : answer.callId;
     this.#waiting.get(askId)?.resolve(answer);
-    if (!this.#waiting.delete(askId)) this.early.push(answer);
+    this.#waiting.delete(askId);
   }
 
   abandon(): void {
@@ -33,7 +31,7 @@ export function textOf(output: unknown): string {
   return typeof output === 'string' ? output : JSON.stringify(output ?? null);
 }
 
-export function contentOf(result: FrameOf<'tool-result'>): PromptPart[] {
+export function contentOf(result: { output: unknown; content?: PromptPart[] }): PromptPart[] {
   return result.content ?? [{ type: 'text', text: textOf(result.output) }];
 }
 

@@ -2,7 +2,7 @@ import { askIdOf } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { StepCall, TurnLog } from '../ledger.ts';
 import { NO_USAGE } from '../usage.ts';
-import { contentOf, denialText, textOf, type Answers } from './answers.ts';
+import { contentOf, denialText, type Answers } from './answers.ts';
 import { resultFor } from './tool-events.ts';
 
 const PREFACE =
@@ -18,27 +18,21 @@ const CUT_OFF = 'The restart interrupted it. Check what it did before you repeat
  */
 export async function closeInterruptedStep(log: TurnLog, answers: Answers): Promise<PromptPart[]> {
   const { ledger } = log;
-  const late = await Promise.all(
-    ledger.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')),
-  );
-  const contents = new Map(
-    [...answers.early, ...late].flatMap(answer =>
-      answer?.type === 'tool-result' ? [[answer.callId, answer]] : [],
-    ),
-  );
+  await Promise.all(ledger.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')));
 
   const parts: PromptPart[] = [{ type: 'text', text: PREFACE }];
   for (const entry of ledger.stepCalls.values()) {
     const { call, result } = entry;
-    // OpenCode has stored the results of the tools that it finished itself.
-    if (result && call.runBy === 'runtime') continue;
-    const outcome = result ? textOf(result.output) : explainMissingResult(entry);
-    if (!result) log.append(resultFor(call, outcome, true));
-
-    const answer = contents.get(call.callId);
-    const heading = `Your call of ${call.name} with ${call.input} ${result ? 'returned' : 'has no result'}:`;
-    parts.push({ type: 'text', text: heading });
-    parts.push(...(answer ? contentOf(answer) : [{ type: 'text', text: outcome } as const]));
+    const subject = `Your call of ${call.name} with ${call.input}`;
+    if (!result) {
+      const explanation = explainMissingResult(entry);
+      log.append(resultFor(call, explanation, true));
+      parts.push({ type: 'text', text: `${subject} has no result. ${explanation}` });
+    } else if (call.runBy === 'host') {
+      // OpenCode has stored the results of its own tools, but maybe not the host's.
+      const text = `${subject} ${result.isError ? 'failed' : 'returned'}:`;
+      parts.push({ type: 'text', text }, ...contentOf(result));
+    }
   }
   if (ledger.stepHasContent) log.append({ type: 'step-end', reason: 'other', usage: NO_USAGE });
   return parts;

@@ -11,17 +11,22 @@ import { toHostQuestions, toNativeAnswers } from './questions.ts';
 import { describeCall, describeOutcome, resultFor } from './tool-events.ts';
 import { ruleOn, type Ruling, type ToolUse } from './tool-policy.ts';
 
+/** Where the event of a call leaves its verdict for the plugin's hook. */
+type Meeting = Deferred<{ input: string; verdict: Promise<GateVerdict> }>;
+
 /** A call that OpenCode has started and not ended. */
 export interface OpenCall {
   part: ToolPart;
   event: CallEvent;
   use: ToolUse;
+  meeting?: Meeting;
   /** What to reply when OpenCode puts this call's questions. */
   answers?: string[][];
   /** Resolved once it has ended or is about to be rejected. */
   outOfTheWay: Deferred<void>;
 }
 
+const keyOf = (sessionId: string, callId: string): string => `${sessionId}:${callId}`;
 const refuse = (reason: string): GateVerdict => ({ type: 'refuse', reason });
 const TURN_ENDED = refuse('The turn has ended.');
 
@@ -35,10 +40,7 @@ export class ToolGate {
   readonly #layout: Layout;
   readonly #answers: Answers;
   readonly #open = new Map<string, OpenCall>();
-  readonly #meetings = new Map<
-    string,
-    Deferred<{ input: string; verdict: Promise<GateVerdict> }>
-  >();
+  readonly #meetings = new Map<string, Meeting>();
   readonly #lastUse = new Map<string, { signature: string; repeats: number }>();
 
   constructor(options: { log: TurnLog; setup: TurnSetup; layout: Layout; answers: Answers }) {
@@ -55,13 +57,16 @@ export class ToolGate {
     } else if (call) {
       this.#open.delete(part.id);
       call.outOfTheWay.resolve();
+      // A call can fail before its hook runs, and a later one may have the same id.
+      const key = keyOf(part.sessionID, part.callID);
+      if (this.#meetings.get(key) === call.meeting) this.#meetings.delete(key);
       if (this.#hasResult(call)) return;
       for (const event of describeOutcome(call.event, part)) this.#log.append(event);
     }
   }
 
   async check({ sessionId, callId, args }: GateRequest): Promise<GateVerdict> {
-    const { input, verdict } = await this.#meet(sessionId, callId).promise;
+    const { input, verdict } = await this.#meet(keyOf(sessionId, callId)).promise;
     const decided = await verdict;
     // An abort is on its way then, and nothing may run that the journal does not show.
     if (this.#log.ledger.ended) return TURN_ENDED;
@@ -117,11 +122,7 @@ export class ToolGate {
   }
 
   /** The first of the two sides to arrive leaves the meeting for the other to take. */
-  #meet(
-    sessionId: string,
-    callId: string,
-  ): Deferred<{ input: string; verdict: Promise<GateVerdict> }> {
-    const key = `${sessionId}:${callId}`;
+  #meet(key: string): Meeting {
     const meeting = this.#meetings.get(key) ?? defer();
     if (!this.#meetings.delete(key)) this.#meetings.set(key, meeting);
     return meeting;
@@ -154,7 +155,8 @@ export class ToolGate {
     this.#open.set(part.id, call);
     // The provider has run this one itself, so no hook will ask.
     if (part.metadata?.providerExecuted) return this.#log.append(call.event);
-    this.#meet(sessionID, callID).resolve({ input, verdict: this.#decide(call) });
+    call.meeting = this.#meet(keyOf(sessionID, callID));
+    call.meeting.resolve({ input, verdict: this.#decide(call) });
   }
 
   #isHostTool(tool: string): boolean {

@@ -1,5 +1,6 @@
 // Which files a tool call would touch.
 import { existsSync, readlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { tolerate } from '../system-error.ts';
 
@@ -61,13 +62,14 @@ function namedPaths(tool: string, input: Record<string, unknown>, workDir: strin
 
 /**
  * OpenCode reads each `@path` of a subagent's prompt into it, without a tool call. The path is
- * relative to the repository's root, or to `/` outside one.
+ * relative to the repository's root, or to `/` outside one, and may start with `~/`.
  */
 function mentionedFiles(prompt: string, workDir: string): string[] {
   let root = workDir;
   while (root !== sep && !existsSync(join(root, '.git'))) root = dirname(root);
   return [...prompt.matchAll(/(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g)]
-    .flatMap(([, path]) => (path ? [resolve(root, path)] : []))
+    .flatMap(([, path]) => path || [])
+    .map(path => (path.startsWith('~/') ? join(homedir(), path.slice(2)) : resolve(root, path)))
     .filter(path => existsSync(path));
 }
 

@@ -95,7 +95,10 @@ function locate(
 
   if (within(layout.workDir)) {
     const local = relative(followLinks(layout.workDir), path);
-    return kind === 'edit' && EXECUTABLE_CONFIG.test(local) ? 'sensitive' : 'ordinary';
+    // OpenCode asks before `read` opens such a file, but not before a mention does.
+    const mentionsSecrets = tool === 'task' && /\.env(\.|$)/.test(local);
+    const editsCode = kind === 'edit' && EXECUTABLE_CONFIG.test(local);
+    return mentionsSecrets || editsCode ? 'sensitive' : 'ordinary';
   }
   const searchesGuarded =
     (tool === 'grep' || tool === 'glob') && guarded.some(dir => isInside(followLinks(dir), path));

@@ -9,6 +9,8 @@ import type { PluginProfile } from '../plugin-link.ts';
 import type { Layout } from '../state-layout.ts';
 import { unwrap } from './failures.ts';
 
+const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;
+
 export function fingerprintOf(setup: TurnSetup): string {
   const { config, mcpServers, modelTransport, skills } = setup;
   const providers = setup.providers.map(({ key, ...rest }) => [rest, key !== undefined]);
@@ -52,11 +54,12 @@ export async function loadWorkInstance(
   setup: TurnSetup,
 ): Promise<ConfigProvidersResponse> {
   const offer = await unwrap(client.config.providers(), 'load the work directory');
-  if (Object.keys(setup.mcpServers).length === 0) return offer;
+  if (Object.keys(setup.mcpServers).length === 0 && setup.tools.length === 0) return offer;
 
-  // OpenCode would go on without the server, and the model without its tools.
   const statuses = await unwrap(client.mcp.status(), 'connect to the MCP servers');
   for (const [name, server] of Object.entries(statuses)) {
+    if (server.status === 'connected') assertNoHostToolIsShadowed(name, setup.tools);
+    // OpenCode would go on without the server, and the model without its tools.
     if (!(name in setup.mcpServers) || ['connected', 'disabled'].includes(server.status)) continue;
     throw new BridgeError(
       'settings',
@@ -65,6 +68,17 @@ export async function loadWorkInstance(
     );
   }
   return offer;
+}
+
+/** An MCP tool would run in the host tool's place, and the gate would take it for the host's. */
+function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): void {
+  const prefix = `${server.replace(/[^\w-]/g, '_')}_`;
+  const clash = tools.find(({ name }) => name.startsWith(prefix) || MCP_RESOURCE_TOOLS.test(name));
+  if (!clash) return;
+  throw new BridgeError(
+    'settings',
+    `The name of the host tool "${clash.name}" is reserved for the MCP server "${server}". Rename the tool or the server.`,
+  );
 }
 
 export function writeInstanceFiles(
