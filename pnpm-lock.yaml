@@ -317,9 +317,6 @@ importers:
       '@ai-sdk/provider-utils':
         specifier: 5.0.46
         version: 5.0.46(zod@4.6.7)
-      '@ai-sdk/sandbox-local':
-        specifier: workspace:*
-        version: link:../sandbox-local
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(vitest@5.1.2(@types/node@22.19.19)(vite@8.4.5(@types/node@22.19.19)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))

@@ -4,7 +4,7 @@ import type { OpenChannel } from './shell/channel.ts';
 export type SandboxPurpose = 'bootstrap' | 'session';
 
 /** The way into a running sandbox. */
-export type Entrance = {
+type Entrance = {
   readonly openChannel: OpenChannel;
   /** The sandbox's directory, as its commands see it. */
   readonly directory: string;

@@ -1,7 +1,7 @@
 import type { HarnessV1NetworkSandboxSession, HarnessV1SandboxProvider } from '@ai-sdk/harness';
 import type { Experimental_SandboxProcess } from '@ai-sdk/provider-utils';
 
-export type SpawnOptions = Parameters<HarnessV1NetworkSandboxSession['spawn']>[0] & {
+type SpawnOptions = Parameters<HarnessV1NetworkSandboxSession['spawn']>[0] & {
   stdin?: boolean;
 };
 export type Process = Experimental_SandboxProcess & { readonly stdin?: WritableStream<Uint8Array> };

@@ -17,7 +17,7 @@ export const canEmulateTerminal: boolean =
   spawnSync('script', ['--version']).status === 0 ||
   (process.platform === 'linux' && Boolean(process.env.CI));
 
-export interface TerminalProgram extends Program {
+interface TerminalProgram extends Program {
   /** Waits for `text` to appear after whatever was waited for before. */
   waitFor(text: string): Promise<void>;
   reply(prompt: string, keys: string): Promise<void>;

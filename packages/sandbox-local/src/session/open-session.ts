@@ -20,7 +20,7 @@ import { processTag, stopProcesses } from '../store/stop-processes.ts';
 import { createFileMethods } from './files.ts';
 
 /** `spawn`, with the `stdin` option of later provider-utils versions. */
-export type SpawnWithStdin = {
+type SpawnWithStdin = {
   (options: CommandOptions & { stdin: true }): Promise<ProcessWithStdin>;
   (options: CommandOptions & { stdin?: boolean }): Promise<Experimental_SandboxProcess>;
 };

@@ -79,7 +79,7 @@ export async function spawnCommand(
   };
 }
 
-export async function runCommand(
+async function runCommand(
   openChannel: OpenChannel,
   options: CommandOptions,
 ): Promise<CommandResult> {
