@@ -7,6 +7,8 @@ import { connectToDaemon, PID_FILE } from '../daemon-socket.ts';
 
 const LOG_FILE = 'daemon.log';
 const LOG_TAIL_LENGTH = 4000;
+/** The daemon's heavy work is in native code, so the optimising compiler would only add 7 MB. */
+const DAEMON_FLAGS = ['--no-opt'];
 
 /** Connects to this session's daemon, and starts it first if none is alive. */
 export async function reachDaemon(options: BridgeArguments): Promise<Socket> {
@@ -32,7 +34,7 @@ async function startDaemon({ workDir, stateDir }: BridgeArguments): Promise<void
   const log = openSync(LOG_FILE, 'a');
   const daemon = spawn(
     process.execPath,
-    [...process.execArgv, script, '--workdir', workDir, '--bridge-state-dir', stateDir],
+    [...DAEMON_FLAGS, script, '--workdir', workDir, '--bridge-state-dir', stateDir],
     // It must hold none of the relay's streams: some sandboxes wait until they are all closed.
     { detached: true, stdio: ['ignore', 'ignore', log, 'ipc'] },
   );
