@@ -23,15 +23,15 @@ const opening = (to: Recipient): string => `{"to":"${to}","sum":"`;
 const checksum = (body: string): string =>
   createHash('sha256').update(body).digest('hex').slice(0, SUM_LENGTH);
 
+const escapeRun = (run: string): string =>
+  Buffer.from(run, 'utf16le').swap16().toString('hex').replace(/..../g, '\\u$&');
+
 /**
  * Wraps `fields`, the JSON members that carry a frame or a piece, in a numbered and checksummed line.
  * It is pure ASCII because some sandboxes decode each chunk on its own.
  */
 export function sealLine(to: Recipient, n: number, fields: string): string {
-  const body = `"n":${n},${fields}}`.replace(
-    /[\u007f-\uffff]/g,
-    unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const body = `"n":${n},${fields}}`.replace(/[\u007f-\uffff]+/g, escapeRun);
   return `${opening(to)}${checksum(body)}${AFTER_SUM}${body}\n`;
 }
 
