@@ -5,7 +5,7 @@ import type { SandboxOptions } from '../sandbox.ts';
 import type { Fault } from './faults.ts';
 
 /** What a user saw of a turn, over all its slices and hosts. */
-export interface Transcript {
+interface Transcript {
   text: string;
   reasoning: string;
   /** By id, since a call that is still unanswered is announced again in the next slice. */
