@@ -23,6 +23,8 @@ export interface PluginProfile extends Pick<
   hiddenTools: string[];
   instructionFiles: string[];
   skillsDir: string;
+  /** The turn is being aborted, and must make no further model call meanwhile. */
+  halted?: boolean;
 }
 
 export interface HttpHead {

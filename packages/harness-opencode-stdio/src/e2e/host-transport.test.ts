@@ -83,7 +83,6 @@ describe.each(UPLINKS)("modelTransport 'host' over %s", uplink => {
     );
     expect(elsewhere.requests).toEqual([]);
 
-    // A wait that long can only come from the header.
     for (const reply of [
       halting(new Promise(() => undefined)),
       { failure: { status: 429, message: 'Later', headers: { 'retry-after': '3600' } } },
@@ -102,7 +101,7 @@ describe.each(UPLINKS)("modelTransport 'host' over %s", uplink => {
     await expect
       .poll(() => rig.model.requests.map(request => request.cancelled))
       .toEqual([false, false, false, true, false]);
-    expect(rig.observed.traffic.join('')).toContain('"retry-after":"3600"');
+    expect(/retry-after\W+3600/.test(rig.observed.traffic.join(''))).toBe(true);
     expect(rig.observed.traffic.join('')).not.toContain(key);
   });
 

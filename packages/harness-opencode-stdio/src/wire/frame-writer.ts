@@ -13,6 +13,7 @@ export class FrameWriter {
   readonly #to: Recipient;
   readonly #sink: Sink;
   readonly #onError: (error: unknown) => void;
+  /** What goes between the pieces of the frame that is under way. */
   readonly #urgent: string[] = [];
   readonly #ordered: string[] = [];
   /** How much of `#ordered[0]` has already left in pieces. */
@@ -40,7 +41,11 @@ export class FrameWriter {
   /** Queues one frame, given as JSON. A small `urgent` frame may pass a frame that is in pieces. */
   send(json: string, { urgent = false } = {}): void {
     if (this.#closed) return;
-    (urgent && json.length <= PIECE_LENGTH ? this.#urgent : this.#ordered).push(json);
+    const isLong = (frame: string): boolean => frame.length > PIECE_LENGTH;
+    const passes = urgent && !isLong(json) ? this.#ordered.findIndex(isLong) : -1;
+    if (passes === -1) this.#ordered.push(json);
+    else if (this.#offset > 0) this.#urgent.push(json);
+    else this.#ordered.splice(passes, 0, json);
     this.#flushing ??= this.#flush();
   }
 
@@ -80,13 +85,10 @@ export class FrameWriter {
   }
 
   #nextFields(): string | undefined {
+    if (this.#urgent.length > 0) return `"frame":${this.#urgent.shift()}`;
     const [json] = this.#ordered;
-    const inPieces = json !== undefined && json.length > PIECE_LENGTH;
-    if (this.#urgent.length > 0 && (json === undefined || this.#offset > 0)) {
-      return `"frame":${this.#urgent.shift()}`;
-    }
     if (json === undefined) return undefined;
-    if (!inPieces) return `"frame":${this.#ordered.shift()}`;
+    if (json.length <= PIECE_LENGTH) return `"frame":${this.#ordered.shift()}`;
 
     const piece = json.slice(this.#offset, (this.#offset += PIECE_LENGTH));
     const last = this.#offset >= json.length;

@@ -25,7 +25,7 @@ const chunkSizes = fc.array(
   { maxLength: 20 },
 );
 
-async function encode(values, { to = 'host', onWrite } = {}) {
+async function encode(values, { to = 'host', onWrite, urgent } = {}) {
   let wire = '';
   const write = text => ((wire += text), Promise.resolve(onWrite?.(writer)));
   const writer = new FrameWriter({
@@ -33,7 +33,7 @@ async function encode(values, { to = 'host', onWrite } = {}) {
     sink: { batchLength: 1000, write },
     onError: expect.unreachable,
   });
-  for (const value of values) writer.send(JSON.stringify(value));
+  for (const value of values) writer.send(JSON.stringify(value), { urgent: value === urgent });
   await writer.drained();
   return wire;
 }
@@ -149,6 +149,12 @@ describe('the wire', () => {
     });
     const endless = 'x'.repeat(3 * MAX_LINE_LENGTH);
     expect(decode(`${endless}\n${first}\n`, { sizes: Array(30).fill(65_536) }).frames).toEqual([1]);
+  });
+
+  it('keeps an urgent frame in its place among short ones', async () => {
+    const sent = ['before', 'abort', 'after'];
+    const wire = await encode(sent, { urgent: 'abort' });
+    expect(decode(wire).frames).toEqual(sent);
   });
 
   it('lets an urgent frame pass one that is in pieces', async () => {

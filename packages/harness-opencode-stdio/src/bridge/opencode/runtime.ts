@@ -113,13 +113,17 @@ export class Runtime {
   /** Gives a running turn the keys of a host that has just continued it. */
   renewCredentials(setup: TurnSetup): void {
     this.#learnSecrets(setup);
-    const { profile, openCode } = this.#loaded ?? {};
-    if (!profile || !openCode || openCode.exitError) return;
-    profile.providers = profile.providers.map(access => ({
-      ...access,
-      key: setup.providers.find(({ id }) => id === access.id)?.key ?? access.key,
+    this.#amendProfile(({ providers }) => ({
+      providers: providers.map(access => ({
+        ...access,
+        key: setup.providers.find(({ id }) => id === access.id)?.key ?? access.key,
+      })),
     }));
-    void openCode.plugin.configure.asEvent(profile);
+  }
+
+  /** Until the next turn. OpenCode can begin another step while it handles an abort. */
+  blockModelCalls(): void {
+    this.#amendProfile(() => ({ halted: true }));
   }
 
   redact(text: string): string {
@@ -130,6 +134,12 @@ export class Runtime {
     if (!failure) return failure;
     const responseBody = failure.responseBody && this.redact(failure.responseBody);
     return { ...failure, message: this.redact(failure.message), responseBody };
+  }
+
+  #amendProfile(amend: (profile: PluginProfile) => Partial<PluginProfile>): void {
+    const { profile, openCode } = this.#loaded ?? {};
+    if (!profile || !openCode || openCode.exitError) return;
+    void openCode.plugin.configure.asEvent(Object.assign(profile, amend(profile)));
   }
 
   #learnSecrets({ secrets, providers }: TurnSetup): void {

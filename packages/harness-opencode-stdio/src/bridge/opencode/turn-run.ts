@@ -132,8 +132,9 @@ export class TurnRun {
     try {
       const conversing = this.#converse({ ...prepared, listener }, parts);
       await Promise.race([conversing, this.#cutShort.promise]);
-      if (ledger.ended) await halt(prepared, conversing);
-      else this.#finish({ ...prepared, listener });
+      if (!ledger.ended) return this.#finish({ ...prepared, listener });
+      runtime.blockModelCalls();
+      await halt(prepared, conversing);
     } finally {
       runtime.user = undefined;
       listener.tools.release();
