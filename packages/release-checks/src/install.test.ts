@@ -80,10 +80,10 @@ async function runTurn(cwd, script) {
 const WORKS = { output: '42\nIt works.\n', left: [] };
 
 it('runs a turn from the packed tarballs, and again bundled into one file', async () => {
-  const packs = emptyDirectory();
-  for (const name of ['harness-opencode-stdio', 'sandbox-local']) {
-    await exec(join(checkout, 'packages', name), 'pnpm', 'pack', '--pack-destination', packs);
-  }
+  // The README's own command, so that it cannot go stale.
+  const packs = join(checkout, 'dist');
+  rmSync(packs, { recursive: true, force: true });
+  await exec(checkout, 'npm', 'run', 'pack');
   const project = await createProject({
     install: readdirSync(packs).map(name => join(packs, name)),
     adapter: '@ai-sdk/harness-opencode-stdio',
