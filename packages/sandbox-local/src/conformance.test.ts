@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, describe, vi } from 'vitest';
+import { requireProgram } from '../../test-kit/src/require-program.ts';
 import {
   isSshServerAvailable,
   startSshServer,
@@ -7,7 +8,7 @@ import {
 import { createExecSandbox, createLocalSandbox, isBubblewrapAvailable } from './index.ts';
 import { commandCases } from './testing/command-cases.ts';
 import { fileCases } from './testing/file-cases.ts';
-import { awkwardRoot, createTestSession, requireProgram } from './testing/helpers.ts';
+import { awkwardRoot, createTestSession } from './testing/helpers.ts';
 import { lifecycleCases, type Subject } from './testing/lifecycle-cases.ts';
 import type { OtherProcessRequest } from './testing/other-process.ts';
 

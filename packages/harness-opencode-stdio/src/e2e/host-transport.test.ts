@@ -4,6 +4,7 @@ import {
   call,
   INSTALLED_OPENCODE,
   isSshServerAvailable,
+  requireProgram,
   startScriptedModel,
   startSshServer,
 } from '@ai-sdk/test-kit';
@@ -177,11 +178,6 @@ it("refuses a request to any other server, even one that the project's config na
 });
 
 describe('a coding task with a host tool, approvals and a suspend', () => {
-  function requireProgram(context, isThere, name) {
-    if (!isThere && process.env.CI) throw new Error(`${name} must be installed in CI.`);
-    context.skip(!isThere, `${name} is not usable here`);
-  }
-
   async function fixTheBug(options, disturb) {
     const spec = vi.fn(() => 'add(2, 3) is 5');
     const tools = { spec: tool({ inputSchema: z.object({}), execute: spec }) };
@@ -235,7 +231,7 @@ describe('a coding task with a host tool, approvals and a suspend', () => {
   }
 
   it('runs under bubblewrap with no network', async context => {
-    requireProgram(context, await isBubblewrapAvailable(), 'bubblewrap');
+    requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
     const sandbox = {
       isolation: 'bubblewrap',
       network: false,
@@ -246,7 +242,7 @@ describe('a coding task with a host tool, approvals and a suspend', () => {
   });
 
   it('runs over SSH, through a dropped connection', async context => {
-    requireProgram(context, isSshServerAvailable(), 'openssh-server');
+    requireProgram(context, 'OpenSSH', isSshServerAvailable());
     const server = await startSshServer();
     onTestFinished(() => server.stop());
     const createProvider = ({ root, env }) =>

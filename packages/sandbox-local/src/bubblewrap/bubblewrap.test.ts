@@ -4,13 +4,13 @@ import { createServer, type AddressInfo } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { requireProgram } from '../../../test-kit/src/require-program.ts';
 import { createLocalSandbox, isBubblewrapAvailable, type LocalSandboxSettings } from '../index.ts';
 import {
   createSleeper,
   createTestSession,
   inOtherProcess,
   output,
-  requireProgram,
   temporaryDirectory,
 } from '../testing/helpers.ts';
 

@@ -3,13 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { requireProgram } from '../../../test-kit/src/require-program.ts';
 import { isSshServerAvailable, startSshServer } from '../../../test-kit/src/ssh-server.ts';
 import { createExecSandbox } from '../index.ts';
 import {
   createSleeper,
   createTestSession,
   output,
-  requireProgram,
   temporaryDirectory,
 } from '../testing/helpers.ts';
 

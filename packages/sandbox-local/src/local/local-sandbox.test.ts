@@ -2,14 +2,9 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { requireProgram } from '../../../test-kit/src/require-program.ts';
 import { createLocalSandbox, isBubblewrapAvailable, LocalSandboxError } from '../index.ts';
-import {
-  awkwardRoot,
-  createTestSession,
-  output,
-  requireProgram,
-  temporaryDirectory,
-} from '../testing/helpers.ts';
+import { awkwardRoot, createTestSession, output, temporaryDirectory } from '../testing/helpers.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -5,18 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { shellQuote } from '@ai-sdk/harness/utils';
-import { onTestFinished, type TestContext } from 'vitest';
+import { onTestFinished } from 'vitest';
 import type { LocalSandboxProvider, LocalSandboxSession } from '../index.ts';
 import type { OtherProcessRequest } from './other-process.ts';
 
 const run = promisify(execFile);
-
-/** Skips a test whose system program is missing, except in CI, where that is a broken set-up. */
-export function requireProgram(context: TestContext, name: string, available: boolean): void {
-  if (available) return;
-  if (process.env.CI) throw new Error(`${name} is required in CI and does not work here.`);
-  context.skip(`${name} is not available on this machine`);
-}
 
 export async function temporaryDirectory(): Promise<string> {
   const directory = await realpath(await mkdtemp(join(tmpdir(), 'sandbox-test-')));
