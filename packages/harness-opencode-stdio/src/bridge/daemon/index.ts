@@ -8,13 +8,13 @@ import { takeLock } from './lock.ts';
 // The relay starts it in the state directory. OpenCode reports that path with links resolved.
 const layout = createLayout({ workDir: readArguments().workDir, stateDir: process.cwd() });
 const server = createServer();
-let daemon: Daemon | undefined;
-server.on('connection', socket => (daemon ??= new Daemon(layout)).accept(socket));
 
 if (await takeLock(server)) {
-  daemon ??= new Daemon(layout);
+  const daemon = new Daemon(layout);
+  // No connection is missed: taking the lock awaits nothing once the socket can be found.
+  server.on('connection', socket => daemon.accept(socket));
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
-    process.on(signal, () => void daemon?.exit());
+    process.on(signal, () => void daemon.exit());
   }
   // Tells the relay to connect.
   if (process.connected) process.disconnect?.();

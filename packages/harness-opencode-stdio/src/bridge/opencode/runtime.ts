@@ -15,12 +15,8 @@ import { chooseModel } from './choose-model.ts';
 import { unwrap } from './failures.ts';
 import { openSession } from './open-session.ts';
 import { OpenCodeProcess, PINNED_VERSION } from './opencode-process.ts';
-import {
-  createProfile,
-  fingerprintOf,
-  loadWorkInstance,
-  writeInstanceFiles,
-} from './work-instance.ts';
+import { TURN_ENDED } from './tool-gate.ts';
+import { createProfile, fingerprintOf, loadWorkInstance } from './work-instance.ts';
 
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
 export interface RuntimeUser extends Pick<
@@ -97,10 +93,9 @@ export class Runtime {
 
     const fingerprint = fingerprintOf(setup);
     if (typeof loaded.instance !== 'object' || loaded.instance.fingerprint !== fingerprint) {
-      writeInstanceFiles(setup, this.layout);
       if (loaded.instance) await openCode.client.instance.dispose();
       loaded.instance = 'failed';
-      const offer = await loadWorkInstance(openCode.client, setup);
+      const offer = await loadWorkInstance(openCode.client, setup, this.layout);
       loaded.instance = { fingerprint, offer };
     }
     const model = chooseModel(loaded.instance.offer, setup);
@@ -190,9 +185,7 @@ export class Runtime {
       layout: this.layout,
       launch,
       functions: {
-        gate: request =>
-          this.user?.gate(request) ??
-          Promise.resolve({ type: 'refuse', reason: 'The turn has ended.' }),
+        gate: request => this.user?.gate(request) ?? Promise.resolve(TURN_ENDED),
         compactionInstructions: () => this.user?.compactionInstructions(),
         continuesAfterCompaction: id => this.user?.continuesAfterCompaction(id) ?? false,
         openModelRequest: request => tunnel.open(request),

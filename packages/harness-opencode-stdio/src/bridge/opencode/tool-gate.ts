@@ -28,7 +28,7 @@ export interface OpenCall {
 
 const keyOf = (sessionId: string, callId: string): string => `${sessionId}:${callId}`;
 const refuse = (reason: string): GateVerdict => ({ type: 'refuse', reason });
-const TURN_ENDED = refuse('The turn has ended.');
+export const TURN_ENDED = { type: 'refuse', reason: 'The turn has ended.' } as const;
 
 /**
  * Rules on each tool call of a turn and reports it. A call shows up twice, in either order: as an
@@ -89,7 +89,7 @@ export class ToolGate {
     const waiting = this.#answers.waitFor(approvalId);
     this.#log.append(call.event);
     const answer = await waiting;
-    if (answer?.type !== 'approval') return 'The turn has ended.';
+    if (answer?.type !== 'approval') return TURN_ENDED.reason;
     return answer.approved ? undefined : denialText(answer.reason);
   }
 
@@ -136,8 +136,9 @@ export class ToolGate {
     const { tool, sessionID, callID } = part;
     const input = JSON.stringify(part.state.input);
     const last = this.#lastUse.get(sessionID);
-    const repeats = last?.signature === tool + input ? last.repeats + 1 : 1;
-    this.#lastUse.set(sessionID, { signature: tool + input, repeats });
+    const signature = tool + input;
+    const repeats = last?.signature === signature ? last.repeats + 1 : 1;
+    this.#lastUse.set(sessionID, { signature, repeats });
 
     const call: OpenCall = {
       part,

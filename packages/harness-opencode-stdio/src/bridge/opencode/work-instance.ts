@@ -52,7 +52,9 @@ function instructionFilesAbove(workDir: string): string[] {
 export async function loadWorkInstance(
   client: OpencodeClient,
   setup: TurnSetup,
+  layout: Layout,
 ): Promise<ConfigProvidersResponse> {
+  writeInstanceFiles(setup, layout);
   const offer = await unwrap(client.config.providers(), 'load the work directory');
   if (Object.keys(setup.mcpServers).length === 0 && setup.tools.length === 0) return offer;
 
@@ -81,7 +83,7 @@ function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): 
   );
 }
 
-export function writeInstanceFiles(
+function writeInstanceFiles(
   { config, skills }: TurnSetup,
   { configFile, skillsDir }: Layout,
 ): void {
