@@ -1,15 +1,32 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    environment: 'node',
-    include: ['src/**/*.test.ts'],
     // Each end-to-end test starts a real OpenCode, which keeps a core busy for seconds.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 45_000, interval: 25 } },
     silent: 'passed-only',
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          exclude: ['src/e2e/**'],
+          alias: { '#embedded': join(import.meta.dirname, 'src/testing/embedded.ts') },
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: 'e2e',
+          include: ['src/e2e/**/*.test.ts'],
+          globalSetup: 'src/e2e/build-first.ts',
+          testTimeout: 120_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 45_000, interval: 25 } },
+        },
+      },
+    ],
   },
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'tsdown';
-import { SLICED_PROVIDERS } from '../src/protocol/catalogue.ts';
+import { BUNDLED_PROVIDERS } from '../src/protocol/catalogue.ts';
 import { readCatalogue, type CatalogueProvider } from './read-catalogue.ts';
 
 const packageDir = join(import.meta.dirname, '..');
@@ -9,10 +9,10 @@ const bridgeDir = join(packageDir, 'src/bridge');
 const outDir = join(packageDir, '.generated');
 
 const PROGRAMS = {
-  bridge: 'index.ts',
+  bridge: 'relay/index.ts',
   daemon: 'daemon/index.ts',
   plugin: 'plugin/index.ts',
-  install: 'install.ts',
+  install: 'install/index.ts',
 };
 
 const DECLARATIONS = `export declare const bridgeFiles: Record<string, string>;
@@ -27,8 +27,8 @@ export declare const providerTable: Record<string, { env: string[]; npm?: string
 export async function embedBridge(): Promise<void> {
   mkdirSync(outDir, { recursive: true });
   const catalogue = readCatalogue();
-  const slice = Object.fromEntries(SLICED_PROVIDERS.map(id => [id, catalogue[id]]));
-  const bridgeFiles: Record<string, string> = { 'catalogue.json': JSON.stringify(slice) };
+  const bundled = Object.fromEntries(BUNDLED_PROVIDERS.map(id => [id, catalogue[id]]));
+  const bridgeFiles: Record<string, string> = { 'catalogue.json': JSON.stringify(bundled) };
   for (const [name, entry] of Object.entries(PROGRAMS)) {
     bridgeFiles[`${name}.mjs`] = await bundle(name, entry);
   }
@@ -42,7 +42,7 @@ export async function embedBridge(): Promise<void> {
   const providerTable = Object.fromEntries(
     Object.entries(catalogue).map(([id, provider]) => {
       const { env, npm, api } = provider;
-      return [id, { env, npm, api, models: id in slice ? modelIdsOf(provider) : undefined }];
+      return [id, { env, npm, api, models: id in bundled ? modelIdsOf(provider) : undefined }];
     }),
   );
 

@@ -12,6 +12,9 @@ export {
   OpenCodeStdioSupersededError,
   OpenCodeStdioUnknownModelError,
 } from './opencode-stdio-errors.ts';
-export { createOpenCodeStdio, openCodeStdio } from './opencode-stdio-harness.ts';
-export type { OpenCodeStdioHarnessSettings } from './opencode-stdio-settings.ts';
+export {
+  createOpenCodeStdio,
+  openCodeStdio,
+  type OpenCodeStdioHarnessSettings,
+} from './opencode-stdio-harness.ts';
 export { VERSION } from './version.ts';

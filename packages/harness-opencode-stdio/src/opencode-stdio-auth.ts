@@ -1,188 +1,84 @@
-// Decides which provider serves a model, at which address and with which credentials.
+// Finds credentials on the host. Which provider needs them is decided in `host/models/routing.ts`.
 import { getAiGatewayAuthFromEnv } from '@ai-sdk/harness/utils';
-import { chooseBaseUrl, withVersion } from './host/base-url.ts';
-import { expandVariables, type Environment } from './host/expand-variables.ts';
-import { resolveModelName, type ModelName } from './host/model-name.ts';
-import { isSecretVariable, PROVIDERS, SDKS, variablesOf } from './host/providers.ts';
-import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
-import type { ProviderConfig, Settings } from './opencode-stdio-settings.ts';
-import { GATEWAY_PROVIDER } from './protocol/catalogue.ts';
-import { VERSION } from './version.ts';
+import { OpenCodeStdioAuthError } from './opencode-stdio-errors.ts';
+import type { Settings } from './opencode-stdio-settings.ts';
 
-/** How to reach one provider, with its real credentials. It never leaves the host as it is. */
-export interface Route {
-  id: string;
-  /** What OpenCode needs to know besides the user's config. */
-  config: ProviderConfig;
-  /** Unknown when only the provider's SDK has it. */
-  baseUrl: string | undefined;
-  key?: { variable: string; value: string; header: string };
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Key {
+  /** The variable that it came from, or would have. */
+  variable: string;
+  value: string;
+  /** The request header that carries it. */
+  header: string;
+}
+
+export interface ProviderCredentials {
+  key?: Key;
   /** For providers that need more than a key. */
   env: Record<string, string>;
-  headers: Record<string, string>;
 }
 
-export interface Routing extends ModelName {
-  routes: Route[];
-}
+export const GATEWAY_VARIABLES: readonly string[] = ['AI_GATEWAY_API_KEY', 'VERCEL_OIDC_TOKEN'];
 
-const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
-const GATEWAY_VARIABLES = ['AI_GATEWAY_API_KEY', 'VERCEL_OIDC_TOKEN'];
+export const isSecretVariable = (name: string): boolean => /KEY|TOKEN|SECRET|_PAT$/.test(name);
 
 export function environmentOf({ auth }: Settings): Environment {
   return typeof auth === 'object' ? auth : process.env;
 }
 
-/** Routes for the turn's model and for the models of the user's own agents, and no others. */
-export function resolveRouting(settings: Settings, model: string | undefined): Routing {
-  const env = environmentOf(settings);
-  const { auth, openCodeConfig } = settings;
-  const main = resolveModelName(model ?? openCodeConfig.model, settings, () =>
-    defaultProvider(settings, env),
-  );
-  if ((auth === 'anthropic' || auth === 'openai') && main.providerId !== auth) {
-    throw new OpenCodeStdioSettingsError({
-      message: `\`auth\` is '${auth}', but the model is one of ${main.providerId}'s. Use \`auth: 'auto'\`.`,
-    });
-  }
-
-  const agentModels = Object.values(openCodeConfig.agent ?? {}).flatMap(({ model: name }) =>
-    name === undefined ? [] : [resolveModelName(name, settings, () => main.providerId)],
-  );
-  const { route, ...name } = routeTo(main, settings, env);
-  const others = agentModels
-    .map(other => routeTo(other, settings, env).route)
-    .filter(
-      (other, at, all) =>
-        other.id !== route.id && all.findIndex(({ id }) => id === other.id) === at,
-    );
-  return { ...name, routes: [route, ...others] };
+export function hasGatewayCredentials(env: Environment): boolean {
+  return !!getAiGatewayAuthFromEnv({ env }).apiKey;
 }
 
-function defaultProvider({ auth, openCodeConfig }: Settings, env: Environment): string {
-  if (auth === 'anthropic' || auth === 'openai') return auth;
-  const [configured] = Object.keys(openCodeConfig.provider ?? {});
-  const found = ['anthropic', 'openai'].find(id => variablesOf(id).some(name => env[name]));
-  const viaGateway = auth === 'ai-gateway' || getAiGatewayAuthFromEnv({ env }).apiKey;
-  const id = configured ?? (viaGateway ? 'anthropic' : found);
-  if (id !== undefined) return id;
-  throw missingCredentials('a model', [
-    'ANTHROPIC_API_KEY',
-    'OPENAI_API_KEY',
-    ...GATEWAY_VARIABLES,
-  ]);
-}
-
-function routeTo(
-  name: ModelName,
-  settings: Settings,
-  env: Environment,
-): ModelName & { route: Route } {
-  const { auth, openCodeConfig } = settings;
-  const own = new Map(Object.entries(openCodeConfig.provider ?? {})).get(name.providerId);
-  // A provider that the user has given an address or a key of its own is not the Gateway's.
-  const isOwn = !!(own?.npm ?? own?.api ?? own?.options?.baseURL ?? own?.options?.apiKey);
-  const prefersGateway =
-    (auth === 'auto' || typeof auth === 'object') && !isOwn && name.providerId !== 'opencode';
-  if (auth === 'ai-gateway' || (prefersGateway && getAiGatewayAuthFromEnv({ env }).apiKey)) {
-    return gatewayRoute(name, env);
-  }
-  return { ...name, route: directRoute(name.providerId, own, env, prefersGateway) };
-}
-
-function gatewayRoute(name: ModelName, env: Environment): ModelName & { route: Route } {
-  const gateway = getAiGatewayAuthFromEnv({
+export function requireGatewayCredentials(env: Environment): { key: Key; baseUrl: string } {
+  const { apiKey, baseUrl } = getAiGatewayAuthFromEnv({
     env: { ...env, AI_GATEWAY_BASE_URL: env.AI_GATEWAY_BASE_URL || undefined },
   });
-  if (!gateway.apiKey) throw missingCredentials('the AI Gateway', GATEWAY_VARIABLES);
+  if (!apiKey) throw missingCredentials('the AI Gateway', GATEWAY_VARIABLES);
   const variable = GATEWAY_VARIABLES.find(candidate => env[candidate]) ?? '';
-  const baseUrl = withVersion(gateway.baseUrl, 'AI_GATEWAY_BASE_URL');
-  const shared = {
-    baseUrl,
-    key: toKey(variable, gateway.apiKey, 'authorization'),
-    env: {},
-    headers: { 'User-Agent': CLIENT_APP, 'x-client-app': CLIENT_APP },
-  };
-
-  const { providerId, modelId } = name;
-  const { models, npm } = PROVIDERS.get(providerId) ?? {};
-  if (models && (modelId === undefined || models.includes(modelId))) {
-    return {
-      ...name,
-      route: { ...shared, id: providerId, config: { options: { baseURL: baseUrl } } },
-    };
-  }
-  if (modelId === undefined) {
-    throw new OpenCodeStdioSettingsError({
-      message: `Name a model to use ${providerId} through the AI Gateway, such as "${providerId}/<model>".`,
-    });
-  }
-  // The Gateway's own ids, such as `anthropic/claude-sonnet-4.5`, and every other provider.
-  const fullId = providerId === GATEWAY_PROVIDER ? modelId : `${providerId}/${modelId}`;
-  const config = {
-    npm: models ? npm : '@ai-sdk/openai-compatible',
-    options: { baseURL: baseUrl },
-    models: { [fullId]: {} },
-  };
-  return {
-    providerId: GATEWAY_PROVIDER,
-    modelId: fullId,
-    route: { ...shared, id: GATEWAY_PROVIDER, config },
-  };
+  return { key: toKey(variable, apiKey, 'authorization'), baseUrl };
 }
 
-function directRoute(
-  id: string,
-  own: ProviderConfig | undefined,
-  env: Environment,
-  orGateway: boolean,
-): Route {
-  const known = PROVIDERS.get(id);
-  if (!known && !own) {
-    throw new OpenCodeStdioSettingsError({
-      message: `OpenCode knows no provider "${id}". Check the model id, or declare it under \`openCodeConfig.provider\`.`,
-    });
-  }
-  const { apiKey, headers = {}, ...options } = expandVariables(own?.options ?? {}, env);
-  const variables = own?.env ?? variablesOf(id);
+export function findProviderCredentials(options: {
+  /** The variables that the provider reads. */
+  variables: string[];
+  env: Environment;
+  /** The key from the provider's config, which wins over the variables. */
+  apiKey: string | undefined;
+  /** Where the provider's SDK puts a key, if not in a bearer token. */
+  header: string | undefined;
+}): ProviderCredentials {
+  const { variables, env, apiKey, header } = options;
   const present = variables.flatMap(name => (env[name] ? [[name, env[name]] as const] : []));
-  if (present.length === 0 && !own) {
-    throw missingCredentials(id, [...variables, ...(orGateway ? GATEWAY_VARIABLES : [])]);
-  }
-
-  const sdk = SDKS[own?.npm ?? known?.npm ?? ''];
-  const baseURL = chooseBaseUrl(id, options.baseURL ?? own?.api, env);
-  const route: Route = {
-    id,
-    config: { options: { ...options, ...(baseURL && { baseURL }) } },
-    baseUrl: baseURL ?? known?.api ?? sdk?.baseUrl,
-    env: {},
-    headers,
-  };
-  if (!variables.every(isSecretVariable)) route.env = Object.fromEntries(present);
+  const needsOnlyKey = variables.every(isSecretVariable);
+  const found: ProviderCredentials = { env: needsOnlyKey ? {} : Object.fromEntries(present) };
   const [variable, value] = apiKey
     ? [variables.find(isSecretVariable) ?? 'API_KEY', apiKey]
     : (present[0] ?? []);
-  if (variable && value && (apiKey || variables.every(isSecretVariable))) {
+  if (variable && value && (apiKey || needsOnlyKey)) {
     const isToken = variable === 'ANTHROPIC_AUTH_TOKEN';
-    route.key = toKey(variable, value, (!isToken && sdk?.header) || 'authorization');
+    found.key = toKey(variable, value, (!isToken && header) || 'authorization');
   }
-  return route;
+  return found;
 }
 
-function toKey(variable: string, given: string, header: string): Route['key'] {
+export function missingCredentials(
+  target: string,
+  variables: readonly string[],
+): OpenCodeStdioAuthError {
+  return new OpenCodeStdioAuthError({
+    message:
+      `No credentials were found for ${target}. Set one of ${[...new Set(variables)].join(', ')} on the host, ` +
+      'or configure a provider under `openCodeConfig.provider`.',
+  });
+}
+
+function toKey(variable: string, given: string, header: string): Key {
   // A key from a file or a Windows `.env` often ends with a line break.
   const value = given.trim();
   if (/^[ -~]+$/.test(value)) return { variable, value, header };
   throw new OpenCodeStdioAuthError({
     message: `${variable} holds a line break or another character that no key has. Set it again.`,
-  });
-}
-
-function missingCredentials(target: string, variables: string[]): OpenCodeStdioAuthError {
-  return new OpenCodeStdioAuthError({
-    message:
-      `No credentials were found for ${target}. Set one of ${[...new Set(variables)].join(', ')} on the host, ` +
-      'or configure a provider under `openCodeConfig.provider`.',
   });
 }

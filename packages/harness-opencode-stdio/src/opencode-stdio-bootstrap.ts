@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { HarnessV1Bootstrap } from '@ai-sdk/harness';
 import { shellQuote } from '@ai-sdk/harness/utils';
-import { bridgeFiles, installFiles } from '../.generated/embedded.js';
+import { bridgeFiles, installFiles } from '#embedded';
 import type { Settings } from './opencode-stdio-settings.ts';
 import { HARNESS_ID } from './version.ts';
 

@@ -1,6 +1,8 @@
 // Every frame that the host and the bridge exchange. Both ends parse against these schemas.
 import * as v from 'valibot';
 import { failureSchema } from './protocol/failure.ts';
+import { frame, idSchema } from './protocol/frame.ts';
+import { MODEL_CHANNEL } from './protocol/model-channel.ts';
 import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-event.ts';
 import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
 
@@ -9,23 +11,11 @@ export const PROTOCOL_VERSION = 1;
 
 export const HEARTBEAT_INTERVAL_MS = 1000;
 
-/** Ids name files in the state directory, so they can hold nothing but these characters. */
-export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-
 const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));
-const headers = v.record(v.string(), v.string());
-
-function frame<const Type extends string, const Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
-  return v.object({ type: v.literal(type), ...entries });
-}
 
 /** A command has an `id`. It is acknowledged, resent after a reconnect, and applied once. */
 const id = idSchema;
 const turn = idSchema;
-const request = idSchema;
 
 export const CHANNELS = {
   lifecycle: {
@@ -102,24 +92,7 @@ export const CHANNELS = {
     ],
     toHost: [frame('ack', { id, failure: v.optional(failureSchema) })],
   },
-  model: {
-    toBridge: [
-      frame('model-head', { id, request, status: v.number(), headers }),
-      frame('model-chunk', { id, request, base64: v.string() }),
-      frame('model-end', { id, request, error: v.optional(v.string()) }),
-    ],
-    toHost: [
-      frame('model-request', {
-        request,
-        provider: v.string(),
-        method: v.string(),
-        url: v.string(),
-        headers,
-        body: v.string(),
-      }),
-      frame('model-cancel', { request }),
-    ],
-  },
+  model: MODEL_CHANNEL,
 } as const;
 
 const channels = Object.values(CHANNELS);

@@ -1,6 +1,6 @@
 import { messageOf, type Failure } from '../protocol/failure.ts';
 import { WireLimitError } from '../wire/limits.ts';
-import { hasCode } from './system-error.ts';
+import { hasCode } from './os/system-error.ts';
 
 /** An error whose kind and details are meant for the host. */
 export class BridgeError extends Error {

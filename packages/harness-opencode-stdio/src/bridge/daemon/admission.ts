@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { BridgeError, movedError } from '../bridge-error.ts';
-import { writeSessionRecord, type Conversation, type SessionRecord } from '../session-record.ts';
-import type { Layout } from '../state-layout.ts';
+import {
+  writeSessionRecord,
+  type Conversation,
+  type SessionRecord,
+} from '../store/session-record.ts';
+import type { Layout } from '../store/layout.ts';
 
 export function supersededError(): BridgeError {
   return new BridgeError(

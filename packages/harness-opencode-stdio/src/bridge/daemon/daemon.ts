@@ -3,51 +3,56 @@ import type { Socket } from 'node:net';
 import type { Command, FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import { toFailure } from '../bridge-error.ts';
-import { ModelTunnel } from '../model-tunnel.ts';
-import { Runtime } from '../opencode/runtime.ts';
-import { readSessionRecord, type Conversation, type SessionRecord } from '../session-record.ts';
-import type { Layout } from '../state-layout.ts';
+import { ModelTunnel } from '../session/model-tunnel.ts';
+import { Supervisor } from '../opencode/supervisor.ts';
+import {
+  readSessionRecord,
+  type Conversation,
+  type SessionRecord,
+} from '../store/session-record.ts';
+import type { Layout } from '../store/layout.ts';
 import { admit, supersededError } from './admission.ts';
-import { Connection } from './connection.ts';
-import { follow } from './follow.ts';
+import { HostConnection } from './host-connection.ts';
+import { follow } from '../session/follow.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { removeStrayInboxes } from './inbox.ts';
-import { JournalShelf } from './journal-shelf.ts';
-import { Turns } from './turns.ts';
+import { JournalIndex } from '../store/journal-index.ts';
+import { TurnQueue } from '../session/turn-queue.ts';
 
 /** Far more than a host leaves unacknowledged, which is all it can resend. */
 const REMEMBERED_COMMANDS = 4096;
 const STRAY_INBOX_MS = 1000;
 
 interface Attachment {
-  connection: Connection;
+  connection: HostConnection;
   conversation: Conversation;
-  turns: Turns;
+  turns: TurnQueue;
   following?: AbortController;
 }
 
 /** Takes connections, keeps one host attached, and routes its frames. */
 export class Daemon {
   readonly #layout: Layout;
-  readonly #runtime: Runtime;
+  readonly #supervisor: Supervisor;
   readonly #tunnel: ModelTunnel;
   readonly #idle: IdleWatch;
   readonly #outcomes = new Map<string, Promise<Failure | undefined>>();
-  #session: { record: SessionRecord; turns: Turns } | undefined;
+  #session: { record: SessionRecord; turns: TurnQueue } | undefined;
   #attached: Attachment | undefined;
   #exiting: Promise<never> | undefined;
 
   constructor(layout: Layout) {
     this.#layout = layout;
     this.#tunnel = new ModelTunnel(frame => this.#attached?.connection.send(frame));
-    this.#runtime = new Runtime({
+    this.#supervisor = new Supervisor({
       layout,
       tunnel: this.#tunnel,
       report: diagnostic => this.#attached?.connection.report(diagnostic),
     });
     this.#idle = new IdleWatch({
       isWorking: () =>
-        this.#runtime.isStarting || (!!this.#session?.turns.isWorking && !this.#tunnel.isWaiting),
+        this.#supervisor.isStarting ||
+        (!!this.#session?.turns.isWorking && !this.#tunnel.isWaiting),
       probe: () => (this.#attached?.connection.send({ type: 'probe' }), !!this.#attached),
       onIdle: () => void this.exit(),
     });
@@ -56,7 +61,7 @@ export class Daemon {
 
   accept(socket: Socket): void {
     if (this.#exiting) return void socket.destroy();
-    const connection: Connection = new Connection({
+    const connection: HostConnection = new HostConnection({
       socket,
       inboxRoot: this.#layout.inboxDir,
       onFrame: frame => this.#receive(connection, frame),
@@ -73,7 +78,7 @@ export class Daemon {
     const connection = this.#attached?.connection;
     this.#attached = undefined;
     return (this.#exiting ??= (async () => {
-      await this.#runtime.stop();
+      await this.#supervisor.stop();
       const { stateDir, recordFile, inboxDir } = this.#layout;
       if (command) connection?.send({ type: 'ack', id: command.id });
       await connection?.flush();
@@ -84,7 +89,7 @@ export class Daemon {
     })());
   }
 
-  #receive(connection: Connection, frame: HostFrame): void {
+  #receive(connection: HostConnection, frame: HostFrame): void {
     if (this.#exiting) return;
     if (frame.type === 'attach') return this.#attach(connection, frame);
     const attached = this.#attached;
@@ -94,7 +99,7 @@ export class Daemon {
     else if (frame.type !== 'alive') void this.#acknowledge(attached, frame);
   }
 
-  #attach(connection: Connection, frame: FrameOf<'attach'>): void {
+  #attach(connection: HostConnection, frame: FrameOf<'attach'>): void {
     try {
       const stored = this.#session?.record ?? readSessionRecord(this.#layout.recordFile);
       const { record, conversation, isNewHost } = admit(frame, this.#layout, stored);
@@ -103,7 +108,7 @@ export class Daemon {
       const superseded = { type: 'refused', failure: supersededError().failure } as const;
       void this.#attached?.connection.close(isNewHost ? superseded : undefined);
       this.#attached = { connection, conversation, turns: this.#session.turns };
-      this.#runtime.launch = frame.launch;
+      this.#supervisor.launch = frame.launch;
       this.#idle.timeoutMs = frame.launch.idleTimeoutMs;
       this.#idle.touch();
       connection.send({ type: 'welcome' });
@@ -115,10 +120,10 @@ export class Daemon {
     }
   }
 
-  #createTurns(record: SessionRecord): Turns {
-    return new Turns({
-      shelf: new JournalShelf(this.#layout, record),
-      runtime: this.#runtime,
+  #createTurns(record: SessionRecord): TurnQueue {
+    return new TurnQueue({
+      journals: new JournalIndex(this.#layout, record),
+      supervisor: this.#supervisor,
       isHostAttached: () => this.#attached !== undefined,
     });
   }
@@ -149,13 +154,17 @@ export class Daemon {
       const [oldest = ''] = this.#outcomes.keys();
       if (this.#outcomes.size > REMEMBERED_COMMANDS) this.#outcomes.delete(oldest);
     }
-    attached.connection.send({ type: 'ack', id, failure: this.#runtime.redacted(await outcome) });
+    attached.connection.send({
+      type: 'ack',
+      id,
+      failure: this.#supervisor.redacted(await outcome),
+    });
   }
 
   async #apply({ turns, conversation }: Attachment, command: Command): Promise<unknown> {
     switch (command.type) {
       case 'start':
-        return this.#runtime.start();
+        return this.#supervisor.start();
       case 'stop':
       case 'destroy':
         return this.exit(command);

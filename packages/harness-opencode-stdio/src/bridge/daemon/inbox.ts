@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { parseBatchName } from '../../wire/batch-name.ts';
-import { tolerate } from '../system-error.ts';
+import { tolerate } from '../os/system-error.ts';
 
 /** Some sandboxes' file systems report no changes, and watches can run out. */
 const POLL_MS = 50;

@@ -1,7 +1,7 @@
 // The detached process that owns one session. It is why a turn outlives its host.
 import { createServer } from 'node:net';
-import { readArguments } from '../arguments.ts';
-import { createLayout } from '../state-layout.ts';
+import { readArguments } from './arguments.ts';
+import { createLayout } from '../store/layout.ts';
 import { Daemon } from './daemon.ts';
 import { takeLock } from './lock.ts';
 

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:net';
-import { connectToDaemon, LOCK_DIR, newestGeneration, PID_FILE } from '../daemon-socket.ts';
-import { tolerate } from '../system-error.ts';
+import { connectToDaemon, LOCK_DIR, newestGeneration, PID_FILE } from './socket.ts';
+import { tolerate } from '../os/system-error.ts';
 
 /** Makes `server` the session's daemon, unless a live one exists. See `daemon-socket.ts`. */
 export async function takeLock(server: Server): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import type { OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import { BridgeError, movedError } from '../bridge-error.ts';
-import type { Conversation } from '../session-record.ts';
+import type { Conversation } from '../store/session-record.ts';
 import { unwrap } from './failures.ts';
 
 /** The id of the conversation's OpenCode session: a new one only if it has never had one. */

@@ -8,14 +8,14 @@ import { defer, settlesWithin } from '../../wire/deferred.ts';
 import { BridgeError } from '../bridge-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 import {
-  openPluginLink,
-  PLUGIN_LINK_FD,
+  openPluginRpc,
+  PLUGIN_RPC_FD,
   type DaemonApi,
   type PluginApi,
   type Remote,
-} from '../plugin-link.ts';
-import { sweepProcesses } from '../process-sweep.ts';
-import type { Layout } from '../state-layout.ts';
+} from './plugin-rpc.ts';
+import { sweepProcesses } from '../os/process-sweep.ts';
+import type { Layout } from '../store/layout.ts';
 import { createEnvironment, prepareHome } from './environment.ts';
 
 export const PINNED_VERSION: string = manifest.dependencies['opencode-ai'];
@@ -66,10 +66,10 @@ export class OpenCodeProcess {
     }));
 
     const linked = defer<string | undefined>();
-    const stream = child.stdio[PLUGIN_LINK_FD] as Duplex;
+    const stream = child.stdio[PLUGIN_RPC_FD] as Duplex;
     // The link breaks only when the process dies, which the exit handler reports.
     stream.on('error', () => child.kill('SIGKILL'));
-    this.plugin = openPluginLink<PluginApi>({
+    this.plugin = openPluginRpc<PluginApi>({
       stream,
       functions: {
         ...functions,

@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import type { ConfigProvidersResponse, OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
-import type { PluginProfile } from '../plugin-link.ts';
-import type { Layout } from '../state-layout.ts';
+import type { PluginProfile } from './plugin-rpc.ts';
+import type { Layout } from '../store/layout.ts';
 import { unwrap } from './failures.ts';
 
 const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;

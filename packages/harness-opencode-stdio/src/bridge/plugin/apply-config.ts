@@ -1,6 +1,6 @@
 import type { Config } from '@opencode-ai/sdk/v2/client';
 import { mergeDeep } from 'remeda';
-import type { DaemonConnection } from './daemon-connection.ts';
+import type { DaemonRpc } from './daemon-rpc.ts';
 import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
 
 /**
@@ -9,7 +9,7 @@ import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
  */
 export function applyConfig(
   config: Config,
-  connection: DaemonConnection,
+  connection: DaemonRpc,
   childEnv: Record<string, string | undefined>,
 ): void {
   const profile = connection.profile();

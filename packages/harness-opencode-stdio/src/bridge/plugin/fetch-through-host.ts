@@ -1,4 +1,4 @@
-import type { DaemonApi, Remote } from '../plugin-link.ts';
+import type { DaemonApi, Remote } from '../opencode/plugin-rpc.ts';
 
 const STATUSES_WITHOUT_BODY = new Set([204, 205, 304]);
 

@@ -1,11 +1,11 @@
 import type { Config, Event, Message } from '@opencode-ai/sdk/v2/client';
-import type { PluginOptions } from '../plugin-link.ts';
+import type { PluginOptions } from '../opencode/plugin-rpc.ts';
 import { applyConfig } from './apply-config.ts';
-import type { DaemonConnection } from './daemon-connection.ts';
+import type { DaemonRpc } from './daemon-rpc.ts';
 import { createToolHooks } from './tool-hooks.ts';
 
 /** The hooks of one load of the work directory. Their names and shapes are OpenCode's. */
-export function createHooks(connection: DaemonConnection, options: PluginOptions): object {
+export function createHooks(connection: DaemonRpc, options: PluginOptions): object {
   const { daemon, events, profile } = connection;
   const subagentSessions = new Set<string>();
 

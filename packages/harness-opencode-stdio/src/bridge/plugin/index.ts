@@ -1,14 +1,10 @@
 // Runs inside OpenCode, once for the anchor directory and once for each load of the work directory.
 // OpenCode calls every export of this module as a plugin, so it must have only one.
-import type { PluginOptions } from '../plugin-link.ts';
-import {
-  connectToDaemon,
-  type DaemonConnection,
-  type OpenCodeClient,
-} from './daemon-connection.ts';
+import type { PluginOptions } from '../opencode/plugin-rpc.ts';
+import { connectToDaemon, type DaemonRpc, type OpenCodeClient } from './daemon-rpc.ts';
 import { createHooks } from './hooks.ts';
 
-let connection: DaemonConnection | undefined;
+let connection: DaemonRpc | undefined;
 
 export async function OpenCodeStdioPlugin(
   { client, directory }: { client: OpenCodeClient; directory: string },

@@ -1,5 +1,5 @@
 import type { ProviderAccess, TurnSetup } from '../../protocol/turn-setup.ts';
-import type { DaemonConnection } from './daemon-connection.ts';
+import type { DaemonRpc } from './daemon-rpc.ts';
 import { fetchThroughHost } from './fetch-through-host.ts';
 
 /** What the provider's SDK is given for a key. OpenCode's own API would reveal a real one. */
@@ -8,7 +8,7 @@ export const KEY_PLACEHOLDER = 'opencode-stdio-key';
 type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** The `fetch` for every model request to one provider. */
-export function createModelFetch(providerId: string, connection: DaemonConnection): Fetch {
+export function createModelFetch(providerId: string, connection: DaemonRpc): Fetch {
   return (input, original = {}) => {
     const profile = connection.profile();
     if (profile.halted) return Promise.reject(new DOMException('Aborted', 'AbortError'));

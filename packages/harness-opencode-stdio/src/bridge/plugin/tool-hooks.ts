@@ -1,5 +1,5 @@
 import type { PromptPart } from '../../protocol/turn-setup.ts';
-import type { DaemonConnection } from './daemon-connection.ts';
+import type { DaemonRpc } from './daemon-rpc.ts';
 
 interface CallInput {
   tool: string;
@@ -8,7 +8,7 @@ interface CallInput {
 }
 
 /** Registers the host's tools, and puts every call, a subagent's too, before the daemon's gate. */
-export function createToolHooks({ daemon, profile }: DaemonConnection): object {
+export function createToolHooks({ daemon, profile }: DaemonRpc): object {
   const answers = new Map<string, PromptPart[]>();
   const keyOf = (call: CallInput): string => `${call.sessionID}:${call.callID}`;
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import type { BridgeArguments } from '../arguments.ts';
-import { connectToDaemon, PID_FILE } from '../daemon-socket.ts';
+import type { BridgeArguments } from '../daemon/arguments.ts';
+import { connectToDaemon, PID_FILE } from '../daemon/socket.ts';
 
 const LOG_FILE = 'daemon.log';
 const LOG_TAIL_LENGTH = 4000;

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import {
+  HEARTBEAT_INTERVAL_MS,
+  hostFrameSchema,
+  PROTOCOL_VERSION,
+  type BridgeFrame,
+  type HostFrame,
+} from '../../opencode-stdio-bridge-protocol.ts';
+import { messageOf } from '../../protocol/failure.ts';
+import type { Diagnostic } from '../../protocol/turn-event.ts';
+import { settlesWithin } from '../../wire/deferred.ts';
+import { FrameReader } from '../../wire/frame-reader.ts';
+import { FrameWriter } from '../../wire/frame-writer.ts';
+import { toFailure } from '../bridge-error.ts';
+import { openInbox } from './inbox.ts';
+
+const SOCKET_BATCH_LENGTH = 256 * 1024;
+const FAREWELL_MS = 1000;
+/** Ends the relays that no host writes to, such as the twin of a doubled spawn. */
+const FIRST_LINE_HEARTBEATS = 60;
+/** Diagnostics are the only frames that could pile up behind a host that has stopped reading. */
+const MAX_BACKLOG_FOR_DIAGNOSTICS = 1000;
+
+/** The daemon's end of one relay. Frames come from its socket, or from files if it has no stdin. */
+export class HostConnection {
+  readonly writer: FrameWriter;
+  readonly #socket: Socket;
+  #open = true;
+
+  constructor(options: {
+    socket: Socket;
+    inboxRoot: string;
+    onFrame: (frame: HostFrame) => void;
+    onClose: () => void;
+  }) {
+    const socket = (this.#socket = options.socket);
+    const giveUp = (error: unknown): void =>
+      void this.close({
+        type: 'diagnostic',
+        level: 'warn',
+        subsystem: 'link',
+        message: `The daemon dropped the connection: ${messageOf(error)}`,
+      });
+
+    this.writer = new FrameWriter({
+      to: 'host',
+      sink: {
+        batchLength: SOCKET_BATCH_LENGTH,
+        write: text =>
+          new Promise((resolve, reject) =>
+            socket.write(text, error => (error ? reject(error) : resolve())),
+          ),
+      },
+      onError: () => socket.destroy(),
+    });
+    const reader = new FrameReader({
+      to: 'bridge',
+      schema: hostFrameSchema,
+      onFrame: frame => this.#open && options.onFrame(frame),
+      onBroken: giveUp,
+    });
+
+    // The daemon names the inbox, so the twin of a doubled spawn cannot take the host's batches.
+    const inbox = randomUUID();
+    let closeInbox: (() => void) | undefined;
+    let heartbeats = 0;
+    const heartbeat = setInterval(() => {
+      if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) socket.destroy();
+      if (this.writer.backlog === 0) this.send({ type: 'heartbeat', received: reader.lines });
+    }, HEARTBEAT_INTERVAL_MS);
+
+    socket
+      .once('data', () => closeInbox?.())
+      .on('data', chunk => reader.push(chunk))
+      // A relay's death is routine: the host spawns another.
+      .on('error', () => socket.destroy())
+      .on('close', () => {
+        this.#open = false;
+        this.writer.close();
+        clearInterval(heartbeat);
+        closeInbox?.();
+        options.onClose();
+      });
+    try {
+      const dir = join(options.inboxRoot, inbox);
+      closeInbox = openInbox({ dir, onBatch: batch => reader.push(batch), onError: giveUp });
+      this.send({ type: 'hello', protocol: PROTOCOL_VERSION, inbox });
+    } catch (error) {
+      void this.close({ type: 'refused', failure: toFailure(error) });
+    }
+  }
+
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
+  send(frame: BridgeFrame): void {
+    this.writer.send(JSON.stringify(frame));
+  }
+
+  report(diagnostic: Diagnostic): void {
+    if (this.writer.backlog < MAX_BACKLOG_FOR_DIAGNOSTICS) {
+      this.send({ type: 'diagnostic', ...diagnostic });
+    }
+  }
+
+  /** Waits a moment for queued frames to leave. A host that is not reading gets no longer. */
+  async flush(): Promise<void> {
+    await settlesWithin(this.writer.drained(), FAREWELL_MS);
+  }
+
+  async close(lastFrame?: BridgeFrame): Promise<void> {
+    if (!this.#open) return;
+    this.#open = false;
+    if (lastFrame) this.send(lastFrame);
+    await this.flush();
+    this.#socket.destroy();
+  }
+}

@@ -1,0 +1,103 @@
+// The link between the daemon and the plugin inside OpenCode, over an inherited descriptor.
+// Both ends ship in one build, so unlike the wire it needs no schema and no version.
+import type { Duplex } from 'node:stream';
+import { createBirpc, type BirpcReturn } from 'birpc';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
+import { createLineSplitter } from '../os/line-splitter.ts';
+
+export const PLUGIN_RPC_FD = 3;
+
+/** Passed to the plugin through OpenCode's config. */
+export interface PluginOptions {
+  anchorDir: string;
+  /** The sandbox's own values of the variables that were changed for OpenCode; `null` if unset. */
+  shellEnv: Record<string, string | null>;
+}
+
+/** What the plugin's hooks apply until the next turn replaces it. */
+export interface PluginProfile extends Pick<
+  TurnSetup,
+  'providers' | 'modelTransport' | 'instructions' | 'tools' | 'mcpServers'
+> {
+  hiddenTools: string[];
+  instructionFiles: string[];
+  skillsDir: string;
+  /** The turn is being aborted, and must make no further model call meanwhile. */
+  halted?: boolean;
+}
+
+export interface HttpHead {
+  status: number;
+  headers: Record<string, string>;
+}
+
+export interface GateRequest {
+  sessionId: string;
+  callId: string;
+  tool: string;
+  args: unknown;
+}
+
+export type GateVerdict =
+  | { type: 'run' }
+  | { type: 'refuse'; reason: string }
+  | { type: 'answer'; content: PromptPart[] };
+
+export const TURN_ENDED = { type: 'refuse', reason: 'The turn has ended.' } as const;
+
+export type ModelRequest = Omit<FrameOf<'model-request'>, 'type'>;
+
+export interface PluginApi {
+  configure(profile: PluginProfile): void;
+  /** One request to OpenCode's in-process HTTP API. */
+  request(request: {
+    url: string;
+    method: string;
+    headers: Record<string, string>;
+    body?: string;
+  }): Promise<HttpHead & { body: string }>;
+}
+
+export interface DaemonApi {
+  ready(status: { hasApi: boolean }): void;
+  gate(request: GateRequest): Promise<GateVerdict>;
+  /** Extra instructions for the summary that is about to be written. */
+  compactionInstructions(): string | undefined;
+  continuesAfterCompaction(sessionId: string): boolean;
+  openModelRequest(request: ModelRequest): Promise<HttpHead>;
+  /** The next chunk as base64, or `undefined` at the end. */
+  readModelResponse(request: string): Promise<string | undefined>;
+  cancelModelRequest(request: string): void;
+}
+
+export type Remote<Api extends object> = BirpcReturn<Api, object>;
+
+export function sendRpcMessage(stream: Duplex, message: object): void {
+  stream.write(`${JSON.stringify(message)}\n`);
+}
+
+export function openPluginRpc<RemoteApi extends object>(options: {
+  stream: Duplex;
+  functions: object;
+  /** OpenCode's events bypass the RPC layer, whose microtasks could let a response overtake them. */
+  onEvent?: (event: unknown) => void;
+  beforeSend?: () => void;
+}): Remote<RemoteApi> {
+  return createBirpc<RemoteApi, object>(options.functions, {
+    timeout: -1,
+    post(message: { e?: unknown }) {
+      options.beforeSend?.();
+      const { e } = message;
+      sendRpcMessage(options.stream, e instanceof Error ? { ...message, e: e.message } : message);
+    },
+    on(receive) {
+      const onLine = (line: Buffer): void => {
+        const message = JSON.parse(line.toString()) as { event?: unknown; e?: string };
+        if (message.event !== undefined) options.onEvent?.(message.event);
+        else receive(message.e === undefined ? message : { ...message, e: new Error(message.e) });
+      };
+      options.stream.on('data', createLineSplitter(onLine));
+    },
+  });
+}

@@ -1,0 +1,46 @@
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import { createLineSplitter } from '../os/line-splitter.ts';
+import type { HostConnection } from '../daemon/host-connection.ts';
+import type { Journal } from '../store/journal.ts';
+
+/**
+ * Sends a turn's events after the host's cursor, and then each new one, until `signal` aborts.
+ * They are read from the journal as the connection drains, so a slow host costs no memory.
+ */
+export async function follow(options: {
+  connection: HostConnection;
+  journal: Journal;
+  request: FrameOf<'follow'>;
+  signal: AbortSignal;
+}): Promise<void> {
+  const { connection, journal, signal } = options;
+  const { subscription, turn, after } = options.request;
+  const { state } = journal;
+  connection.send({
+    type: 'following',
+    subscription,
+    modelId: state.modelId,
+    unanswered: state.unanswered.filter(({ seq }) => seq <= after).map(({ call }) => call),
+    answered: [...state.answered],
+  });
+
+  let seq = -1;
+  const split = createLineSplitter(line => {
+    if (++seq <= after) return;
+    // A journal line is the frame without its first two members.
+    connection.writer.send(`{"type":"event","turn":"${turn}",${line.toString('utf8', 1)}`);
+  });
+
+  for (let position = 0; !signal.aborted && connection.isOpen;) {
+    const chunk = journal.read(position);
+    position += chunk.length;
+    if (chunk.length > 0) {
+      split(chunk);
+      await connection.writer.drained();
+    } else if (state.ended) {
+      return;
+    } else {
+      await new Promise<void>(resolve => (journal.onAppend = resolve));
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import * as fs from 'node:fs';
+import * as v from 'valibot';
+import { messageOf } from '../../protocol/failure.ts';
+import { turnEventSchema, type TurnEvent } from '../../protocol/turn-event.ts';
+import { promptPartSchema, type PromptPart } from '../../protocol/turn-setup.ts';
+import { toBoundedJson } from '../../wire/limits.ts';
+import { BridgeError, toFailure } from '../bridge-error.ts';
+import { TurnState, type TurnLog } from './turn-state.ts';
+import { createLineSplitter } from '../os/line-splitter.ts';
+
+const READ_BYTES = 256 * 1024;
+
+const headerSchema = v.object({ version: v.literal(1), prompt: v.array(promptPartSchema) });
+const entrySchema = v.object({ seq: v.number(), event: turnEventSchema });
+
+/** One turn on disk: a header line with its prompt, then line `n` holding event `n`. */
+export class Journal implements TurnLog {
+  readonly state: TurnState = new TurnState();
+  prompt: PromptPart[] = [];
+  /** Called after each append. Only the newest follower needs it. */
+  onAppend: (() => void) | undefined;
+  readonly #file: string;
+  /** Where the last whole line ends. */
+  #size = 0;
+  /** The error that ended the turn because the disk refused an event, and then refused it too. */
+  #unsaved = Buffer.alloc(0);
+
+  private constructor(file: string) {
+    this.#file = file;
+  }
+
+  static create(file: string, prompt: PromptPart[]): Journal {
+    const journal = new Journal(file);
+    journal.prompt = prompt;
+    journal.#write(JSON.stringify({ version: 1, prompt }));
+    return journal;
+  }
+
+  /** Reads a journal that an earlier daemon, or an earlier turn, left. A torn last line is dropped. */
+  static open(file: string): Journal {
+    const journal = new Journal(file);
+    const split = createLineSplitter(line => journal.#load(line));
+    try {
+      for (
+        let at = 0, chunk;
+        (chunk = readAt(file, at, READ_BYTES)).length > 0;
+        at += chunk.length
+      ) {
+        split(chunk);
+      }
+      if (journal.#size === 0) throw new Error('it has no header');
+    } catch (error) {
+      throw new BridgeError(
+        'state',
+        `The journal ${file} is damaged or was written by a newer adapter (${messageOf(error)}), ` +
+          'so this turn cannot be continued. The history is intact: send a new prompt.',
+      );
+    }
+    fs.truncateSync(file, journal.#size);
+    return journal;
+  }
+
+  append(event: TurnEvent): void {
+    if (this.state.ended) return;
+    const seq = this.state.seq + 1;
+    try {
+      this.#write(`{"seq":${seq},"event":${toBoundedJson(event, `A "${event.type}" event`)}}`);
+      this.state.record(event);
+    } catch (error) {
+      const failed: TurnEvent = { type: 'error', failure: toFailure(error) };
+      if (event.type !== 'error') return this.append(failed);
+      this.#unsaved = Buffer.from(`${JSON.stringify({ seq, event })}\n`);
+      this.state.record(event);
+    }
+    this.onAppend?.();
+  }
+
+  /** The bytes from `position` on, or some of them. Empty when there are none yet. */
+  read(position: number): Buffer {
+    if (position >= this.#size) return this.#unsaved.subarray(position - this.#size);
+    const chunk = readAt(this.#file, position, Math.min(READ_BYTES, this.#size - position));
+    if (chunk.length === 0)
+      throw new BridgeError('state', `The journal ${this.#file} was cut short.`);
+    return chunk;
+  }
+
+  #write(json: string): void {
+    const line = Buffer.from(`${json}\n`);
+    try {
+      fs.appendFileSync(this.#file, line);
+    } catch (error) {
+      // Part of the line may have been written.
+      const size = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
+      if (size > this.#size) fs.truncateSync(this.#file, this.#size);
+      throw error;
+    }
+    this.#size += line.length;
+  }
+
+  #load(line: Buffer): void {
+    const json: unknown = JSON.parse(line.toString());
+    if (this.#size === 0) {
+      this.prompt = v.parse(headerSchema, json).prompt;
+    } else {
+      const { seq, event } = v.parse(entrySchema, json);
+      if (seq !== this.state.seq + 1) throw new Error(`event ${this.state.seq + 1} is missing`);
+      this.state.record(event);
+    }
+    this.#size += line.length + 1;
+  }
+}
+
+function readAt(file: string, position: number, length: number): Buffer {
+  const buffer = Buffer.allocUnsafe(length);
+  const fd = fs.openSync(file, 'r');
+  try {
+    return buffer.subarray(0, fs.readSync(fd, buffer, 0, length, position));
+  } finally {
+    fs.closeSync(fd);
+  }
+}

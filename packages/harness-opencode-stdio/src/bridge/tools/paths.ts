@@ -1,0 +1,99 @@
+// Which files a tool call would touch.
+import { existsSync, readlinkSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { tolerate } from '../os/system-error.ts';
+
+const MAX_LINKS = 40;
+const NOT_A_LINK = [
+  'EINVAL',
+  'ENOENT',
+  'ENOTDIR',
+  'EACCES',
+  'ENAMETOOLONG',
+  'ERR_INVALID_ARG_VALUE',
+];
+
+export interface PatchAction {
+  verb: 'Add File' | 'Update File' | 'Delete File' | 'Move to';
+  path: string;
+}
+
+/** The file headers of an `apply_patch` text. No line of content can start like one. */
+export function readPatchActions(patchText: unknown): PatchAction[] {
+  if (typeof patchText !== 'string') return [];
+  return patchText.split('\n').flatMap(line => {
+    const match = /^\*\*\* (Add File|Update File|Delete File|Move to):(.*)$/s.exec(line);
+    return match ? [{ verb: match[1] as PatchAction['verb'], path: (match[2] ?? '').trim() }] : [];
+  });
+}
+
+/** Every place that the call's paths could lead to, with symbolic links followed. */
+export function findTargets(
+  tool: string,
+  input: Record<string, unknown>,
+  workDir: string,
+): string[] {
+  return namedPaths(tool, input, workDir).flatMap(path => [
+    // `link/..` is the link's parent to a tool that normalises first, and the target's to the kernel.
+    followLinks(resolve(workDir, path)),
+    followLinks(isAbsolute(path) ? path : `${workDir}/${path}`),
+  ]);
+}
+
+function namedPaths(tool: string, input: Record<string, unknown>, workDir: string): string[] {
+  const strings = (...values: unknown[]): string[] => values.filter(x => typeof x === 'string');
+  switch (tool) {
+    case 'read':
+    case 'write':
+    case 'edit':
+      return strings(input.filePath);
+    case 'glob':
+    case 'grep':
+      return strings(input.path ?? '.');
+    case 'apply_patch':
+      return readPatchActions(input.patchText).map(({ path }) => path);
+    case 'task':
+      return mentionedFiles(strings(input.prompt).join(), workDir);
+    default:
+      return [];
+  }
+}
+
+/**
+ * OpenCode reads each `@path` of a subagent's prompt into it, without a tool call. The path is
+ * relative to the repository's root, or to `/` outside one, and may start with `~/`.
+ */
+function mentionedFiles(prompt: string, workDir: string): string[] {
+  let root = workDir;
+  while (root !== sep && !existsSync(join(root, '.git'))) root = dirname(root);
+  return [...prompt.matchAll(/(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g)]
+    .flatMap(([, path]) => path || [])
+    .map(path => (path.startsWith('~/') ? join(homedir(), path.slice(2)) : resolve(root, path)))
+    .filter(path => existsSync(path));
+}
+
+/** Like `realpath`, but also for a file that does not exist yet and for a link that dangles. */
+export function followLinks(path: string): string {
+  const rest = path.split(sep).reverse();
+  let current: string = sep;
+  for (let links = 0, name; (name = rest.pop()) !== undefined;) {
+    const next = join(current, name);
+    const target = links < MAX_LINKS ? tolerate(NOT_A_LINK, () => readlinkSync(next)) : undefined;
+    if (target === undefined) {
+      current = next;
+      continue;
+    }
+    links++;
+    if (isAbsolute(target)) current = sep;
+    rest.push(...target.split(sep).reverse());
+  }
+  return current;
+}
+
+export function isInside(path: string, dir: string): boolean {
+  // macOS volumes ignore case by default.
+  const fold = (text: string): string =>
+    process.platform === 'darwin' ? text.toLowerCase() : text;
+  return fold(join(path, sep)).startsWith(fold(join(dir, sep)));
+}

@@ -1,0 +1,106 @@
+import { dirname, relative } from 'node:path';
+import { NATIVE_TOOLS, type ToolKind } from '../../protocol/tool-catalogue.ts';
+import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import { exceedsNesting, MAX_NESTING } from '../../wire/limits.ts';
+import type { Layout } from '../store/layout.ts';
+import { toHostQuestions } from './questions.ts';
+import { findSchemaProblem } from './schema-check.ts';
+import { findTargets, followLinks, isInside, readPatchActions } from './paths.ts';
+
+export type Ruling = { type: 'run' | 'ask' | 'host' } | { type: 'refuse'; reason: string };
+
+export interface ToolUse {
+  tool: string;
+  input: Record<string, unknown>;
+  /** How many calls in a row were exactly this one, itself included. */
+  repeats: number;
+}
+
+/** OpenCode's own measure of a model that is stuck in a loop. */
+const SUSPICIOUS_REPEATS = 3;
+
+/** Git and OpenCode run commands that these files name, so editing them is more than an edit. */
+const EXECUTABLE_CONFIG = /(^|\/)(\.git|\.opencode|opencode\.jsonc?)(\/|$)/i;
+
+const FREE_KINDS: Record<TurnSetup['permissionMode'], ToolKind[]> = {
+  'allow-reads': ['readonly'],
+  'allow-edits': ['readonly', 'edit'],
+  'allow-all': ['readonly', 'edit', 'bash'],
+};
+
+/** Decides whether a call runs, needs approval, goes to the host or is refused. */
+export function ruleOn(use: ToolUse, setup: TurnSetup, layout: Layout): Ruling {
+  const { tool, input } = use;
+  const refuse = (reason: string): Ruling => ({ type: 'refuse', reason });
+  if (exceedsNesting(input, 1))
+    return refuse(`The input is nested over ${MAX_NESTING} levels deep.`);
+
+  const hostTool = setup.tools.find(({ name }) => name === tool);
+  if (hostTool) {
+    const problem = findSchemaProblem(hostTool.schema, input);
+    return problem ? refuse(`Invalid input for the tool ${tool}. ${problem}`) : { type: 'host' };
+  }
+
+  const inactive = toolsImpliedBy(use).find(name =>
+    NATIVE_TOOLS.has(name) ? setup.inactiveTools.includes(name) : setup.onlyKnownTools,
+  );
+  if (inactive) return refuse(`The tool ${inactive} is inactive, so this call is not allowed.`);
+  if (tool === 'question') {
+    return toHostQuestions(input)
+      ? { type: 'host' }
+      : refuse(
+          'Each question needs `question`, `header` and `options` with labels and descriptions.',
+        );
+  }
+
+  // A tool that is not known here, such as an MCP server's, could do anything.
+  const kind = NATIVE_TOOLS.get(tool)?.kind ?? 'bash';
+  const places = findTargets(tool, input, layout.workDir).map(path =>
+    locate(path, use, kind, layout),
+  );
+  if (places.includes('forbidden')) {
+    return refuse("This path reaches the harness's own files, which no file tool may touch.");
+  }
+
+  const isFree =
+    setup.permissionMode === 'allow-all' ||
+    (FREE_KINDS[setup.permissionMode].includes(kind) &&
+      !places.includes('sensitive') &&
+      use.repeats < SUSPICIOUS_REPEATS);
+  return { type: isFree ? 'run' : 'ask' };
+}
+
+/** A patch that creates a file does the work of `write`; one that changes a file, that of `edit`. */
+function toolsImpliedBy({ tool, input }: ToolUse): string[] {
+  if (tool !== 'apply_patch') return [tool];
+  const creates = ['Add File', 'Move to'];
+  const actions = readPatchActions(input.patchText);
+  return [tool, ...actions.map(({ verb }) => (creates.includes(verb) ? 'write' : 'edit'))];
+}
+
+function locate(
+  path: string,
+  { tool }: ToolUse,
+  kind: ToolKind,
+  layout: Layout,
+): 'ordinary' | 'sensitive' | 'forbidden' {
+  const within = (dir: string): boolean => isInside(path, followLinks(dir));
+  // OpenCode sends the model to these two, though they are in the state directory.
+  if (kind === 'readonly' && [layout.skillsDir, layout.toolOutputDir].some(within)) {
+    return 'ordinary';
+  }
+  // The parent of the state directory holds every session's.
+  const guarded = [dirname(layout.stateDir), dirname(layout.runtimeDir)];
+  if (guarded.some(within)) return 'forbidden';
+
+  if (within(layout.workDir)) {
+    const local = relative(followLinks(layout.workDir), path);
+    // OpenCode asks before `read` opens such a file, but not before a mention does.
+    const mentionsSecrets = tool === 'task' && /\.env(\.|$)/.test(local);
+    const editsCode = kind === 'edit' && EXECUTABLE_CONFIG.test(local);
+    return mentionsSecrets || editsCode ? 'sensitive' : 'ordinary';
+  }
+  const searchesGuarded =
+    (tool === 'grep' || tool === 'glob') && guarded.some(dir => isInside(followLinks(dir), path));
+  return searchesGuarded ? 'forbidden' : 'sensitive';
+}

@@ -1,0 +1,33 @@
+import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
+import type { Environment } from '../../opencode-stdio-auth.ts';
+import { PROVIDERS } from './providers.ts';
+
+/** The address that the user has given a provider, in the form its SDK needs. */
+export function chooseBaseUrl(
+  id: string,
+  configured: string | undefined,
+  env: Environment,
+): string | undefined {
+  const source = `openCodeConfig.provider.${id}.options.baseURL`;
+  if (id === 'anthropic' || id === 'openai') {
+    const variable = `${id.toUpperCase()}_BASE_URL`;
+    const url = configured ?? env[variable];
+    return url ? withVersion(url, configured ? source : variable) : undefined;
+  }
+  if (configured === undefined) return undefined;
+  // Other APIs have paths of their own. Only a bare host that serves a custom provider gets `/v1`.
+  const isBare = parseUrl(configured, source).pathname === '/' && !PROVIDERS.get(id);
+  return isBare ? withVersion(configured, source) : configured.replace(/\/+$/, '');
+}
+
+export function withVersion(url: string, source: string): string {
+  const hasVersion = /\/v\d[a-z\d]*(\/|$)/.test(parseUrl(url, source).pathname);
+  return `${url.trim().replace(/\/+$/, '')}${hasVersion ? '' : '/v1'}`;
+}
+
+function parseUrl(url: string, source: string): URL {
+  if (/^\s*https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url);
+  throw new OpenCodeStdioSettingsError({
+    message: `${source} must be a URL that starts with https:// or http://.`,
+  });
+}

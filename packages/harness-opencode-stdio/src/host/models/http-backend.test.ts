@@ -1,0 +1,57 @@
+import { startScriptedModel } from '@ai-sdk/test-kit';
+import { afterAll, expect, it } from 'vitest';
+import { fetchModel } from './http-backend.ts';
+
+const model = await startScriptedModel();
+afterAll(() => model.stop());
+const base = `${model.url}/v1`;
+const route = {
+  id: 'p',
+  baseUrl: base,
+  key: { variable: 'KEY', value: 'real', header: 'x-api-key' },
+  env: {},
+  headers: {},
+};
+const send = changes =>
+  fetchModel(
+    { provider: 'p', method: 'POST', url: `${base}/messages`, headers: {}, body: '{}', ...changes },
+    [route],
+    new AbortController().signal,
+  );
+
+it.each([
+  { provider: 'other' },
+  { method: 'GET' },
+  ...[
+    '/files',
+    '/messages/batches',
+    '/messages?x=1',
+    '/../v2/messages',
+    '/messages/../keys',
+    '2/messages',
+    '/models/../x:generateContent',
+  ].map(path => ({ url: base + path })),
+])('refuses %j', async changes => {
+  const before = model.requests.length;
+  expect((await send(changes)).status).toBe(403);
+  expect(model.requests).toHaveLength(before);
+});
+
+it('sets the auth headers itself, and drops those that the sandbox chose', async () => {
+  model.script('Hi');
+  const headers = {
+    'x-api-key': 'theirs',
+    authorization: 'Bearer theirs',
+    cookie: 'theirs',
+    'x-forwarded-host': 'theirs',
+    'anthropic-beta': 'b',
+  };
+
+  expect((await send({ headers })).status).toBe(200);
+
+  expect(model.requests.at(-1).headers).toMatchObject({
+    'x-api-key': 'real',
+    'anthropic-beta': 'b',
+  });
+  expect(JSON.stringify(model.requests.at(-1).headers)).not.toContain('theirs');
+});

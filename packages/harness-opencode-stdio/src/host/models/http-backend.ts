@@ -1,0 +1,75 @@
+// The one place where a request from the sandbox meets the host's network and credentials.
+import type { Route } from './routing.ts';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import { redact } from '../../protocol/failure.ts';
+import { authHeader } from './credentials.ts';
+
+/** What may follow a provider's base URL: Anthropic's, OpenAI's two, and Google's generation API. */
+const MODEL_ENDPOINT =
+  /^\/(messages|responses|chat\/completions|models\/[\w.-]+:(streamG|g)enerateContent(\?alt=sse)?)$/;
+
+/** The sandbox chooses no other header, so it cannot pick an account, a host or a route. */
+const REQUEST_HEADERS =
+  /^(accept|content-type|user-agent|anthropic-(version|beta)|openai-beta|x-session-(id|affinity))$/;
+
+const RESPONSE_HEADERS =
+  /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|(x|anthropic)-ratelimit-.*)$/;
+
+export interface ModelResponse {
+  status: number;
+  headers: Record<string, string>;
+  body: AsyncIterable<Uint8Array> | Uint8Array[];
+}
+
+export async function fetchModel(
+  request: FrameOf<'model-request'>,
+  routes: Route[],
+  signal: AbortSignal,
+): Promise<ModelResponse> {
+  const route = routes.find(({ id }) => id === request.provider);
+  const base = route?.baseUrl?.replace(/\/+$/, '');
+  const endpoint = base && request.url.startsWith(base) ? request.url.slice(base.length) : '';
+  if (!route || request.method !== 'POST' || !MODEL_ENDPOINT.test(endpoint)) {
+    return refusal(
+      'it forwards only POST requests to the model endpoints of the configured provider',
+    );
+  }
+
+  const { key } = route;
+  const headers = new Headers(pick(Object.entries(request.headers), REQUEST_HEADERS));
+  const own = { ...route.headers, ...(key && authHeader(key, key.value)) };
+  for (const [name, value] of Object.entries(own)) headers.set(name, value);
+  const response = await fetch(request.url, {
+    method: 'POST',
+    headers,
+    body: request.body,
+    redirect: 'manual',
+    signal,
+  });
+
+  const { status } = response;
+  if (status >= 300 && status < 400) {
+    await response.body?.cancel();
+    return refusal(
+      'the provider answered with a redirect, which it does not follow; set the final address as the base URL',
+    );
+  }
+  const head = { status, headers: pick([...response.headers], RESPONSE_HEADERS) };
+  if (response.ok) return { ...head, body: response.body ?? [] };
+  // Some providers quote the key that they reject.
+  return { ...head, body: [Buffer.from(redact(await response.text(), key ? [key.value] : []))] };
+}
+
+function pick(headers: [string, string][], allowed: RegExp): Record<string, string> {
+  return Object.fromEntries(headers.filter(([name]) => allowed.test(name)));
+}
+
+/** It names no address: OpenCode retries any error whose text holds a number such as 500. */
+function refusal(reason: string): ModelResponse {
+  const error = { type: 'permission_error', message: `The host refused this request: ${reason}.` };
+  return {
+    status: 403,
+    headers: { 'content-type': 'application/json' },
+    body: [Buffer.from(JSON.stringify({ type: 'error', error }))],
+  };
+}

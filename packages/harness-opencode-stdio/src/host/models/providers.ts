@@ -1,0 +1,28 @@
+// What the host knows about OpenCode's providers.
+import { providerTable } from '#embedded';
+
+/** From the pinned OpenCode's catalogue. Only the bundled providers list their `models`. */
+export const PROVIDERS: ReadonlyMap<string, (typeof providerTable)[string]> = new Map(
+  Object.entries(providerTable),
+);
+
+/** Where each SDK sends requests by default, and the header for its key if that is no bearer token. */
+export const SDKS: Record<string, { baseUrl?: string; header?: string }> = {
+  '@ai-sdk/anthropic': { baseUrl: 'https://api.anthropic.com/v1', header: 'x-api-key' },
+  '@ai-sdk/openai': { baseUrl: 'https://api.openai.com/v1' },
+  '@ai-sdk/google': {
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
+    header: 'x-goog-api-key',
+  },
+  '@ai-sdk/azure': { header: 'api-key' },
+};
+
+/** Variables that the providers' SDKs read and OpenCode's catalogue does not list. */
+const MORE_VARIABLES: Record<string, string[]> = {
+  anthropic: ['ANTHROPIC_AUTH_TOKEN'],
+  'amazon-bedrock': ['AWS_SESSION_TOKEN'],
+};
+
+export function variablesOf(id: string): string[] {
+  return [...(PROVIDERS.get(id)?.env ?? []), ...(MORE_VARIABLES[id] ?? [])];
+}

@@ -1,0 +1,34 @@
+import type { FlexibleSchema } from '@ai-sdk/provider-utils';
+import * as v from 'valibot';
+import { idSchema } from '../../protocol/frame.ts';
+import { toFrameworkSchema } from '../../opencode-stdio-builtin-tools.ts';
+import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import { positionSchema } from '../turn/turn-position.ts';
+
+const stateSchema = v.object({
+  version: v.literal(
+    1,
+    issue =>
+      `State version ${issue.received} is not one this adapter reads. If it is newer, upgrade the adapter.`,
+  ),
+  conversation: idSchema,
+  /** The model of the last turn, for a compaction before the next. */
+  model: v.optional(v.string()),
+  turn: v.optional(positionSchema),
+});
+
+export type LifecycleData = v.InferOutput<typeof stateSchema>;
+
+export const lifecycleStateSchema: FlexibleSchema<unknown> = toFrameworkSchema(stateSchema);
+
+export function parseLifecycleData(
+  data: unknown,
+  { needsTurn }: { needsTurn: boolean },
+): LifecycleData {
+  const result = v.safeParse(stateSchema, data);
+  if (result.success && (!needsTurn || result.output.turn)) return result.output;
+  const problem = result.issues ? v.summarize(result.issues) : 'It names no turn to continue.';
+  throw new OpenCodeStdioStateError({
+    message: `The lifecycle state is damaged. Pass it on exactly as it was returned. ${problem}`,
+  });
+}

@@ -1,0 +1,192 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import type {
+  HarnessV1ContinueTurnOptions,
+  HarnessV1ContinueTurnState,
+  HarnessV1PromptControl,
+  HarnessV1PromptTurnOptions,
+  HarnessV1ResumeSessionState,
+  HarnessV1Session,
+} from '@ai-sdk/harness';
+import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import { HARNESS_ID } from '../../version.ts';
+import { toPromptParts } from '../turn/content.ts';
+import type { Report } from '../transport/report.ts';
+import type { LifecycleData } from './lifecycle-state.ts';
+import type { TurnPosition } from '../turn/turn-position.ts';
+import type { DaemonClient } from '../transport/daemon-client.ts';
+import type { ModelProxy } from '../models/model-proxy.ts';
+import { serialize } from '../transport/serialize.ts';
+import { TurnReader } from '../turn/turn-reader.ts';
+import { createTurnControl } from '../turn/turn-control.ts';
+import type { TurnSettings } from '../turn/turn-setup.ts';
+
+export interface SessionHandleOptions {
+  sessionId: string;
+  isResume: boolean;
+  data: LifecycleData;
+  client: DaemonClient;
+  proxy: ModelProxy;
+  report: Report;
+  prepare: (turn: TurnSettings) => Promise<TurnSetup>;
+}
+
+/** The host's handle on one OpenCode session. */
+export class SessionHandle implements HarnessV1Session {
+  readonly sessionId: string;
+  readonly isResume: boolean;
+  readonly #options: SessionHandleOptions;
+  readonly #client: DaemonClient;
+  #position: TurnPosition | undefined;
+  #lastSettings: TurnSettings;
+  /** Settles once the latest turn or continuation has its reader, or has failed to get one. */
+  #opening: Promise<unknown> = Promise.resolve();
+  #compactions: Promise<unknown> = Promise.resolve();
+  #reader: TurnReader | undefined;
+  #isSuspended = false;
+
+  constructor(options: SessionHandleOptions) {
+    this.#options = options;
+    this.#client = options.client;
+    this.sessionId = options.sessionId;
+    this.isResume = options.isResume;
+    this.#position = options.data.turn;
+    this.#lastSettings = { model: options.data.model, skills: [], tools: [] };
+  }
+
+  doPromptTurn(options: HarnessV1PromptTurnOptions): Promise<HarnessV1PromptControl> {
+    this.#position = undefined;
+    return this.#open(options, setup => {
+      const turn = randomUUID();
+      const parts = toPromptParts(options.prompt);
+      options.abortSignal?.throwIfAborted();
+      const accepted = this.#client.request(
+        { type: 'prompt', turn, parts, setup },
+        'The prompt with its settings',
+      );
+      return { position: { id: turn, cursor: 0, settled: [] }, accepted };
+    });
+  }
+
+  doContinueTurn(options: HarnessV1ContinueTurnOptions): Promise<HarnessV1PromptControl> {
+    return this.#open(options, setup => {
+      serialize(setup, "The turn's settings");
+      return { position: this.#requirePosition(), setup };
+    });
+  }
+
+  async doCompact(instructions?: string): Promise<void> {
+    const compaction = this.#options
+      .prepare(this.#lastSettings)
+      .then(setup => this.#client.request({ type: 'compact', instructions, setup }));
+    this.#compactions = Promise.allSettled([this.#compactions, compaction]);
+    await compaction;
+    await this.#parkIfSuspended();
+  }
+
+  async doSuspendTurn(): Promise<HarnessV1ContinueTurnState> {
+    await this.#opening;
+    this.#reader?.end();
+    this.#isSuspended = true;
+    // Lets the framework hand over the answers that it is about to.
+    await nextTick();
+    await this.#park();
+    const turn = structuredClone(this.#requirePosition());
+    return { type: 'continue-turn', ...this.#state({ turn }) };
+  }
+
+  async doDetach(): Promise<HarnessV1ResumeSessionState> {
+    this.#reader?.end();
+    await this.#park();
+    return { type: 'resume-session', ...this.#state() };
+  }
+
+  async doStop(): Promise<HarnessV1ResumeSessionState> {
+    await this.#shutDown('stop');
+    return { type: 'resume-session', ...this.#state() };
+  }
+
+  async doDestroy(): Promise<void> {
+    try {
+      await this.#shutDown('destroy');
+    } catch (error) {
+      // An earlier attempt got through and only its acknowledgement was lost.
+      if (!OpenCodeStdioStateError.isInstance(error)) throw error;
+    }
+  }
+
+  #open(
+    options: HarnessV1ContinueTurnOptions,
+    begin: (setup: TurnSetup) => {
+      position: TurnPosition;
+      setup?: TurnSetup;
+      accepted?: Promise<void>;
+    },
+  ): Promise<HarnessV1PromptControl> {
+    const { emit, abortSignal, model, instructions, skills, tools } = options;
+    const { prepare, report } = this.#options;
+    this.#reader?.end();
+    this.#isSuspended = false;
+
+    const opening = prepare(options).then(prepared => {
+      const { position, setup, accepted } = begin(prepared);
+      const client = this.#client;
+      const reader: TurnReader = new TurnReader({
+        position,
+        setup,
+        emit,
+        report,
+        onUnfollow: () => client.unfollow(reader),
+      });
+      accepted?.catch((error: unknown) => reader.fail(error));
+      this.#lastSettings = { model, instructions, skills, tools };
+      this.#position = position;
+      this.#reader = reader;
+      client.follow(reader);
+      const afterAnswer = (): Promise<void> => this.#parkIfSuspended();
+      return createTurnControl({ turn: position.id, reader, client, abortSignal, afterAnswer });
+    });
+    this.#opening = Promise.allSettled([opening]);
+    return opening;
+  }
+
+  async #park(): Promise<void> {
+    const { proxy } = this.#options;
+    // A compaction may still need the proxy for its model call.
+    await this.#compactions;
+    await proxy.drain();
+    await this.#client.park();
+    proxy.forgetWaiting();
+  }
+
+  async #parkIfSuspended(): Promise<void> {
+    if (this.#isSuspended) await this.#park();
+  }
+
+  async #shutDown(type: 'stop' | 'destroy'): Promise<void> {
+    await this.#opening;
+    this.#reader?.fail(
+      new OpenCodeStdioStateError({ message: 'The session was ended during the turn.' }),
+    );
+    this.#options.proxy.cancelAll();
+    await this.#client.shutDown(type);
+  }
+
+  #requirePosition(): TurnPosition {
+    if (this.#position) return this.#position;
+    throw new OpenCodeStdioStateError({
+      message: 'No turn has started, so there is none to suspend or continue.',
+    });
+  }
+
+  #state(extra?: { turn: TurnPosition }): Omit<HarnessV1ResumeSessionState, 'type'> {
+    const { conversation } = this.#options.data;
+    const { model } = this.#lastSettings;
+    return {
+      harnessId: HARNESS_ID,
+      specificationVersion: 'harness-v1',
+      data: { version: 1, conversation, ...(model && { model }), ...extra } satisfies LifecycleData,
+    };
+  }
+}

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import type { HarnessV1Session, HarnessV1StartOptions } from '@ai-sdk/harness';
+import { resolveSandboxDefaultWorkingDirectory } from '@ai-sdk/harness/utils';
+import { createBootstrap } from '../../opencode-stdio-bootstrap.ts';
+import { OpenCodeStdioStartupError } from '../../opencode-stdio-errors.ts';
+import type { Settings } from '../../opencode-stdio-settings.ts';
+import { defer, settlesWithin } from '../../wire/deferred.ts';
+import { Credentials } from '../models/credentials.ts';
+import { createReport } from './diagnostics.ts';
+import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
+import { DaemonClient } from '../transport/daemon-client.ts';
+import { ModelProxy } from '../models/model-proxy.ts';
+import { locateBridge } from '../transport/sandbox.ts';
+import { SessionHandle } from './session-handle.ts';
+import { prepareTurn } from '../turn/turn-setup.ts';
+
+/** The daemon times OpenCode's start too, and its error has the stderr, so it gets to speak first. */
+const DAEMON_HEAD_START_MS = 5000;
+const CLEANUP_MS = 5000;
+
+export async function startSession(
+  settings: Settings,
+  start: HarnessV1StartOptions,
+): Promise<HarnessV1Session> {
+  const { sessionId, sandboxSession: sandbox, sessionWorkDir: workDir, abortSignal } = start;
+  const stored = start.continueFrom ?? start.resumeFrom;
+  const data: LifecycleData = stored
+    ? parseLifecycleData(stored.data, { needsTurn: stored.type === 'continue-turn' })
+    : { version: 1, conversation: randomUUID() };
+  const { conversation } = data;
+  const rootDir = await resolveSandboxDefaultWorkingDirectory({
+    sandboxSession: sandbox,
+    abortSignal,
+  });
+  abortSignal?.throwIfAborted();
+
+  const secrets = new Set<string>();
+  const report = createReport(start, secrets);
+  const { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs } = settings;
+  const verbose = start.observability?.debug?.enabled === true;
+  const proxy = new ModelProxy({ send: command => client.request(command), report });
+  const client: DaemonClient = new DaemonClient({
+    sandbox,
+    bridge: locateBridge({
+      rootDir,
+      workDir,
+      sessionId,
+      bootstrapDir: createBootstrap(settings).bootstrapDir,
+    }),
+    launch: { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs, verbose },
+    conversation,
+    isNew: !stored,
+    workDir,
+    report,
+    onModelFrame: frame => proxy.receive(frame),
+  });
+  await launch(client, { startupTimeoutMs, abortSignal, isResume: !!stored });
+
+  const credentials = new Credentials({ settings, sandbox, conversation });
+  return new SessionHandle({
+    sessionId,
+    isResume: !!stored,
+    data,
+    client,
+    proxy,
+    report,
+    async prepare(turn) {
+      const prepared = await prepareTurn({ settings, start, turn, credentials });
+      for (const secret of prepared.secrets) secrets.add(secret);
+      // With no routes, the host refuses whatever a sandbox asks of it.
+      proxy.open(settings.modelTransport === 'host' ? prepared.routes : []);
+      return prepared.setup;
+    },
+  });
+}
+
+/** Waits until OpenCode answers. A start that fails leaves no process that it started. */
+async function launch(
+  client: DaemonClient,
+  options: { startupTimeoutMs: number; abortSignal: AbortSignal | undefined; isResume: boolean },
+): Promise<void> {
+  const { startupTimeoutMs, abortSignal, isResume } = options;
+  const cutShort = defer();
+  const onAbort = (): void => cutShort.reject(abortSignal?.reason);
+  abortSignal?.addEventListener('abort', onAbort);
+  const timer = setTimeout(() => {
+    const message = `The bridge did not answer within ${startupTimeoutMs} ms. Raise \`startupTimeoutMs\` if the sandbox is slow.`;
+    cutShort.reject(new OpenCodeStdioStartupError({ message }));
+  }, startupTimeoutMs + DAEMON_HEAD_START_MS);
+
+  try {
+    await Promise.race([client.request({ type: 'start' }), cutShort.promise]);
+  } catch (error) {
+    // A resumed session's daemon may be in the middle of a turn, unless OpenCode is what failed.
+    const mayBeWorking = isResume && !OpenCodeStdioStartupError.isInstance(error);
+    if (client.isConnected && !mayBeWorking)
+      await settlesWithin(client.shutDown('stop'), CLEANUP_MS);
+    await client.abandon(error);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    abortSignal?.removeEventListener('abort', onAbort);
+  }
+}

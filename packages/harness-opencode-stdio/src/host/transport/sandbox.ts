@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import type { HarnessV1StartOptions } from '@ai-sdk/harness';
+import { shellQuote } from '@ai-sdk/harness/utils';
+import { unsupported } from '../../opencode-stdio-errors.ts';
+import { HARNESS_ID } from '../../version.ts';
+
+export type Sandbox = HarnessV1StartOptions['sandboxSession'];
+
+/** `stdin` came to the sandbox interface after the version that this is built against. */
+export type SandboxProcess = Awaited<ReturnType<Sandbox['spawn']>> & {
+  readonly stdin?: WritableStream<Uint8Array>;
+};
+
+/** Where the bridge is in the sandbox, and how to run it. */
+export interface BridgeLocation {
+  stateDir: string;
+  command: string;
+}
+
+export function locateBridge(options: {
+  rootDir: string;
+  bootstrapDir: string;
+  workDir: string;
+  sessionId: string;
+}): BridgeLocation {
+  const { rootDir, bootstrapDir, workDir, sessionId } = options;
+  // OpenCode URL-decodes its session's directory, and would work in another one.
+  if (/%[\da-f]{2}/i.test(workDir)) {
+    throw unsupported(
+      `OpenCode cannot work in ${workDir}, because the path holds a percent escape. ` +
+        'Choose a `sandboxConfig.workDir`, session id or sandbox root without one.',
+    );
+  }
+  // A session id is any text. The hash keeps apart the ids that look alike once made safe.
+  const hash = createHash('sha256').update(sessionId).digest('hex').slice(0, 16);
+  const name = `${sessionId.replace(/[^\w-]/g, '_').slice(0, 40)}-${hash}`;
+  const stateDir = posix.join(rootDir, '.harness-state', HARNESS_ID, name);
+
+  const bridge = `${bootstrapDir}/runtime/bridge.mjs`;
+  const command = [
+    `bridge=${shellQuote(posix.join(rootDir, bridge))};`,
+    // Later versions of the framework bootstrap under the home directory.
+    `[ -f "$bridge" ] || bridge="$HOME/.ai-sdk-harness/${bridge}";`,
+    // `exec`, because some sandboxes' `kill` reaches only the first process.
+    `exec node "$bridge" --workdir ${shellQuote(workDir)} --bridge-state-dir ${shellQuote(stateDir)}`,
+  ].join(' ');
+  return { stateDir, command };
+}

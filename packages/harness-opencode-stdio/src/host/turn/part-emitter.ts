@@ -1,0 +1,109 @@
+import type { HarnessV1StreamPart } from '@ai-sdk/harness';
+import { askIdOf, type CallEvent, type TurnEvent } from '../../protocol/turn-event.ts';
+import type { Report } from '../transport/report.ts';
+import type { TurnPosition } from './turn-position.ts';
+import { compactionPart, finishStepPart, toolCallPart, toolResultPart } from './stream-parts.ts';
+
+/** Emits the events of one reader as parts that are well-formed wherever the reader starts and ends. */
+export class PartEmitter {
+  /** The host calls and approval requests that have an answer. */
+  readonly answered: Set<string> = new Set();
+  readonly #emit: (part: HarnessV1StreamPart) => void;
+  readonly #position: TurnPosition;
+  readonly #report: Report;
+  readonly #openBlocks = new Map<string, 'text' | 'reasoning'>();
+  readonly #calls = new Set<string>();
+  readonly #asks: string[] = [];
+
+  constructor(options: {
+    emit: (part: HarnessV1StreamPart) => void;
+    position: TurnPosition;
+    report: Report;
+  }) {
+    this.#emit = options.emit;
+    this.#position = options.position;
+    this.#report = options.report;
+  }
+
+  /** How many of the calls and approval requests emitted here have no answer yet. */
+  get openAsks(): number {
+    return this.#asks.filter(askId => !this.answered.has(askId)).length;
+  }
+
+  /** Gives `true` when the event asks the host for something, so that the framework may pause. */
+  emit(event: Exclude<TurnEvent, { type: 'start' | 'finish' | 'error' }>): boolean {
+    switch (event.type) {
+      case 'call':
+        return this.#emitCall(event);
+      case 'delta':
+        if (!this.#openBlocks.has(event.id))
+          this.#emit({ type: `${event.kind}-start`, id: event.id });
+        this.#openBlocks.set(event.id, event.kind);
+        this.#emit({ type: `${event.kind}-delta`, id: event.id, delta: event.text });
+        break;
+      case 'block-end':
+        this.#closeBlock(event.id);
+        break;
+      case 'result': {
+        const { settled } = this.#position;
+        this.#position.settled = settled.filter(id => id !== event.callId);
+        if (!settled.includes(event.callId)) this.#emit(toolResultPart(event));
+        break;
+      }
+      case 'file-change':
+        this.#emit({ type: 'file-change', event: event.change, path: event.path });
+        break;
+      case 'compaction':
+        this.#emit(compactionPart(event));
+        break;
+      case 'step-end':
+        this.closeBlocks();
+        this.#emit(finishStepPart(event));
+        break;
+      case 'notice':
+        this.#report(event.level, event.subsystem, event.message);
+        break;
+      case 'redrive':
+        this.#report(
+          'warn',
+          'redrive',
+          "The turn's processes had ended. Driving it on from the stored session.",
+        );
+        break;
+      case 'decision':
+        break;
+    }
+    return false;
+  }
+
+  closeBlocks(): void {
+    for (const id of this.#openBlocks.keys()) this.#closeBlock(id);
+  }
+
+  #closeBlock(id: string): void {
+    const kind = this.#openBlocks.get(id);
+    if (kind) this.#emit({ type: `${kind}-end`, id });
+    this.#openBlocks.delete(id);
+  }
+
+  #emitCall(call: CallEvent): boolean {
+    const askId = askIdOf(call);
+    const asks = askId !== undefined && !this.answered.has(askId);
+    if (asks) {
+      this.#asks.push(askId);
+      this.closeBlocks();
+    }
+    // A call that OpenCode asks about only once it runs comes a second time, with its approval id.
+    if (!this.#calls.has(call.callId))
+      this.#emit(toolCallPart(call, asks && call.runBy === 'host'));
+    this.#calls.add(call.callId);
+    if (asks && call.approvalId !== undefined) {
+      this.#emit({
+        type: 'tool-approval-request',
+        approvalId: call.approvalId,
+        toolCallId: call.callId,
+      });
+    }
+    return asks;
+  }
+}

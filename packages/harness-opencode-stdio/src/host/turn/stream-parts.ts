@@ -1,0 +1,96 @@
+// The framework's stream parts for a turn's events.
+import type { HarnessV1Metadata, HarnessV1StreamPart } from '@ai-sdk/harness';
+import type { CallEvent, TurnEventOf, Usage } from '../../protocol/turn-event.ts';
+import { HARNESS_ID } from '../../version.ts';
+
+type PartOf<Type> = Extract<HarnessV1StreamPart, { type: Type }>;
+
+const UNIFIED_REASONS = ['stop', 'length', 'content-filter', 'tool-calls', 'error'] as const;
+
+function toFinishReason(raw: string): PartOf<'finish'>['finishReason'] {
+  return { unified: UNIFIED_REASONS.find(reason => reason === raw) ?? 'other', raw };
+}
+
+function toUsage(usage: Usage): PartOf<'finish'>['totalUsage'] {
+  const { input, cacheRead, cacheWrite, output, reasoning } = usage;
+  return {
+    inputTokens: { total: input + cacheRead + cacheWrite, noCache: input, cacheRead, cacheWrite },
+    outputTokens: { total: output + reasoning, text: output, reasoning },
+  };
+}
+
+function toolFields(event: CallEvent | TurnEventOf<'result'>): {
+  toolCallId: string;
+  toolName: string;
+  dynamic?: boolean;
+  providerMetadata?: HarnessV1Metadata;
+} {
+  const { callId, name, dynamic, parentCallId } = event;
+  return {
+    toolCallId: callId,
+    toolName: name,
+    ...(dynamic && { dynamic }),
+    ...(parentCallId && { providerMetadata: { [HARNESS_ID]: { parentToolCallId: parentCallId } } }),
+  };
+}
+
+/** Only a call with `runsOnHost` makes the framework execute anything. */
+export function toolCallPart(call: CallEvent, runsOnHost: boolean): HarnessV1StreamPart {
+  return {
+    type: 'tool-call',
+    ...toolFields(call),
+    input: call.input,
+    ...(call.nativeName && { nativeName: call.nativeName }),
+    ...(!runsOnHost && { providerExecuted: true }),
+  };
+}
+
+export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPart {
+  const result = (event.content ?? event.output ?? null) as PartOf<'tool-result'>['result'];
+  return {
+    type: 'tool-result',
+    ...toolFields(event),
+    result,
+    ...(event.isError && { isError: true }),
+  };
+}
+
+export function compactionPart(event: TurnEventOf<'compaction'>): HarnessV1StreamPart {
+  const { trigger, summary, tokensBefore } = event;
+  return { type: 'compaction', trigger, summary, tokensBefore };
+}
+
+export function finishStepPart({
+  reason,
+  usage,
+}: {
+  reason: string;
+  usage: Usage;
+}): HarnessV1StreamPart {
+  return {
+    type: 'finish-step',
+    finishReason: toFinishReason(reason),
+    usage: toUsage(usage),
+    harnessMetadata: { [HARNESS_ID]: { costUsd: usage.cost } },
+  };
+}
+
+/** The framework parses structured output from the last step's text, so it travels with the end. */
+export function finishParts(event: TurnEventOf<'finish'>, turnId: string): HarnessV1StreamPart[] {
+  const { reason, usage, redriven, output } = event;
+  const finish: HarnessV1StreamPart = {
+    type: 'finish',
+    finishReason: toFinishReason(reason),
+    totalUsage: toUsage(usage),
+    harnessMetadata: { [HARNESS_ID]: { costUsd: usage.cost, redriven } },
+  };
+  if (!output) return [finish];
+  const id = `output-${turnId}`;
+  return [
+    { type: 'text-start', id },
+    { type: 'text-delta', id, delta: output.json },
+    { type: 'text-end', id },
+    finishStepPart({ reason, usage: output.usage }),
+    finish,
+  ];
+}

@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+import { idSchema } from '../../protocol/frame.ts';
+
+/** How far the framework has read a turn. It is stored in the lifecycle state. */
+export const positionSchema = v.object({
+  id: idSchema,
+  /** The last event that the framework has consumed. */
+  cursor: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  /** Calls whose result the framework has reported itself, so that the echo would repeat it. */
+  settled: v.array(v.string()),
+});
+
+export type TurnPosition = v.InferOutput<typeof positionSchema>;

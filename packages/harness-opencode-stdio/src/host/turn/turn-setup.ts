@@ -1,0 +1,111 @@
+import {
+  isHarnessV1BuiltinToolIncluded,
+  type HarnessV1ResponseFormat,
+  type HarnessV1StartOptions,
+  type HarnessV1TurnSettings,
+} from '@ai-sdk/harness';
+import { resolveRouting, type Route } from '../models/routing.ts';
+import { unsupported } from '../../opencode-stdio-errors.ts';
+import type { Settings } from '../../opencode-stdio-settings.ts';
+import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
+import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import type { Credentials } from '../models/credentials.ts';
+import { expandVariables } from '../models/expand-variables.ts';
+import { environmentOf, isSecretVariable } from '../../opencode-stdio-auth.ts';
+import { toSkills } from './skills.ts';
+
+export type TurnSettings = HarnessV1TurnSettings & { responseFormat?: HarnessV1ResponseFormat };
+
+export interface PreparedTurn {
+  setup: TurnSetup;
+  /** These two stay on the host. */
+  routes: Route[];
+  secrets: string[];
+}
+
+/** Everything the bridge needs to run a turn, from the adapter's, the session's and the turn's settings. */
+export async function prepareTurn(options: {
+  settings: Settings;
+  start: HarnessV1StartOptions;
+  turn: TurnSettings;
+  credentials: Credentials;
+}): Promise<PreparedTurn> {
+  const { settings, start, turn, credentials } = options;
+  const { providerId, modelId, ...routing } = resolveRouting(settings, turn.model);
+  const routes = routing.routes.map(route => ({
+    ...route,
+    headers: { ...route.headers, ...start.headers },
+  }));
+  const providers = await Promise.all(routes.map(route => credentials.grant(route)));
+
+  // The config becomes a file in the sandbox, so the parts that may hold secrets go another way.
+  const { mcp, provider = {}, ...config } = settings.openCodeConfig;
+  const providersInUse = routes.flatMap(({ id }) => {
+    const { options: _sentAsAccess, ...rest } = provider[id] ?? {};
+    return id in provider ? [[id, rest] as const] : [];
+  });
+  const mcpServers = expandVariables({ ...mcp, ...settings.mcpServers }, environmentOf(settings));
+  const mcpSecrets = Object.values(mcpServers).flatMap(server =>
+    secretsIn({ ...(server.environment as object), ...(server.headers as object) }),
+  );
+
+  const onlyKnownTools = start.builtinToolFiltering?.mode === 'allow';
+  if (onlyKnownTools && Object.values(mcpServers).some(({ enabled }) => enabled !== false)) {
+    throw unsupported(
+      '`activeTools` cannot name MCP tools, so it would switch them all off. Use `inactiveTools` with `mcpServers`.',
+    );
+  }
+
+  const setup: TurnSetup = {
+    providerId,
+    modelId,
+    providers,
+    variant: settings.reasoningVariant,
+    modelTransport: settings.modelTransport,
+    instructions: turn.instructions,
+    tools: turn.tools.map(({ name, description = '', inputSchema }) => ({
+      name,
+      description,
+      schema: (inputSchema ?? { type: 'object', properties: {} }) as Record<string, unknown>,
+    })),
+    skills: toSkills(turn.skills),
+    outputSchema: toOutputSchema(turn.responseFormat),
+    permissionMode: start.permissionMode ?? 'allow-all',
+    inactiveTools: [...NATIVE_TOOLS]
+      .filter(
+        ([native, { name }]) =>
+          !isActive(name, start) || (native !== name && turn.tools.some(t => t.name === name)),
+      )
+      .map(([native]) => native),
+    onlyKnownTools,
+    config: { ...config, provider: Object.fromEntries(providersInUse) },
+    mcpServers,
+    secrets: [
+      ...mcpSecrets,
+      ...providers.flatMap(({ env, headers }) => secretsIn({ ...env, ...headers })),
+    ],
+  };
+  const routeSecrets = routes.flatMap(({ key, env, headers }) => [
+    ...secretsIn({ ...env, ...headers }),
+    ...(key ? [key.value] : []),
+  ]);
+  return { setup, routes, secrets: [...mcpSecrets, ...routeSecrets] };
+}
+
+function isActive(toolName: string, { builtinToolFiltering }: HarnessV1StartOptions): boolean {
+  return isHarnessV1BuiltinToolIncluded({ toolName, toolFiltering: builtinToolFiltering });
+}
+
+function secretsIn(values: Record<string, string>): string[] {
+  return Object.entries(values)
+    .filter(
+      ([name]) => isSecretVariable(name.toUpperCase()) || /authorization|password/i.test(name),
+    )
+    .map(([, value]) => value.replace(/^Bearer /i, ''));
+}
+
+function toOutputSchema(format: HarnessV1ResponseFormat | undefined): TurnSetup['outputSchema'] {
+  if (format?.type !== 'json') return undefined;
+  const { schema, name: title, description } = format;
+  return { ...(title && { title }), ...(description && { description }), ...schema };
+}
