@@ -10,11 +10,3 @@ export function defer<T = void>(): Deferred<T> {
   const promise = new Promise<T>((resolve, reject) => (settle = { resolve, reject }));
   return { promise, ...settle };
 }
-
-/** Whether `promise` settles, either way, within `ms`. Leaves no timer behind. */
-export async function settlesWithin(promise: PromiseLike<unknown>, ms: number): Promise<boolean> {
-  const outcome = defer<boolean>();
-  const timer = setTimeout(outcome.resolve, ms, false);
-  void Promise.allSettled([promise]).then(() => outcome.resolve(true));
-  return outcome.promise.finally(() => clearTimeout(timer));
-}

@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { systemClock, type Clock } from './clock.ts';
 import { PIECE_LENGTH, sealLine, type Recipient } from './line.ts';
 
 export interface Sink {
@@ -12,6 +12,7 @@ export interface Sink {
 export class FrameWriter {
   readonly #to: Recipient;
   readonly #sink: Sink;
+  readonly #clock: Clock;
   readonly #onError: (error: unknown) => void;
   /** What goes between the pieces of the frame that is under way. */
   readonly #urgent: string[] = [];
@@ -22,7 +23,13 @@ export class FrameWriter {
   #flushing: Promise<void> | undefined;
   #closed = false;
 
-  constructor(options: { to: Recipient; sink: Sink; onError: (error: unknown) => void }) {
+  constructor(options: {
+    to: Recipient;
+    sink: Sink;
+    onError: (error: unknown) => void;
+    clock?: Clock;
+  }) {
+    this.#clock = options.clock ?? systemClock;
     this.#to = options.to;
     this.#sink = options.sink;
     this.#onError = options.onError;
@@ -63,7 +70,7 @@ export class FrameWriter {
 
   async #flush(): Promise<void> {
     // Frames sent in the same tick share a write, which is a remote call on some sandboxes.
-    await nextTick();
+    await this.#clock.nextTick();
     try {
       while (this.backlog > 0) await this.#sink.write(this.#nextBatch());
     } catch (error) {

@@ -1,12 +1,6 @@
-import { existsSync } from 'node:fs';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { BridgeError, movedError } from '../bridge-error.ts';
-import {
-  writeSessionRecord,
-  type Conversation,
-  type SessionRecord,
-} from '../store/session-record.ts';
-import type { Layout } from '../store/layout.ts';
+import type { Conversation, SessionStore } from '../store/session-record.ts';
 
 export function supersededError(): BridgeError {
   return new BridgeError(
@@ -16,20 +10,15 @@ export function supersededError(): BridgeError {
 }
 
 export interface Admission {
-  record: SessionRecord;
   conversation: Conversation;
   isNewHost: boolean;
 }
 
 /** Decides whether a host may attach, and records it as the session's host if so. */
-export function admit(
-  attach: FrameOf<'attach'>,
-  layout: Layout,
-  stored: SessionRecord | undefined,
-): Admission {
-  const record = stored ?? { version: 1, host: '', conversations: {}, turns: [] };
+export function admit(attach: FrameOf<'attach'>, store: SessionStore): Admission {
+  const { record, layout, fs } = store;
   const state = record.conversations[attach.conversation] ?? (attach.isNew && { compactions: [] });
-  if (!state || (state.sessionId !== undefined && !existsSync(layout.historyFile))) {
+  if (!state || (state.sessionId !== undefined && !fs.existsSync(layout.historyFile))) {
     throw new BridgeError(
       'state',
       `The history of this session is not in ${layout.stateDir}. The sandbox was replaced, the ` +
@@ -41,11 +30,10 @@ export function admit(
   const isNewHost = record.host !== attach.host;
   if (isNewHost && !attach.takeOver) throw supersededError();
 
-  const save = (): void => writeSessionRecord(layout.recordFile, record);
+  const save = (): void => store.save();
   if (isNewHost) {
-    record.host = attach.host;
-    record.conversations[attach.conversation] = state;
-    save();
+    const conversations = { ...record.conversations, [attach.conversation]: state };
+    store.save({ host: attach.host, conversations });
   }
-  return { record, conversation: { state, save }, isNewHost };
+  return { conversation: { state, save }, isNewHost };
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Socket } from 'node:net';
-import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import {
   HEARTBEAT_INTERVAL_MS,
   hostFrameSchema,
@@ -10,11 +9,12 @@ import {
 } from '../../opencode-stdio-bridge-protocol.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
-import { settlesWithin } from '../../wire/deferred.ts';
+import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { FrameReader } from '../../wire/frame-reader.ts';
 import { FrameWriter } from '../../wire/frame-writer.ts';
 import { toFailure } from '../bridge-error.ts';
-import { openInbox } from './inbox.ts';
+import type { AttachedHost } from '../session/attached-host.ts';
+import type { Inboxes } from './inbox.ts';
 
 const SOCKET_BATCH_LENGTH = 256 * 1024;
 const FAREWELL_MS = 1000;
@@ -24,18 +24,21 @@ const FIRST_LINE_HEARTBEATS = 60;
 const MAX_BACKLOG_FOR_DIAGNOSTICS = 1000;
 
 /** The daemon's end of one relay. Frames come from its socket, or from files if it has no stdin. */
-export class HostConnection {
+export class HostConnection implements AttachedHost {
   readonly writer: FrameWriter;
-  readonly #socket: Socket;
+  readonly #socket: Duplex;
+  readonly #clock: Clock;
   #open = true;
 
   constructor(options: {
-    socket: Socket;
-    inboxRoot: string;
+    socket: Duplex;
+    clock: Clock;
+    inboxes: Inboxes;
     onFrame: (frame: HostFrame) => void;
     onClose: () => void;
   }) {
     const socket = (this.#socket = options.socket);
+    const clock = (this.#clock = options.clock);
     const giveUp = (error: unknown): void =>
       void this.close({
         type: 'diagnostic',
@@ -46,6 +49,7 @@ export class HostConnection {
 
     this.writer = new FrameWriter({
       to: 'host',
+      clock,
       sink: {
         batchLength: SOCKET_BATCH_LENGTH,
         write: text =>
@@ -66,34 +70,32 @@ export class HostConnection {
     const inbox = randomUUID();
     let closeInbox: (() => void) | undefined;
     let heartbeats = 0;
-    const heartbeat = setInterval(() => {
+    const stopHeartbeats = clock.every(HEARTBEAT_INTERVAL_MS, () => {
       if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) socket.destroy();
       if (this.writer.backlog === 0) this.send({ type: 'heartbeat', received: reader.lines });
-    }, HEARTBEAT_INTERVAL_MS);
+    });
 
     socket
       .once('data', () => closeInbox?.())
-      .on('data', chunk => reader.push(chunk))
+      .on('data', (chunk: Buffer) => reader.push(chunk))
       // A relay's death is routine: the host spawns another.
       .on('error', () => socket.destroy())
       .on('close', () => {
         this.#open = false;
         this.writer.close();
-        clearInterval(heartbeat);
+        stopHeartbeats();
         closeInbox?.();
         options.onClose();
       });
     try {
-      const dir = join(options.inboxRoot, inbox);
-      closeInbox = openInbox({ dir, onBatch: batch => reader.push(batch), onError: giveUp });
+      closeInbox = options.inboxes.open(inbox, {
+        onBatch: batch => reader.push(batch),
+        onError: giveUp,
+      });
       this.send({ type: 'hello', protocol: PROTOCOL_VERSION, inbox });
     } catch (error) {
       void this.close({ type: 'refused', failure: toFailure(error) });
     }
-  }
-
-  get isOpen(): boolean {
-    return this.#open;
   }
 
   send(frame: BridgeFrame): void {
@@ -108,7 +110,7 @@ export class HostConnection {
 
   /** Waits a moment for queued frames to leave. A host that is not reading gets no longer. */
   async flush(): Promise<void> {
-    await settlesWithin(this.writer.drained(), FAREWELL_MS);
+    await settlesWithin(this.writer.drained(), FAREWELL_MS, this.#clock);
   }
 
   async close(lastFrame?: BridgeFrame): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Clock } from '../../wire/clock.ts';
+
 const TICK_MS = 250;
 const PROBE_PATIENCE_MS = 15_000;
 
@@ -9,18 +11,22 @@ const PROBE_PATIENCE_MS = 15_000;
 export class IdleWatch {
   /** Until a host attaches and sets its own. */
   timeoutMs = 60_000;
-  #activeAt = performance.now();
+  readonly #clock: Clock;
+  #activeAt: number;
   #probed = false;
 
   constructor(options: {
+    clock: Clock;
     isWorking: () => boolean;
     /** Asks the attached host for a sign of life. Gives `false` when there is none to ask. */
     probe: () => boolean;
     onIdle: () => void;
   }) {
-    setInterval(() => {
+    this.#clock = options.clock;
+    this.#activeAt = this.#clock.now();
+    this.#clock.every(TICK_MS, () => {
       if (options.isWorking()) this.touch();
-      const overdue = performance.now() - this.#activeAt - this.timeoutMs;
+      const overdue = this.#clock.now() - this.#activeAt - this.timeoutMs;
       if (overdue < 0) return;
       if (!this.#probed) {
         this.#probed = options.probe();
@@ -30,11 +36,11 @@ export class IdleWatch {
       } else if (overdue > PROBE_PATIENCE_MS) {
         options.onIdle();
       }
-    }, TICK_MS);
+    });
   }
 
   touch(): void {
-    this.#activeAt = performance.now();
+    this.#activeAt = this.#clock.now();
     this.#probed = false;
   }
 }

@@ -1,69 +1,83 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { parseBatchName } from '../../wire/batch-name.ts';
 import { tolerate } from '../os/system-error.ts';
+import type { System } from '../os/system.ts';
 
 /** Some sandboxes' file systems report no changes, and watches can run out. */
 const POLL_MS = 50;
+const STRAY_CHECK_MS = 1000;
 
-const openDirs = new Set<string>();
+/** The daemon's end of the file uplink: one directory for each connection. */
+export class Inboxes {
+  readonly #root: string;
+  readonly #system: System;
+  readonly #open = new Set<string>();
 
-/** A write that was under way when its relay died makes the inbox again, and may hold a key. */
-export function removeStrayInboxes(root: string): void {
-  for (const name of tolerate(['ENOENT'], () => readdirSync(root)) ?? []) {
-    const dir = join(root, name);
-    if (!openDirs.has(dir)) removeInbox(dir);
+  constructor(root: string, system: System) {
+    this.#root = root;
+    this.#system = system;
+    system.clock.every(STRAY_CHECK_MS, () => this.#removeStrays());
   }
-}
 
-/** One that is being written to this moment stays, and goes the next time. */
-function removeInbox(dir: string): void {
-  tolerate(['ENOTEMPTY'], () => rmSync(dir, { recursive: true, force: true }));
-}
+  /**
+   * Reads the batches that a host writes into the inbox `name`, in order, and deletes them.
+   * Returns the function that stops it and removes the directory.
+   */
+  open(
+    name: string,
+    { onBatch, onError }: { onBatch: (batch: Buffer) => void; onError: (error: unknown) => void },
+  ): () => void {
+    const { fs, clock } = this.#system;
+    const dir = join(this.#root, name);
+    let next = 1;
+    const drain = (): void => {
+      try {
+        for (let batch; this.#open.has(name) && (batch = this.#take(dir, next)); next++) {
+          onBatch(batch);
+        }
+      } catch (error) {
+        onError(error);
+      }
+    };
 
-/**
- * Reads the batches that a host without stdin writes into `dir`, in order, and deletes them.
- * Returns the function that stops it and removes the directory.
- */
-export function openInbox(options: {
-  dir: string;
-  onBatch: (batch: Buffer) => void;
-  onError: (error: unknown) => void;
-}): () => void {
-  const { dir } = options;
-  let next = 1;
+    fs.mkdirSync(dir, { recursive: true });
+    this.#open.add(name);
+    const stopPolling = clock.every(POLL_MS, drain);
+    const watcher = tolerate(['ENOSPC', 'EMFILE', 'ENOSYS'], () => fs.watch(dir, drain));
+    watcher?.on('error', onError);
 
-  function takeNextBatch(): Buffer | undefined {
-    const name = readdirSync(dir).find(entry => parseBatchName(entry)?.index === next);
+    return () => {
+      this.#open.delete(name);
+      stopPolling();
+      watcher?.close();
+      this.#remove(name);
+    };
+  }
+
+  #take(dir: string, index: number): Buffer | undefined {
+    const { fs } = this.#system;
+    const name = fs.readdirSync(dir).find(entry => parseBatchName(entry)?.index === index);
     if (name === undefined) return undefined;
     const path = join(dir, name);
-    if (statSync(path).size !== parseBatchName(name)?.bytes) return undefined;
-    const batch = readFileSync(path);
+    if (fs.statSync(path).size !== parseBatchName(name)?.bytes) return undefined;
+    const batch = fs.readFileSync(path);
     // A file can have its final size before it has its content.
     if (batch.includes(0)) return undefined;
-    rmSync(path);
-    next++;
+    fs.rmSync(path);
     return batch;
   }
 
-  function drain(): void {
-    try {
-      for (let batch; openDirs.has(dir) && (batch = takeNextBatch());) options.onBatch(batch);
-    } catch (error) {
-      options.onError(error);
+  /** A write that was under way when its relay died makes the inbox again, and may hold a key. */
+  #removeStrays(): void {
+    for (const name of tolerate(['ENOENT'], () => this.#system.fs.readdirSync(this.#root)) ?? []) {
+      if (!this.#open.has(name)) this.#remove(name);
     }
   }
 
-  mkdirSync(dir, { recursive: true });
-  openDirs.add(dir);
-  const timer = setInterval(drain, POLL_MS);
-  const watcher = tolerate(['ENOSPC', 'EMFILE', 'ENOSYS'], () => watch(dir, drain));
-  watcher?.on('error', options.onError);
-
-  return () => {
-    openDirs.delete(dir);
-    clearInterval(timer);
-    watcher?.close();
-    removeInbox(dir);
-  };
+  /** One that is being written to this moment stays, and goes the next time. */
+  #remove(name: string): void {
+    tolerate(['ENOTEMPTY'], () =>
+      this.#system.fs.rmSync(join(this.#root, name), { recursive: true, force: true }),
+    );
+  }
 }

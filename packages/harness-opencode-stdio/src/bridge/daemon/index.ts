@@ -1,5 +1,9 @@
 // The detached process that owns one session. It is why a turn outlives its host.
+import * as fs from 'node:fs';
 import { createServer } from 'node:net';
+import { systemClock } from '../../wire/clock.ts';
+import { OpenCodeProcess } from '../opencode/opencode-process.ts';
+import { sweepProcesses } from '../os/process-sweep.ts';
 import { readArguments } from './arguments.ts';
 import { createLayout } from '../store/layout.ts';
 import { Daemon } from './daemon.ts';
@@ -10,7 +14,11 @@ const layout = createLayout({ workDir: readArguments().workDir, stateDir: proces
 const server = createServer();
 
 if (await takeLock(server)) {
-  const daemon = new Daemon(layout);
+  const daemon = new Daemon({
+    layout,
+    system: { clock: systemClock, fs, sweepProcesses, exit: () => process.exit(0) },
+    launchOpenCode: options => new OpenCodeProcess(options),
+  });
   // No connection is missed: taking the lock awaits nothing once the socket can be found.
   server.on('connection', socket => daemon.accept(socket));
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {

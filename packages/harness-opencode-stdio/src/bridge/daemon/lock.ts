@@ -5,7 +5,7 @@ import type { Server } from 'node:net';
 import { connectToDaemon, LOCK_DIR, newestGeneration, PID_FILE } from './socket.ts';
 import { tolerate } from '../os/system-error.ts';
 
-/** Makes `server` the session's daemon, unless a live one exists. See `daemon-socket.ts`. */
+/** Makes `server` the session's daemon, unless a live one exists. See `socket.ts`. */
 export async function takeLock(server: Server): Promise<boolean> {
   mkdirSync(LOCK_DIR, { recursive: true });
   // Listening first means that a generation never looks dead while its daemon is starting.

@@ -1,7 +1,7 @@
-import { realpathSync } from 'node:fs';
 import type { OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import { BridgeError, movedError } from '../bridge-error.ts';
 import type { Conversation } from '../store/session-record.ts';
+import type { FileSystem } from '../os/system.ts';
 import { unwrap } from './failures.ts';
 
 /** The id of the conversation's OpenCode session: a new one only if it has never had one. */
@@ -9,6 +9,7 @@ export async function openSession(
   client: OpencodeClient,
   conversation: Conversation,
   workDir: string,
+  fs: FileSystem,
 ): Promise<string> {
   const { sessionId } = conversation.state;
   if (sessionId === undefined) {
@@ -27,6 +28,7 @@ export async function openSession(
     );
   }
   const { directory } = await unwrap(lookup, 'find the session');
-  if (![workDir, realpathSync(workDir)].includes(directory)) throw movedError(directory, workDir);
+  if (![workDir, fs.realpathSync(workDir)].includes(directory))
+    throw movedError(directory, workDir);
   return sessionId;
 }

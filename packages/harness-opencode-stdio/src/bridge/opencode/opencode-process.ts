@@ -4,9 +4,17 @@ import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createOpencodeClient, type Event, type OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import type { Launch } from '../../protocol/turn-setup.ts';
-import { defer, settlesWithin } from '../../wire/deferred.ts';
+import { settlesWithin } from '../../wire/clock.ts';
+import { defer } from '../../wire/deferred.ts';
 import { BridgeError } from '../bridge-error.ts';
-import manifest from '../package.json' with { type: 'json' };
+import { StderrTail } from '../../wire/stderr-tail.ts';
+import { createLineSplitter } from '../os/line-splitter.ts';
+import {
+  OpenCodeExitError,
+  PINNED_VERSION,
+  type OpenCode,
+  type OpenCodeOptions,
+} from './opencode.ts';
 import {
   openPluginRpc,
   PLUGIN_RPC_FD,
@@ -18,42 +26,24 @@ import { sweepProcesses } from '../os/process-sweep.ts';
 import type { Layout } from '../store/layout.ts';
 import { createEnvironment, prepareHome } from './environment.ts';
 
-export const PINNED_VERSION: string = manifest.dependencies['opencode-ai'];
-
-const STDERR_TAIL_LENGTH = 4000;
 const STDERR_GRACE_MS = 200;
 const DISPOSE_MS = 10_000;
 /** Printed once the plugins of a directory have loaded. Ours never lets that happen in the anchor. */
 const BOOTED_WITHOUT_PLUGIN = /message=init$/;
 
-/** OpenCode ended while it was needed. */
-export class OpenCodeExitError extends BridgeError {}
-
-export interface OpenCodeProcessOptions {
-  layout: Layout;
-  launch: Launch;
-  functions: Omit<DaemonApi, 'ready'>;
-  onEvent: (event: Event) => void;
-  onLog: (line: string) => void;
-}
-
 /** One run of OpenCode, reached through our plugin on an inherited descriptor. */
-export class OpenCodeProcess {
+export class OpenCodeProcess implements OpenCode {
   readonly launch: Launch;
   readonly plugin: Remote<PluginApi>;
   readonly client: OpencodeClient;
-  /** Resolves when its API answers. */
   readonly ready: Promise<void>;
-  /** Resolves when it has ended, and what it started too unless it was retired. */
   readonly ended: Promise<void>;
-  /** Set as soon as it is known to be dead. */
   exitError: OpenCodeExitError | undefined;
   readonly #child: ChildProcess;
-  #stderr = '';
-  #partialLine = '';
+  readonly #stderr = new StderrTail();
   #retired = false;
 
-  constructor({ layout, launch, functions, onEvent, onLog }: OpenCodeProcessOptions) {
+  constructor({ layout, launch, functions, onEvent, onLog }: OpenCodeOptions) {
     this.launch = launch;
     prepareHome(layout);
     const executable =
@@ -65,16 +55,16 @@ export class OpenCodeProcess {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     }));
 
-    const linked = defer<string | undefined>();
+    const connected = defer<string | undefined>();
     const stream = child.stdio[PLUGIN_RPC_FD] as Duplex;
-    // The link breaks only when the process dies, which the exit handler reports.
+    // The stream breaks only when the process dies, which the exit handler reports.
     stream.on('error', () => child.kill('SIGKILL'));
     this.plugin = openPluginRpc<PluginApi>({
       stream,
       functions: {
         ...functions,
         ready: ({ hasApi }) =>
-          linked.resolve(hasApi ? undefined : 'its plugin client has no in-process fetch'),
+          connected.resolve(hasApi ? undefined : 'its plugin client has no in-process fetch'),
       } satisfies DaemonApi,
       onEvent: event => onEvent(event as Event),
     });
@@ -84,28 +74,25 @@ export class OpenCodeProcess {
       fetch: request => this.#fetch(request as Request),
     });
 
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      const lines = (this.#partialLine + text).split('\n');
-      this.#partialLine = (lines.pop() ?? '').slice(0, STDERR_TAIL_LENGTH);
-      for (const line of lines) {
-        onLog(line);
-        if (BOOTED_WITHOUT_PLUGIN.test(line)) linked.resolve('it did not load the plugin');
-        if (line.includes(' level=INFO ')) continue;
-        this.#stderr = `${this.#stderr}${line}\n`.slice(-STDERR_TAIL_LENGTH);
-      }
+    const split = createLineSplitter(bytes => {
+      const line = bytes.toString();
+      if (line === '') return;
+      onLog(line);
+      if (BOOTED_WITHOUT_PLUGIN.test(line)) connected.resolve('it did not load the plugin');
+      if (!line.includes(' level=INFO ')) this.#stderr.add(`${line}\n`);
     });
+    // Its last words may lack a newline.
+    child.stderr?.on('data', split).on('end', () => split(Buffer.from('\n')));
 
     this.ended = this.#superviseExit(layout, executable);
-    this.ready = this.#awaitLink(linked.promise, executable);
+    this.ready = this.#awaitPlugin(connected.promise, executable);
   }
 
-  /** Ends OpenCode and everything it started. */
   async kill(): Promise<void> {
     this.#child.kill('SIGKILL');
     await this.ended;
   }
 
-  /** Ends an idle OpenCode for a relaunch. Servers that the agent left running stay up. */
   async retire(): Promise<void> {
     this.#retired = true;
     // This ends its MCP servers. It fails if the work directory never loaded, and then there are none.
@@ -124,7 +111,10 @@ export class OpenCodeProcess {
     // The body only points to the log, which comes on another pipe.
     await sleep(STDERR_GRACE_MS);
     const { pathname } = new URL(request.url);
-    throw new BridgeError('runtime', this.#withStderr(`OpenCode failed at ${pathname}: ${body}`));
+    throw new BridgeError(
+      'runtime',
+      this.#stderr.explain(`OpenCode failed at ${pathname}: ${body}`),
+    );
   }
 
   async #superviseExit(layout: Layout, executable: string): Promise<void> {
@@ -141,13 +131,13 @@ export class OpenCodeProcess {
     this.exitError = new OpenCodeExitError('runtime', `OpenCode ${how}.`);
     if (!this.#retired) await sweepProcesses(layout.owner);
     await settlesWithin(closed, STDERR_GRACE_MS);
-    this.exitError = new OpenCodeExitError('runtime', this.#withStderr(`OpenCode ${how}.`));
+    this.exitError = new OpenCodeExitError('runtime', this.#stderr.explain(`OpenCode ${how}.`));
     this.plugin.$close(this.exitError);
   }
 
-  async #awaitLink(linked: Promise<string | undefined>, executable: string): Promise<void> {
+  async #awaitPlugin(connected: Promise<string | undefined>, executable: string): Promise<void> {
     const { startupTimeoutMs } = this.launch;
-    const outcome = Promise.race([linked, this.ended.then(() => undefined)]);
+    const outcome = Promise.race([connected, this.ended.then(() => undefined)]);
     const inTime = await settlesWithin(outcome, startupTimeoutMs);
     const unfit = inTime ? await outcome : undefined;
     const { exitError } = this;
@@ -159,11 +149,6 @@ export class OpenCodeProcess {
       ? `The OpenCode at ${executable} cannot be driven over stdio: ${unfit}. ` +
         `Use OpenCode ${PINNED_VERSION}, or leave \`openCodePath\` unset.`
       : `OpenCode did not start within ${startupTimeoutMs} ms. Raise \`startupTimeoutMs\` if the sandbox is slow.`;
-    throw new BridgeError('startup', this.#withStderr(message));
-  }
-
-  #withStderr(message: string): string {
-    const tail = (this.#stderr + this.#partialLine).trim();
-    return tail ? `${message}\nThe end of its stderr:\n${tail}` : message;
+    throw new BridgeError('startup', this.#stderr.explain(message));
   }
 }

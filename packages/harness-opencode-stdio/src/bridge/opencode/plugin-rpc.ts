@@ -1,4 +1,4 @@
-// The link between the daemon and the plugin inside OpenCode, over an inherited descriptor.
+// The calls between the daemon and the plugin inside OpenCode, over an inherited descriptor.
 // Both ends ship in one build, so unlike the wire it needs no schema and no version.
 import type { Duplex } from 'node:stream';
 import { createBirpc, type BirpcReturn } from 'birpc';
@@ -33,7 +33,7 @@ export interface HttpHead {
 }
 
 export interface GateRequest {
-  sessionId: string;
+  openCodeSessionId: string;
   callId: string;
   tool: string;
   args: unknown;
@@ -64,7 +64,7 @@ export interface DaemonApi {
   gate(request: GateRequest): Promise<GateVerdict>;
   /** Extra instructions for the summary that is about to be written. */
   compactionInstructions(): string | undefined;
-  continuesAfterCompaction(sessionId: string): boolean;
+  continuesAfterCompaction(openCodeSessionId: string): boolean;
   openModelRequest(request: ModelRequest): Promise<HttpHead>;
   /** The next chunk as base64, or `undefined` at the end. */
   readModelResponse(request: string): Promise<string | undefined>;

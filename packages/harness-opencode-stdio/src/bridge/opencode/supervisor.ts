@@ -1,20 +1,18 @@
-import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ConfigProvidersResponse, Event, Model } from '@opencode-ai/sdk/v2/client';
 import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
-import { redact, type Failure } from '../../protocol/failure.ts';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
-import type { ModelTunnel } from '../session/model-tunnel.ts';
-import { TURN_ENDED, type DaemonApi, type PluginProfile } from './plugin-rpc.ts';
-import { sweepProcesses } from '../os/process-sweep.ts';
-import type { Conversation } from '../store/session-record.ts';
+import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
+import type { Conversation } from '../store/session-record.ts';
 import { chooseModel } from './choose-model.ts';
 import { unwrap } from './failures.ts';
 import { openSession } from './open-session.ts';
-import { OpenCodeProcess, PINNED_VERSION } from './opencode-process.ts';
+import { PINNED_VERSION, type LaunchOpenCode, type OpenCode } from './opencode.ts';
+import { TURN_ENDED, type DaemonApi, type PluginProfile } from './plugin-rpc.ts';
+import { Secrets } from './secrets.ts';
 import { createProfile, fingerprintOf, loadWorkInstance } from './work-instance.ts';
 
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
@@ -27,86 +25,122 @@ export interface OpenCodeListener extends Pick<
 
 /** OpenCode, ready for a prompt. */
 export interface Prepared {
-  openCode: OpenCodeProcess;
-  sessionId: string;
+  openCode: OpenCode;
+  openCodeSessionId: string;
   model: Model;
-}
-
-/** What one OpenCode process has loaded. */
-interface Loaded {
-  openCode: OpenCodeProcess;
-  /** It reads its catalogue once, on first use. */
-  catalogue?: 'slice' | 'full';
-  profile?: PluginProfile;
-  instance?: { fingerprint: string; offer: ConfigProvidersResponse } | 'failed';
-  /** The session that it is known to have. */
-  sessionId?: string;
 }
 
 export interface SupervisorOptions {
   layout: Layout;
-  tunnel: ModelTunnel;
+  system: System;
+  launchOpenCode: LaunchOpenCode;
+  /** Takes the model requests that the host makes. */
+  tunnel: {
+    open: DaemonApi['openModelRequest'];
+    read: DaemonApi['readModelResponse'];
+    cancel: DaemonApi['cancelModelRequest'];
+    cancelAll: () => void;
+  };
   report: (diagnostic: Diagnostic) => void;
 }
+
+/** OpenCode reads its model catalogue once, when it first loads the work directory. */
+type Catalogue = 'bundled' | 'full';
+
+interface Loaded {
+  type: 'loaded';
+  openCode: OpenCode;
+  catalogue: Catalogue;
+  fingerprint: string;
+  offer: ConfigProvidersResponse;
+  profile: PluginProfile;
+  /** The session that it is known to have. */
+  openCodeSessionId?: string;
+}
+
+type State =
+  | { type: 'off' }
+  | { type: 'starting'; openCode?: OpenCode; started: Promise<OpenCode> }
+  | { type: 'started'; openCode: OpenCode }
+  /** OpenCode remembers a load that failed and cannot dispose of it, so only a relaunch follows. */
+  | { type: 'loading' | 'load-failed'; openCode: OpenCode }
+  | Loaded
+  | { type: 'stopped' };
 
 /** Keeps an OpenCode running and set up the way the next turn needs it. */
 export class Supervisor {
   readonly layout: Layout;
-  /** Set by each attach. A change applies from the next turn. */
-  launch: Launch | undefined;
-  user: OpenCodeListener | undefined;
+  readonly system: System;
+  readonly secrets: Secrets = new Secrets();
   readonly #options: SupervisorOptions;
-  readonly #secrets = new Set<string>();
   /** Ends what a killed daemon and its OpenCode left behind. */
   readonly #swept: Promise<void>;
-  #loaded: Loaded | undefined;
-  #starting: Promise<Loaded> | undefined;
-  #stopped = false;
+  #state: State = { type: 'off' };
+  #launch: Launch | undefined;
+  #listener: OpenCodeListener | undefined;
 
   constructor(options: SupervisorOptions) {
     this.#options = options;
     this.layout = options.layout;
-    this.#swept = sweepProcesses(options.layout.owner);
+    this.system = options.system;
+    this.#swept = options.system.sweepProcesses(options.layout.owner);
   }
 
   get isStarting(): boolean {
-    return this.#starting !== undefined;
+    return this.#state.type === 'starting';
   }
 
-  start(): Promise<Loaded> {
-    return (this.#starting ??= this.#ensureRunning().finally(() => (this.#starting = undefined)));
+  /** Called at each attach. A change applies from the next turn. */
+  setLaunch(launch: Launch): void {
+    this.#launch = launch;
+  }
+
+  /** Lets `listener` hear and answer OpenCode for as long as `work` takes. */
+  async withListener<Result>(
+    listener: OpenCodeListener,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    this.#listener = listener;
+    try {
+      return await work();
+    } finally {
+      this.#listener = undefined;
+    }
+  }
+
+  /** Resolves when an OpenCode answers. It launches one if there is none, or a dead one. */
+  async start(): Promise<OpenCode> {
+    if (this.#state.type === 'starting') return this.#state.started;
+    const current = this.#openCode;
+    if (current && !current.exitError) return current;
+    const started = this.#launchAfter(current);
+    this.#moveTo({ type: 'starting', started });
+    return started;
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
-    await this.#loaded?.openCode.kill();
-    await sweepProcesses(this.layout.owner);
+    const openCode = this.#openCode;
+    this.#state = { type: 'stopped' };
+    await openCode?.kill();
   }
 
   async prepare(setup: TurnSetup, conversation: Conversation): Promise<Prepared> {
-    this.#learnSecrets(setup);
-    const loaded = await this.#processFor(setup);
-    const { openCode } = loaded;
-    loaded.profile = createProfile(setup, this.layout, openCode.launch);
-    await openCode.plugin.configure(loaded.profile);
-
-    const fingerprint = fingerprintOf(setup);
-    if (typeof loaded.instance !== 'object' || loaded.instance.fingerprint !== fingerprint) {
-      if (loaded.instance) await openCode.client.instance.dispose();
-      loaded.instance = 'failed';
-      const offer = await loadWorkInstance(openCode.client, setup, this.layout);
-      loaded.instance = { fingerprint, offer };
-    }
-    const model = chooseModel(loaded.instance.offer, setup);
-    if (loaded.sessionId === undefined || loaded.sessionId !== conversation.state.sessionId) {
-      loaded.sessionId = await openSession(openCode.client, conversation, this.layout.workDir);
-    }
-    return { openCode, model, sessionId: loaded.sessionId };
+    this.secrets.learn(setup);
+    const loaded = await this.#load(await this.#openCodeFor(setup), setup);
+    const { openCode, offer } = loaded;
+    const model = chooseModel(offer, setup);
+    const known = loaded.openCodeSessionId;
+    const openCodeSessionId =
+      known !== undefined && known === conversation.state.sessionId
+        ? known
+        : await openSession(openCode.client, conversation, this.layout.workDir, this.system.fs);
+    loaded.openCodeSessionId = openCodeSessionId;
+    return { openCode, model, openCodeSessionId };
   }
 
   /** Gives a running turn the keys of a host that has just continued it. */
   renewCredentials(setup: TurnSetup): void {
-    this.#learnSecrets(setup);
+    this.secrets.learn(setup);
     this.#amendProfile(({ providers }) => ({
       providers: providers.map(access => ({
         ...access,
@@ -120,91 +154,114 @@ export class Supervisor {
     this.#amendProfile(() => ({ halted: true }));
   }
 
-  redact(text: string): string {
-    return redact(text, this.#secrets);
+  get #openCode(): OpenCode | undefined {
+    return 'openCode' in this.#state ? this.#state.openCode : undefined;
   }
 
-  redacted<F extends Failure | undefined>(failure: F): F {
-    if (!failure) return failure;
-    const responseBody = failure.responseBody && this.redact(failure.responseBody);
-    return { ...failure, message: this.redact(failure.message), responseBody };
+  #moveTo(next: State): void {
+    if (this.#state.type !== 'stopped') this.#state = next;
   }
 
   #amendProfile(amend: (profile: PluginProfile) => Partial<PluginProfile>): void {
-    const { profile, openCode } = this.#loaded ?? {};
-    if (!profile || !openCode || openCode.exitError) return;
+    if (this.#state.type !== 'loaded' || this.#state.openCode.exitError) return;
+    const { profile, openCode } = this.#state;
     void openCode.plugin.configure.asEvent(Object.assign(profile, amend(profile)));
   }
 
-  #learnSecrets({ secrets, providers }: TurnSetup): void {
-    for (const secret of [...secrets, ...providers.flatMap(({ key }) => key ?? [])]) {
-      this.#secrets.add(secret);
+  /** The running OpenCode if it can serve `setup`, or else a new one. */
+  async #openCodeFor(setup: TurnSetup): Promise<OpenCode> {
+    const openCode = await this.start();
+    const state = this.#state;
+    const isUnfit =
+      state.type === 'load-failed' ||
+      (state.type === 'loaded' && state.catalogue === 'bundled' && !usesOnlyBundled(setup)) ||
+      openCode.launch.openCodePath !== this.#launch?.openCodePath ||
+      openCode.launch.trustProjectConfig !== this.#launch?.trustProjectConfig;
+    if (!isUnfit) return openCode;
+    await openCode.retire();
+    return this.start();
+  }
+
+  async #load(openCode: OpenCode, setup: TurnSetup): Promise<Loaded> {
+    const before = this.#state.type === 'loaded' ? this.#state : undefined;
+    const profile = createProfile(setup, this.layout, openCode.launch);
+    const fingerprint = fingerprintOf(setup);
+    await openCode.plugin.configure(profile);
+    if (before?.fingerprint === fingerprint) return Object.assign(before, { profile });
+
+    this.#moveTo({ type: 'loading', openCode });
+    try {
+      if (before) await openCode.client.instance.dispose();
+      const catalogue = before?.catalogue ?? (await this.#chooseCatalogue(openCode, setup));
+      const offer = await loadWorkInstance(openCode.client, setup, this.layout, this.system.fs);
+      const loaded: Loaded = { type: 'loaded', openCode, catalogue, fingerprint, offer, profile };
+      this.#moveTo(loaded);
+      return loaded;
+    } catch (error) {
+      this.#moveTo({ type: 'load-failed', openCode });
+      throw error;
     }
   }
 
-  async #processFor(setup: TurnSetup): Promise<Loaded> {
-    const sliceServes = setup.providers.every(
-      p => !p.catalogued || BUNDLED_PROVIDERS.includes(p.id),
-    );
-    let loaded = await this.start();
-    const { launch } = loaded.openCode;
-    if (
-      // OpenCode remembers a load that failed, and cannot be made to dispose of it.
-      loaded.instance === 'failed' ||
-      (loaded.catalogue === 'slice' && !sliceServes) ||
-      launch.openCodePath !== this.launch?.openCodePath ||
-      launch.trustProjectConfig !== this.launch?.trustProjectConfig
-    ) {
-      await loaded.openCode.retire();
-      loaded = await this.start();
-    }
-    if (loaded.catalogue) return loaded;
-
-    // With no file there, OpenCode falls back to the full catalogue that is built into it.
-    loaded.catalogue = sliceServes && (await this.#isPinned(loaded.openCode)) ? 'slice' : 'full';
-    if (loaded.catalogue === 'slice') {
-      copyFileSync(join(this.layout.runtimeDir, 'catalogue.json'), this.layout.catalogueFile);
-    }
-    return loaded;
+  /** With no catalogue file, OpenCode falls back to the full one that is built into it. */
+  async #chooseCatalogue(openCode: OpenCode, setup: TurnSetup): Promise<Catalogue> {
+    if (!usesOnlyBundled(setup) || !(await isPinned(openCode))) return 'full';
+    const { runtimeDir, catalogueFile } = this.layout;
+    this.system.fs.copyFileSync(join(runtimeDir, 'catalogue.json'), catalogueFile);
+    return 'bundled';
   }
 
-  async #isPinned({ client, launch }: OpenCodeProcess): Promise<boolean> {
-    if (launch.openCodePath === undefined) return true;
-    return (await unwrap(client.global.health(), 'tell its version')).version === PINNED_VERSION;
+  async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {
+    await Promise.all([this.#swept, previous?.ended]);
+    const state = this.#state;
+    if (state.type !== 'starting' || !this.#launch) {
+      throw new BridgeError('runtime', 'The session is stopping.');
+    }
+    try {
+      const openCode = (state.openCode = this.#launchOpenCode(this.#launch));
+      await openCode.ready;
+      this.#moveTo({ type: 'started', openCode });
+      return openCode;
+    } catch (error) {
+      this.#moveTo({ type: 'off' });
+      throw error;
+    }
   }
 
-  async #ensureRunning(): Promise<Loaded> {
-    if (this.#loaded && !this.#loaded.openCode.exitError) return this.#loaded;
-    await Promise.all([this.#swept, this.#loaded?.openCode.ended]);
-    const { launch } = this;
-    if (this.#stopped || !launch) throw new BridgeError('runtime', 'The session is stopping.');
-
-    const { tunnel, report } = this.#options;
-    const openCode = new OpenCodeProcess({
+  #launchOpenCode(launch: Launch): OpenCode {
+    const { launchOpenCode, tunnel, report } = this.#options;
+    const openCode = launchOpenCode({
       layout: this.layout,
       launch,
       functions: {
-        gate: request => this.user?.gate(request) ?? Promise.resolve(TURN_ENDED),
-        compactionInstructions: () => this.user?.compactionInstructions(),
-        continuesAfterCompaction: id => this.user?.continuesAfterCompaction(id) ?? false,
+        gate: request => this.#listener?.gate(request) ?? Promise.resolve(TURN_ENDED),
+        compactionInstructions: () => this.#listener?.compactionInstructions(),
+        continuesAfterCompaction: id => this.#listener?.continuesAfterCompaction(id) ?? false,
         openModelRequest: request => tunnel.open(request),
         readModelResponse: request => tunnel.read(request),
         cancelModelRequest: request => tunnel.cancel(request),
       },
-      onEvent: event => this.user?.onEvent(event),
+      onEvent: event => this.#listener?.onEvent(event),
       onLog: line => {
-        if (!this.launch?.verbose) return;
-        const level = / level=ERROR /.test(line)
-          ? 'error'
-          : / level=WARN /.test(line)
-            ? 'warn'
-            : 'debug';
-        report({ level, subsystem: 'log', message: this.redact(line) });
+        if (!this.#launch?.verbose) return;
+        report({ level: levelOf(line), subsystem: 'log', message: this.secrets.hide(line) });
       },
     });
     void openCode.ended.then(() => tunnel.cancelAll());
-    this.#loaded = { openCode };
-    await openCode.ready;
-    return this.#loaded;
+    return openCode;
   }
+}
+
+function usesOnlyBundled({ providers }: TurnSetup): boolean {
+  return providers.every(({ id, catalogued }) => !catalogued || BUNDLED_PROVIDERS.includes(id));
+}
+
+async function isPinned({ client, launch }: OpenCode): Promise<boolean> {
+  if (launch.openCodePath === undefined) return true;
+  return (await unwrap(client.global.health(), 'tell its version')).version === PINNED_VERSION;
+}
+
+function levelOf(logLine: string): Diagnostic['level'] {
+  if (logLine.includes(' level=ERROR ')) return 'error';
+  return logLine.includes(' level=WARN ') ? 'warn' : 'debug';
 }

@@ -1,12 +1,13 @@
 // What OpenCode reads once, when it loads the work directory. A change to any of it needs a reload.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ConfigProvidersResponse, OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { PluginProfile } from './plugin-rpc.ts';
 import type { Layout } from '../store/layout.ts';
+import type { FileSystem } from '../os/system.ts';
 import { unwrap } from './failures.ts';
 
 const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;
@@ -53,8 +54,9 @@ export async function loadWorkInstance(
   client: OpencodeClient,
   setup: TurnSetup,
   layout: Layout,
+  fs: FileSystem,
 ): Promise<ConfigProvidersResponse> {
-  writeInstanceFiles(setup, layout);
+  writeInstanceFiles(setup, layout, fs);
   const offer = await unwrap(client.config.providers(), 'load the work directory');
   if (Object.keys(setup.mcpServers).length === 0 && setup.tools.length === 0) return offer;
 
@@ -86,17 +88,18 @@ function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): 
 function writeInstanceFiles(
   { config, skills }: TurnSetup,
   { configFile, skillsDir }: Layout,
+  fs: FileSystem,
 ): void {
-  writeFileSync(configFile, JSON.stringify(config));
-  rmSync(skillsDir, { recursive: true, force: true });
-  mkdirSync(skillsDir);
+  fs.writeFileSync(configFile, JSON.stringify(config));
+  fs.rmSync(skillsDir, { recursive: true, force: true });
+  fs.mkdirSync(skillsDir);
   for (const { name, description, content, files } of skills) {
     // A JSON string is also a YAML string.
     const header = `---\nname: ${JSON.stringify(name)}\ndescription: ${JSON.stringify(description)}\n---\n`;
     for (const file of [...files, { path: 'SKILL.md', content: `${header}\n${content}` }]) {
       const path = join(skillsDir, name, file.path);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, file.content);
+      fs.mkdirSync(dirname(path), { recursive: true });
+      fs.writeFileSync(path, file.content);
     }
   }
 }

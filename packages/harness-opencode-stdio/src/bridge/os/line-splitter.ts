@@ -1,7 +1,7 @@
 const NEWLINE = 0x0a;
 
 /**
- * Splits bytes into lines in linear time, for the links inside the sandbox. Their lines can be as
+ * Splits bytes into lines in linear time, for the streams inside the sandbox. Their lines can be as
  * long as a frame, and `ndjson` takes quadratic time on those.
  */
 export function createLineSplitter(onLine: (line: Buffer) => void): (chunk: Buffer) => void {

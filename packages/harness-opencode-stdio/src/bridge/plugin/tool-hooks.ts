@@ -29,8 +29,8 @@ export function createToolHooks({ daemon, profile }: DaemonRpc): object {
 
     // May wait for as long as it likes, and a throw fails only this call.
     async 'tool.execute.before'(call: CallInput, { args }: { args: unknown }) {
-      const { tool, sessionID: sessionId, callID: callId } = call;
-      const verdict = await daemon.gate({ tool, sessionId, callId, args });
+      const { tool, sessionID: openCodeSessionId, callID: callId } = call;
+      const verdict = await daemon.gate({ tool, openCodeSessionId, callId, args });
       if (verdict.type === 'refuse') throw new Error(verdict.reason);
       if (verdict.type === 'answer') answers.set(keyOf(call), verdict.content);
     },

@@ -1,6 +1,6 @@
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
-import type { HostConnection } from '../daemon/host-connection.ts';
+import type { AttachedHost } from './attached-host.ts';
 import type { Journal } from '../store/journal.ts';
 
 /**
@@ -8,15 +8,15 @@ import type { Journal } from '../store/journal.ts';
  * They are read from the journal as the connection drains, so a slow host costs no memory.
  */
 export async function follow(options: {
-  connection: HostConnection;
+  host: AttachedHost;
   journal: Journal;
   request: FrameOf<'follow'>;
   signal: AbortSignal;
 }): Promise<void> {
-  const { connection, journal, signal } = options;
+  const { host, journal, signal } = options;
   const { subscription, turn, after } = options.request;
   const { state } = journal;
-  connection.send({
+  host.send({
     type: 'following',
     subscription,
     modelId: state.modelId,
@@ -28,19 +28,19 @@ export async function follow(options: {
   const split = createLineSplitter(line => {
     if (++seq <= after) return;
     // A journal line is the frame without its first two members.
-    connection.writer.send(`{"type":"event","turn":"${turn}",${line.toString('utf8', 1)}`);
+    host.writer.send(`{"type":"event","turn":"${turn}",${line.toString('utf8', 1)}`);
   });
 
-  for (let position = 0; !signal.aborted && connection.isOpen;) {
+  for (let position = 0; !signal.aborted;) {
     const chunk = journal.read(position);
     position += chunk.length;
     if (chunk.length > 0) {
       split(chunk);
-      await connection.writer.drained();
+      await host.writer.drained();
     } else if (state.ended) {
       return;
     } else {
-      await new Promise<void>(resolve => (journal.onAppend = resolve));
+      await journal.nextAppend(signal);
     }
   }
 }

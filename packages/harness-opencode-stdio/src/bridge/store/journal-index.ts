@@ -1,9 +1,7 @@
-import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
-import { writeSessionRecord, type SessionRecord } from './session-record.ts';
-import type { Layout } from './layout.ts';
+import type { SessionStore } from './session-record.ts';
 import { Journal } from './journal.ts';
 
 /** A retried step can bring the state of an earlier turn, so journals outlive their turns a while. */
@@ -11,32 +9,29 @@ const KEPT_TURNS = 16;
 
 /** The journals of a session's latest turns. */
 export class JournalIndex {
-  readonly #layout: Layout;
-  readonly #record: SessionRecord;
+  readonly #store: SessionStore;
   #latest: Journal | undefined;
 
-  constructor(layout: Layout, record: SessionRecord) {
-    this.#layout = layout;
-    this.#record = record;
-    mkdirSync(layout.journalDir, { recursive: true });
+  constructor(store: SessionStore) {
+    this.#store = store;
+    store.fs.mkdirSync(store.layout.journalDir, { recursive: true });
   }
 
   has(turn: string): boolean {
-    return this.#record.turns.includes(turn);
+    return this.#store.record.turns.includes(turn);
   }
 
   isLatest(turn: string): boolean {
-    return this.#record.turns.at(-1) === turn;
+    return this.#store.record.turns.at(-1) === turn;
   }
 
   create(turn: string, prompt: PromptPart[]): Journal {
-    const turns = [...this.#record.turns, turn];
+    const turns = [...this.#store.record.turns, turn];
     for (const old of [turn, ...turns.splice(0, turns.length - KEPT_TURNS)]) {
-      rmSync(this.#fileOf(old), { force: true });
+      this.#store.fs.rmSync(this.#fileOf(old), { force: true });
     }
-    const journal = Journal.create(this.#fileOf(turn), prompt);
-    writeSessionRecord(this.#layout.recordFile, { ...this.#record, turns });
-    this.#record.turns = turns;
+    const journal = Journal.create(this.#store.fs, this.#fileOf(turn), prompt);
+    this.#store.save({ turns });
     return (this.#latest = journal);
   }
 
@@ -48,11 +43,12 @@ export class JournalIndex {
           'cannot be replayed. Resume from newer state.',
       );
     }
-    if (this.isLatest(turn)) return (this.#latest ??= Journal.open(this.#fileOf(turn)));
-    return Journal.open(this.#fileOf(turn));
+    if (this.isLatest(turn))
+      return (this.#latest ??= Journal.open(this.#store.fs, this.#fileOf(turn)));
+    return Journal.open(this.#store.fs, this.#fileOf(turn));
   }
 
   #fileOf(turn: string): string {
-    return join(this.#layout.journalDir, `${turn}.jsonl`);
+    return join(this.#store.layout.journalDir, `${turn}.jsonl`);
   }
 }

@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import { EventEmitter, once } from 'node:events';
 import * as v from 'valibot';
 import { messageOf } from '../../protocol/failure.ts';
 import { turnEventSchema, type TurnEvent } from '../../protocol/turn-event.ts';
@@ -7,6 +7,7 @@ import { toBoundedJson } from '../../wire/limits.ts';
 import { BridgeError, toFailure } from '../bridge-error.ts';
 import { TurnState, type TurnLog } from './turn-state.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
+import type { FileSystem } from '../os/system.ts';
 
 const READ_BYTES = 256 * 1024;
 
@@ -17,33 +18,34 @@ const entrySchema = v.object({ seq: v.number(), event: turnEventSchema });
 export class Journal implements TurnLog {
   readonly state: TurnState = new TurnState();
   prompt: PromptPart[] = [];
-  /** Called after each append. Only the newest follower needs it. */
-  onAppend: (() => void) | undefined;
+  readonly #appends = new EventEmitter();
+  readonly #fs: FileSystem;
   readonly #file: string;
   /** Where the last whole line ends. */
   #size = 0;
   /** The error that ended the turn because the disk refused an event, and then refused it too. */
   #unsaved = Buffer.alloc(0);
 
-  private constructor(file: string) {
+  private constructor(fs: FileSystem, file: string) {
+    this.#fs = fs;
     this.#file = file;
   }
 
-  static create(file: string, prompt: PromptPart[]): Journal {
-    const journal = new Journal(file);
+  static create(fs: FileSystem, file: string, prompt: PromptPart[]): Journal {
+    const journal = new Journal(fs, file);
     journal.prompt = prompt;
     journal.#write(JSON.stringify({ version: 1, prompt }));
     return journal;
   }
 
   /** Reads a journal that an earlier daemon, or an earlier turn, left. A torn last line is dropped. */
-  static open(file: string): Journal {
-    const journal = new Journal(file);
+  static open(fs: FileSystem, file: string): Journal {
+    const journal = new Journal(fs, file);
     const split = createLineSplitter(line => journal.#load(line));
     try {
       for (
         let at = 0, chunk;
-        (chunk = readAt(file, at, READ_BYTES)).length > 0;
+        (chunk = readAt(fs, file, at, READ_BYTES)).length > 0;
         at += chunk.length
       ) {
         split(chunk);
@@ -72,19 +74,30 @@ export class Journal implements TurnLog {
       this.#unsaved = Buffer.from(`${JSON.stringify({ seq, event })}\n`);
       this.state.record(event);
     }
-    this.onAppend?.();
+    this.#appends.emit('append');
+  }
+
+  /** Resolves at the next event, and rejects when `signal` aborts. */
+  async nextAppend(signal: AbortSignal): Promise<void> {
+    await once(this.#appends, 'append', { signal });
   }
 
   /** The bytes from `position` on, or some of them. Empty when there are none yet. */
   read(position: number): Buffer {
     if (position >= this.#size) return this.#unsaved.subarray(position - this.#size);
-    const chunk = readAt(this.#file, position, Math.min(READ_BYTES, this.#size - position));
+    const chunk = readAt(
+      this.#fs,
+      this.#file,
+      position,
+      Math.min(READ_BYTES, this.#size - position),
+    );
     if (chunk.length === 0)
       throw new BridgeError('state', `The journal ${this.#file} was cut short.`);
     return chunk;
   }
 
   #write(json: string): void {
+    const fs = this.#fs;
     const line = Buffer.from(`${json}\n`);
     try {
       fs.appendFileSync(this.#file, line);
@@ -110,7 +123,7 @@ export class Journal implements TurnLog {
   }
 }
 
-function readAt(file: string, position: number, length: number): Buffer {
+function readAt(fs: FileSystem, file: string, position: number, length: number): Buffer {
   const buffer = Buffer.allocUnsafe(length);
   const fd = fs.openSync(file, 'r');
   try {

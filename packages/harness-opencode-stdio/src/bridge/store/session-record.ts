@@ -1,12 +1,13 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { idSchema } from '../../protocol/frame.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import { compactionSchema } from '../../protocol/turn-event.ts';
 import { BridgeError } from '../bridge-error.ts';
+import type { FileSystem } from '../os/system.ts';
+import type { Layout } from './layout.ts';
 
 const conversationSchema = v.object({
-  /** OpenCode's session, from the first turn on. */
+  /** OpenCode's id for it, from the first turn on. */
   sessionId: v.optional(v.string()),
   /** Finished, but not yet reported: the framework takes them only inside a step. */
   compactions: v.array(compactionSchema),
@@ -22,7 +23,7 @@ const recordSchema = v.object({
   turns: v.array(idSchema),
 });
 
-export type SessionRecord = v.InferOutput<typeof recordSchema>;
+type SessionRecord = v.InferOutput<typeof recordSchema>;
 
 /** The conversation that a turn belongs to. */
 export interface Conversation {
@@ -30,10 +31,32 @@ export interface Conversation {
   save(): void;
 }
 
-export function readSessionRecord(file: string): SessionRecord | undefined {
-  if (!existsSync(file)) return undefined;
+/** The state directory, and its `session.json`. */
+export class SessionStore {
+  readonly layout: Layout;
+  readonly fs: FileSystem;
+  readonly record: SessionRecord;
+
+  constructor(layout: Layout, fs: FileSystem) {
+    this.layout = layout;
+    this.fs = fs;
+    this.record = fs.existsSync(layout.recordFile)
+      ? readRecord(layout.recordFile, fs)
+      : { version: 1, host: '', conversations: {}, turns: [] };
+  }
+
+  /** Writes the record with `changes`, which apply only if that succeeds. */
+  save(changes: Partial<SessionRecord> = {}): void {
+    const file = this.layout.recordFile;
+    this.fs.writeFileSync(`${file}.new`, JSON.stringify({ ...this.record, ...changes }));
+    this.fs.renameSync(`${file}.new`, file);
+    Object.assign(this.record, changes);
+  }
+}
+
+function readRecord(file: string, fs: FileSystem): SessionRecord {
   try {
-    return v.parse(recordSchema, JSON.parse(readFileSync(file, 'utf8')));
+    return v.parse(recordSchema, JSON.parse(fs.readFileSync(file, 'utf8')));
   } catch (error) {
     throw new BridgeError(
       'state',
@@ -41,9 +64,4 @@ export function readSessionRecord(file: string): SessionRecord | undefined {
         'Upgrade the adapter, or start a session with a new id.',
     );
   }
-}
-
-export function writeSessionRecord(file: string, record: SessionRecord): void {
-  writeFileSync(`${file}.new`, JSON.stringify(record));
-  renameSync(`${file}.new`, file);
 }

@@ -19,14 +19,15 @@ export interface OpenCall {
   part: ToolPart;
   event: CallEvent;
   use: ToolUse;
-  meeting?: PendingVerdict;
+  pending?: PendingVerdict;
   /** What to reply when OpenCode puts this call's questions. */
   answers?: string[][];
   /** Resolved once it has ended or is about to be rejected. */
   outOfTheWay: Deferred<void>;
 }
 
-const keyOf = (sessionId: string, callId: string): string => `${sessionId}:${callId}`;
+const keyOf = (openCodeSessionId: string, callId: string): string =>
+  `${openCodeSessionId}:${callId}`;
 const refuse = (reason: string): GateVerdict => ({ type: 'refuse', reason });
 
 /**
@@ -39,7 +40,7 @@ export class ToolGate {
   readonly #layout: Layout;
   readonly #answers: Answers;
   readonly #open = new Map<string, OpenCall>();
-  readonly #meetings = new Map<string, PendingVerdict>();
+  readonly #verdicts = new Map<string, PendingVerdict>();
   readonly #lastUse = new Map<string, { signature: string; repeats: number }>();
 
   constructor(options: { log: TurnLog; setup: TurnSetup; layout: Layout; answers: Answers }) {
@@ -58,14 +59,14 @@ export class ToolGate {
       call.outOfTheWay.resolve();
       // A call can fail before its hook runs, and a later one may have the same id.
       const key = keyOf(part.sessionID, part.callID);
-      if (this.#meetings.get(key) === call.meeting) this.#meetings.delete(key);
+      if (this.#verdicts.get(key) === call.pending) this.#verdicts.delete(key);
       if (this.#hasResult(call)) return;
       for (const event of describeOutcome(call.event, part)) this.#log.append(event);
     }
   }
 
-  async check({ sessionId, callId, args }: GateRequest): Promise<GateVerdict> {
-    const { input, verdict } = await this.#meet(keyOf(sessionId, callId)).promise;
+  async check({ openCodeSessionId, callId, args }: GateRequest): Promise<GateVerdict> {
+    const { input, verdict } = await this.#pairUp(keyOf(openCodeSessionId, callId)).promise;
     const decided = await verdict;
     // An abort is on its way then, and nothing may run that the journal does not show.
     if (this.#log.state.ended) return TURN_ENDED;
@@ -74,9 +75,9 @@ export class ToolGate {
     return refuse('The call was changed after it was announced.');
   }
 
-  find(sessionId: string, callId: string | undefined): OpenCall | undefined {
+  find(openCodeSessionId: string, callId: string | undefined): OpenCall | undefined {
     return [...this.#open.values()].findLast(
-      ({ part }) => part.sessionID === sessionId && part.callID === callId,
+      ({ part }) => part.sessionID === openCodeSessionId && part.callID === callId,
     );
   }
 
@@ -115,16 +116,16 @@ export class ToolGate {
   /** Lets go of the plugin's hooks that still wait. */
   release(): void {
     this.#answers.abandon();
-    for (const meeting of this.#meetings.values()) {
-      meeting.resolve({ input: '', verdict: Promise.resolve(TURN_ENDED) });
+    for (const pending of this.#verdicts.values()) {
+      pending.resolve({ input: '', verdict: Promise.resolve(TURN_ENDED) });
     }
   }
 
-  /** The first of the two sides to arrive leaves the meeting for the other to take. */
-  #meet(key: string): PendingVerdict {
-    const meeting = this.#meetings.get(key) ?? defer();
-    if (!this.#meetings.delete(key)) this.#meetings.set(key, meeting);
-    return meeting;
+  /** The first of the two sides to arrive leaves the pending for the other to take. */
+  #pairUp(key: string): PendingVerdict {
+    const pending = this.#verdicts.get(key) ?? defer();
+    if (!this.#verdicts.delete(key)) this.#verdicts.set(key, pending);
+    return pending;
   }
 
   #hasResult({ event }: OpenCall): boolean {
@@ -155,8 +156,8 @@ export class ToolGate {
     this.#open.set(part.id, call);
     // The provider has run this one itself, so no hook will ask.
     if (part.metadata?.providerExecuted) return this.#log.append(call.event);
-    call.meeting = this.#meet(keyOf(sessionID, callID));
-    call.meeting.resolve({ input, verdict: this.#decide(call) });
+    call.pending = this.#pairUp(keyOf(sessionID, callID));
+    call.pending.resolve({ input, verdict: this.#decide(call) });
   }
 
   #isHostTool(tool: string): boolean {

@@ -1,17 +1,17 @@
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Conversation } from '../store/session-record.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
-import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import type { OpenCodeListener, Prepared, Supervisor } from '../opencode/supervisor.ts';
 import { Translator } from './translator.ts';
 
 /** Resolves when the session is idle again. Only with `thenContinue` does a turn go on afterwards. */
 export async function summarize(
-  { openCode, sessionId, model }: Prepared,
+  { openCode, openCodeSessionId, model }: Prepared,
   { thenContinue }: { thenContinue: boolean },
 ): Promise<void> {
   await unwrap(
     openCode.client.session.summarize({
-      sessionID: sessionId,
+      sessionID: openCodeSessionId,
       providerID: model.providerID,
       modelID: model.id,
       auto: thenContinue,
@@ -29,9 +29,9 @@ export async function compactBetweenTurns(options: {
   const { supervisor, conversation } = options;
   if (conversation.state.sessionId === undefined) return;
   const prepared = await supervisor.prepare(options.setup, conversation);
-  const translator = new Translator({ sessionId: prepared.sessionId });
+  const translator = new Translator({ openCodeSessionId: prepared.openCodeSessionId });
 
-  supervisor.user = {
+  const listener: OpenCodeListener = {
     gate: () => Promise.resolve({ type: 'refuse', reason: 'No tool runs during a compaction.' }),
     compactionInstructions: () => options.instructions,
     continuesAfterCompaction: () => false,
@@ -42,7 +42,7 @@ export async function compactBetweenTurns(options: {
       }
     },
   };
-  await summarize(prepared, { thenContinue: false }).finally(() => (supervisor.user = undefined));
+  await supervisor.withListener(listener, () => summarize(prepared, { thenContinue: false }));
 
   conversation.save();
   const error = translator.lastReply?.error;

@@ -7,10 +7,10 @@ const events = readFileSync(new URL('__fixtures__/recorded-turn.jsonl', import.m
   .trim()
   .split('\n')
   .map(line => JSON.parse(line));
-const sessionId = events[0].properties.sessionID;
+const openCodeSessionId = events[0].properties.sessionID;
 
 function translateAll(options, input = events) {
-  const translator = new Translator({ sessionId, ...options });
+  const translator = new Translator({ openCodeSessionId, ...options });
   const items = input.flatMap(event => translator.translate(event));
   return { translator, items, of: type => items.filter(item => item.type === type) };
 }
@@ -53,7 +53,7 @@ it('can leave the text free for structured output', () => {
 });
 
 it('ignores every other session', () => {
-  expect(translateAll({ sessionId: 'ses_other' }).of('delta')).toEqual([]);
+  expect(translateAll({ openCodeSessionId: 'ses_other' }).of('delta')).toEqual([]);
 });
 
 it('tells a message that came too late from an old one that was updated', () => {

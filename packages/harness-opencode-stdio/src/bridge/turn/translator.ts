@@ -24,7 +24,7 @@ export class Translator {
   lastReply: AssistantMessage | undefined;
   /** A prompt that fails outright gives only HTTP 500; the cause arrives as an event. */
   lastError: OpenCodeError | undefined;
-  readonly #sessionId: string;
+  readonly #openCodeSessionId: string;
   readonly #textKind: 'text' | 'reasoning';
   readonly #subagents = new Map<string, string>();
   readonly #replies = new Map<string, 'reply' | 'summary' | 'subagent'>();
@@ -37,8 +37,8 @@ export class Translator {
   #contextTokens: number | undefined;
 
   /** With `proseAsReasoning`, the turn's text is left free for structured output. */
-  constructor(options: { sessionId: string; proseAsReasoning?: boolean }) {
-    this.#sessionId = options.sessionId;
+  constructor(options: { openCodeSessionId: string; proseAsReasoning?: boolean }) {
+    this.#openCodeSessionId = options.openCodeSessionId;
     this.#textKind = options.proseAsReasoning ? 'reasoning' : 'text';
   }
 
@@ -60,7 +60,7 @@ export class Translator {
         return kind && text ? [{ type: 'delta', kind, id, text }] : [];
       }
       case 'session.compacted': {
-        if (event.properties.sessionID !== this.#sessionId) return [];
+        if (event.properties.sessionID !== this.#openCodeSessionId) return [];
         const { text: summary, usage } = this.#summary;
         this.#summary = { text: '', usage: NO_USAGE };
         return [{ type: 'compaction', summary, usage, tokensBefore: this.#contextTokens }];
@@ -72,7 +72,8 @@ export class Translator {
         return [{ type: 'notice', level: 'warn', subsystem: 'retry', message }];
       }
       case 'session.error':
-        if (event.properties.sessionID === this.#sessionId) this.lastError = event.properties.error;
+        if (event.properties.sessionID === this.#openCodeSessionId)
+          this.lastError = event.properties.error;
         return [];
       default:
         return [];
@@ -80,7 +81,7 @@ export class Translator {
   }
 
   #onMessage(info: Message): Translated[] {
-    if (info.sessionID !== this.#sessionId) {
+    if (info.sessionID !== this.#openCodeSessionId) {
       if (info.role === 'assistant' && this.#subagents.has(info.sessionID)) {
         this.#replies.set(info.id, 'subagent');
       }

@@ -30,11 +30,11 @@ export class TurnListener implements OpenCodeListener {
   readonly tools: ToolGate;
   /** The usage of the step that gave the structured output, which is reported with that output. */
   outputUsage: Usage = NO_USAGE;
-  hasCompacted = false;
+  #hasCompacted = false;
   /** A compaction that the host asked for and that has not finished. */
-  requestedCompaction: { instructions: string | undefined } | undefined;
+  #requestedCompaction: { instructions: string | undefined } | undefined;
   /** Whether the model has something left to respond to. */
-  hasWorkLeft = true;
+  #hasWorkLeft = true;
   readonly #options: TurnListenerOptions;
   readonly #prompts: NativePrompts;
   #steeredInStep = false;
@@ -42,7 +42,10 @@ export class TurnListener implements OpenCodeListener {
   constructor(options: TurnListenerOptions) {
     const { supervisor, prepared, log, setup, answers } = (this.#options = options);
     const proseAsReasoning = setup.outputSchema !== undefined;
-    this.translator = new Translator({ sessionId: prepared.sessionId, proseAsReasoning });
+    this.translator = new Translator({
+      openCodeSessionId: prepared.openCodeSessionId,
+      proseAsReasoning,
+    });
     this.tools = new ToolGate({ log, setup, layout: supervisor.layout, answers });
     this.#prompts = new NativePrompts({
       client: prepared.openCode.client,
@@ -52,7 +55,18 @@ export class TurnListener implements OpenCodeListener {
   }
 
   noteSteering(): void {
-    this.#steeredInStep = this.hasWorkLeft = true;
+    this.#steeredInStep = this.#hasWorkLeft = true;
+  }
+
+  noteCompactionRequest(instructions: string | undefined): void {
+    this.#requestedCompaction = { instructions };
+  }
+
+  /** Whether there was a compaction since this was last asked. */
+  takeCompacted(): boolean {
+    const compacted = this.#hasCompacted;
+    this.#hasCompacted = false;
+    return compacted;
   }
 
   onEvent(event: Event): void {
@@ -70,12 +84,12 @@ export class TurnListener implements OpenCodeListener {
   }
 
   compactionInstructions(): string | undefined {
-    return this.requestedCompaction?.instructions;
+    return this.#requestedCompaction?.instructions;
   }
 
   /** OpenCode would otherwise ask for more after a final answer, and that would replace it. */
-  continuesAfterCompaction(sessionId: string): boolean {
-    return sessionId !== this.#options.prepared.sessionId || this.hasWorkLeft;
+  continuesAfterCompaction(openCodeSessionId: string): boolean {
+    return openCodeSessionId !== this.#options.prepared.openCodeSessionId || this.#hasWorkLeft;
   }
 
   #record(item: Translated): void {
@@ -87,10 +101,10 @@ export class TurnListener implements OpenCodeListener {
       case 'compaction':
         conversation.state.compactions.push({
           ...item,
-          trigger: this.requestedCompaction ? 'manual' : 'auto',
+          trigger: this.#requestedCompaction ? 'manual' : 'auto',
         });
-        this.requestedCompaction = undefined;
-        this.hasCompacted = true;
+        this.#requestedCompaction = undefined;
+        this.#hasCompacted = true;
         return conversation.save();
       case 'step-start':
         this.#steeredInStep = false;
@@ -99,13 +113,13 @@ export class TurnListener implements OpenCodeListener {
         return conversation.save();
       case 'step-end':
         this.tools.closeStep();
-        this.hasWorkLeft =
+        this.#hasWorkLeft =
           this.#steeredInStep || log.state.stepCalls.size > 0 || item.reason === 'error';
         if (setup.outputSchema === undefined || log.state.stepHasContent) return log.append(item);
         this.outputUsage = addUsage(this.outputUsage, item.usage);
         return;
       case 'notice':
-        return log.append({ ...item, message: supervisor.redact(item.message) });
+        return log.append({ ...item, message: supervisor.secrets.hide(item.message) });
       case 'start':
         log.append(item);
         return onStart();

@@ -1,7 +1,8 @@
 import type { Failure } from '../../protocol/failure.ts';
 import type { TurnEvent, TurnEventOf } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
-import { defer, settlesWithin } from '../../wire/deferred.ts';
+import { settlesWithin, type Clock } from '../../wire/clock.ts';
+import { defer } from '../../wire/deferred.ts';
 import { toFailure } from '../bridge-error.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { Conversation } from '../store/session-record.ts';
@@ -10,7 +11,7 @@ import { Answers, type Answer } from '../tools/answers.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
 import { summarize } from './compaction.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
-import { OpenCodeExitError } from '../opencode/opencode-process.ts';
+import { OpenCodeExitError } from '../opencode/opencode.ts';
 import { closeInterruptedStep } from './recovery.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 import { OUTPUT_REMINDER, readOutput, toOutputFormat } from './structured-output.ts';
@@ -58,7 +59,7 @@ export class TurnRun {
     try {
       await this.#drive(options);
     } catch (error) {
-      const failure = this.#options.supervisor.redacted(toFailure(error));
+      const failure = this.#options.supervisor.secrets.hideIn(toFailure(error));
       if (error instanceof OpenCodeExitError) return failure;
       this.#log.append({ type: 'error', failure });
     } finally {
@@ -91,7 +92,7 @@ export class TurnRun {
   async compact(instructions: string | undefined): Promise<boolean> {
     const active = await this.#started.promise;
     if (!active || !this.#isOpen) return false;
-    active.listener.requestedCompaction = { instructions };
+    active.listener.noteCompactionRequest(instructions);
     this.#join(summarize(active, { thenContinue: true })).catch((error: unknown) => {
       if (!(error instanceof OpenCodeExitError)) this.#fail(error);
     });
@@ -103,7 +104,7 @@ export class TurnRun {
   }
 
   #fail(error: unknown): void {
-    this.abort(this.#options.supervisor.redacted(toFailure(error)));
+    this.abort(this.#options.supervisor.secrets.hideIn(toFailure(error)));
   }
 
   #join(request: Promise<void>): Promise<void> {
@@ -128,17 +129,16 @@ export class TurnRun {
       onStart: () => this.#started.resolve({ ...prepared, listener }),
       onError: error => this.#fail(error),
     });
-    supervisor.user = listener;
-    try {
-      const conversing = this.#converse({ ...prepared, listener }, parts);
-      await Promise.race([conversing, this.#cutShort.promise]);
-      if (!state.ended) return this.#finish({ ...prepared, listener });
-      supervisor.blockModelCalls();
-      await halt(prepared, conversing);
-    } finally {
-      supervisor.user = undefined;
-      listener.tools.release();
-    }
+    const active = { ...prepared, listener };
+    await supervisor
+      .withListener(listener, async () => {
+        const conversing = this.#converse(active, parts);
+        await Promise.race([conversing, this.#cutShort.promise]);
+        if (!state.ended) return this.#finish(active);
+        supervisor.blockModelCalls();
+        await halt(prepared, conversing, supervisor.system.clock);
+      })
+      .finally(() => listener.tools.release());
   }
 
   /** The message that takes an interrupted turn on, or `undefined` if it needs none. */
@@ -166,8 +166,7 @@ export class TurnRun {
       const { lastReply, hasUnreadMessage } = listener.translator;
       // The message that OpenCode writes after a compaction does not ask for the output format.
       const lostFormat =
-        this.#options.setup.outputSchema && listener.hasCompacted && !lastReply?.structured;
-      listener.hasCompacted = false;
+        listener.takeCompacted() && this.#options.setup.outputSchema && !lastReply?.structured;
       if (this.#log.state.ended || !lastReply || lastReply.error) parts = undefined;
       else if (hasUnreadMessage) parts = [];
       else parts = lostFormat ? [{ type: 'text', text: OUTPUT_REMINDER }] : undefined;
@@ -180,10 +179,10 @@ export class TurnRun {
     parts: PromptPart[],
     { noReply }: { noReply: boolean },
   ): Promise<void> {
-    const { openCode, sessionId, model, listener } = active;
+    const { openCode, openCodeSessionId, model, listener } = active;
     const { variant, outputSchema } = this.#options.setup;
     const request = openCode.client.session.prompt({
-      sessionID: sessionId,
+      sessionID: openCodeSessionId,
       model: { providerID: model.providerID, modelID: model.id },
       variant,
       format: outputSchema && toOutputFormat(outputSchema),
@@ -223,10 +222,18 @@ export class TurnRun {
 }
 
 /** Aborts until the run is over: an abort that arrives before OpenCode's loop begins does nothing. */
-async function halt({ openCode, sessionId }: Prepared, run: Promise<void>): Promise<void> {
-  const deadline = performance.now() + ABORT_PATIENCE_MS;
+async function halt(
+  { openCode, openCodeSessionId }: Prepared,
+  run: Promise<void>,
+  clock: Clock,
+): Promise<void> {
+  const deadline = clock.now() + ABORT_PATIENCE_MS;
   do {
-    if (performance.now() > deadline) return openCode.kill();
-    await settlesWithin(openCode.client.session.abort({ sessionID: sessionId }), ABORT_PATIENCE_MS);
-  } while (!(await settlesWithin(run, ABORT_REPEAT_MS)));
+    if (clock.now() > deadline) return openCode.kill();
+    await settlesWithin(
+      openCode.client.session.abort({ sessionID: openCodeSessionId }),
+      ABORT_PATIENCE_MS,
+      clock,
+    );
+  } while (!(await settlesWithin(run, ABORT_REPEAT_MS, clock)));
 }

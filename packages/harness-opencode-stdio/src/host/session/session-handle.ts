@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type {
   HarnessV1ContinueTurnOptions,
   HarnessV1ContinueTurnState,
@@ -10,6 +9,7 @@ import type {
 } from '@ai-sdk/harness';
 import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import type { Clock } from '../../wire/clock.ts';
 import { HARNESS_ID } from '../../version.ts';
 import { toPromptParts } from '../turn/content.ts';
 import type { Report } from '../transport/report.ts';
@@ -25,6 +25,7 @@ import type { TurnSettings } from '../turn/turn-setup.ts';
 export interface SessionHandleOptions {
   sessionId: string;
   isResume: boolean;
+  clock: Clock;
   data: LifecycleData;
   client: DaemonClient;
   proxy: ModelProxy;
@@ -90,7 +91,7 @@ export class SessionHandle implements HarnessV1Session {
     this.#reader?.end();
     this.#isSuspended = true;
     // Lets the framework hand over the answers that it is about to.
-    await nextTick();
+    await this.#options.clock.nextTick();
     await this.#park();
     const turn = structuredClone(this.#requirePosition());
     return { type: 'continue-turn', ...this.#state({ turn }) };
@@ -125,7 +126,7 @@ export class SessionHandle implements HarnessV1Session {
     },
   ): Promise<HarnessV1PromptControl> {
     const { emit, abortSignal, model, instructions, skills, tools } = options;
-    const { prepare, report } = this.#options;
+    const { prepare, report, clock } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
@@ -145,7 +146,14 @@ export class SessionHandle implements HarnessV1Session {
       this.#reader = reader;
       client.follow(reader);
       const afterAnswer = (): Promise<void> => this.#parkIfSuspended();
-      return createTurnControl({ turn: position.id, reader, client, abortSignal, afterAnswer });
+      return createTurnControl({
+        turn: position.id,
+        clock,
+        reader,
+        client,
+        abortSignal,
+        afterAnswer,
+      });
     });
     this.#opening = Promise.allSettled([opening]);
     return opening;

@@ -4,7 +4,8 @@ import { resolveSandboxDefaultWorkingDirectory } from '@ai-sdk/harness/utils';
 import { createBootstrap } from '../../opencode-stdio-bootstrap.ts';
 import { OpenCodeStdioStartupError } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
-import { defer, settlesWithin } from '../../wire/deferred.ts';
+import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
+import { defer } from '../../wire/deferred.ts';
 import { Credentials } from '../models/credentials.ts';
 import { createReport } from './diagnostics.ts';
 import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
@@ -21,6 +22,7 @@ const CLEANUP_MS = 5000;
 export async function startSession(
   settings: Settings,
   start: HarnessV1StartOptions,
+  clock: Clock = systemClock,
 ): Promise<HarnessV1Session> {
   const { sessionId, sandboxSession: sandbox, sessionWorkDir: workDir, abortSignal } = start;
   const stored = start.continueFrom ?? start.resumeFrom;
@@ -41,6 +43,7 @@ export async function startSession(
   const proxy = new ModelProxy({ send: command => client.request(command), report });
   const client: DaemonClient = new DaemonClient({
     sandbox,
+    clock,
     bridge: locateBridge({
       rootDir,
       workDir,
@@ -54,12 +57,13 @@ export async function startSession(
     report,
     onModelFrame: frame => proxy.receive(frame),
   });
-  await launch(client, { startupTimeoutMs, abortSignal, isResume: !!stored });
+  await launch(client, { clock, startupTimeoutMs, abortSignal, isResume: !!stored });
 
   const credentials = new Credentials({ settings, sandbox, conversation });
   return new SessionHandle({
     sessionId,
     isResume: !!stored,
+    clock,
     data,
     client,
     proxy,
@@ -77,16 +81,21 @@ export async function startSession(
 /** Waits until OpenCode answers. A start that fails leaves no process that it started. */
 async function launch(
   client: DaemonClient,
-  options: { startupTimeoutMs: number; abortSignal: AbortSignal | undefined; isResume: boolean },
+  options: {
+    clock: Clock;
+    startupTimeoutMs: number;
+    abortSignal: AbortSignal | undefined;
+    isResume: boolean;
+  },
 ): Promise<void> {
-  const { startupTimeoutMs, abortSignal, isResume } = options;
+  const { clock, startupTimeoutMs, abortSignal, isResume } = options;
   const cutShort = defer();
   const onAbort = (): void => cutShort.reject(abortSignal?.reason);
   abortSignal?.addEventListener('abort', onAbort);
-  const timer = setTimeout(() => {
+  const cancelDeadline = clock.after(startupTimeoutMs + DAEMON_HEAD_START_MS, () => {
     const message = `The bridge did not answer within ${startupTimeoutMs} ms. Raise \`startupTimeoutMs\` if the sandbox is slow.`;
     cutShort.reject(new OpenCodeStdioStartupError({ message }));
-  }, startupTimeoutMs + DAEMON_HEAD_START_MS);
+  });
 
   try {
     await Promise.race([client.request({ type: 'start' }), cutShort.promise]);
@@ -94,11 +103,11 @@ async function launch(
     // A resumed session's daemon may be in the middle of a turn, unless OpenCode is what failed.
     const mayBeWorking = isResume && !OpenCodeStdioStartupError.isInstance(error);
     if (client.isConnected && !mayBeWorking)
-      await settlesWithin(client.shutDown('stop'), CLEANUP_MS);
+      await settlesWithin(client.shutDown('stop'), CLEANUP_MS, clock);
     await client.abandon(error);
     throw error;
   } finally {
-    clearTimeout(timer);
+    cancelDeadline();
     abortSignal?.removeEventListener('abort', onAbort);
   }
 }

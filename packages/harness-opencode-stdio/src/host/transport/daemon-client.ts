@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   PROTOCOL_VERSION,
   type BridgeFrame,
@@ -7,22 +6,16 @@ import {
   type FrameOf,
   type HostFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
-import {
-  fromFailure,
-  OpenCodeStdioConnectionError,
-  OpenCodeStdioStartupError,
-} from '../../opencode-stdio-errors.ts';
+import { fromFailure, OpenCodeStdioConnectionError } from '../../opencode-stdio-errors.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
-import { defer, settlesWithin, type Deferred } from '../../wire/deferred.ts';
-import { RelayProcess, SILENCE, type Ending } from './relay-process.ts';
+import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
+import { defer, type Deferred } from '../../wire/deferred.ts';
+import { ReconnectPolicy } from './reconnect-policy.ts';
+import { RelayProcess, type Ending } from './relay-process.ts';
 import type { Report } from './report.ts';
 import type { BridgeLocation, Sandbox } from './sandbox.ts';
 import { serialize } from './serialize.ts';
 
-/** The wait before each reconnect in a row that brought no progress. Then the client gives up. */
-const BACKOFF_MS = [0, 50, 100, 250, 500, 1000, 2000, 4000];
-/** A bridge that has never answered is more likely broken than unlucky. */
-const FIRST_CONTACT_ATTEMPTS = 3;
 const RECONNECT_HELLO_MS = 15_000;
 const EXIT_MS = 3000;
 
@@ -39,6 +32,7 @@ export interface Follower {
 
 export interface DaemonClientOptions {
   sandbox: Sandbox;
+  clock: Clock;
   bridge: BridgeLocation;
   launch: Launch;
   conversation: string;
@@ -48,22 +42,27 @@ export interface DaemonClientOptions {
   onModelFrame: (frame: FrameOf<'model-request' | 'model-cancel'>) => void;
 }
 
+type State =
+  | { type: 'disconnected' }
+  /** A relay is spawned, has said `hello`, or has brought the daemon's `welcome`. */
+  | { type: 'spawned' | 'greeted' | 'attached'; relay: RelayProcess }
+  | { type: 'backing-off'; cancel: Cancel };
+
 /**
- * The host's line to the daemon. It connects when there is something to send or to follow, and
+ * The host's client of the daemon. It connects when there is something to send or to follow, and
  * reconnects as often as it takes, so its users see no fault short of a final one.
  */
 export class DaemonClient {
   readonly #options: DaemonClientOptions;
   readonly #host = randomUUID();
+  readonly #policy = new ReconnectPolicy();
   readonly #pending = new Map<string, Deferred<void> & { json: string }>();
   readonly #closing = new Set<Promise<void>>();
-  #connection: RelayProcess | undefined;
-  #running = false;
+  #state: State = { type: 'disconnected' };
   #follower: Follower | undefined;
-  #contact: 'none' | 'greeted' | 'welcomed' = 'none';
+  /** The furthest that any relay has got. */
+  #furthest: 'spawned' | 'greeted' | 'attached' = 'spawned';
   #askForStdin = true;
-  #replaceDaemon = false;
-  #failures = 0;
 
   constructor(options: DaemonClientOptions) {
     this.#options = options;
@@ -71,7 +70,7 @@ export class DaemonClient {
 
   /** Whether a relay is running or starting. */
   get isConnected(): boolean {
-    return this.#connection !== undefined;
+    return this.#relay !== undefined;
   }
 
   /** Resolves when the daemon has applied the command. Throws at once if it is over a limit. */
@@ -79,15 +78,15 @@ export class DaemonClient {
     const id = randomUUID();
     const entry = { ...defer(), json: serialize({ ...command, id }, what) };
     this.#pending.set(id, entry);
-    this.#connection?.send(entry.json, { urgent: command.type === 'abort' });
-    this.#ensureRunning();
+    this.#relay?.send(entry.json, { urgent: command.type === 'abort' });
+    this.#ensureConnected();
     return entry.promise;
   }
 
   follow(follower: Follower): void {
     this.#follower = follower;
-    if (this.#connection?.uplink) this.#send(follower.subscribe());
-    this.#ensureRunning();
+    if (this.#relay?.uplink) this.#send(follower.subscribe());
+    this.#ensureConnected();
   }
 
   unfollow(follower: Follower): void {
@@ -99,14 +98,16 @@ export class DaemonClient {
     while (this.#pending.size > 0) {
       await Promise.allSettled([...this.#pending.values()].map(({ promise }) => promise));
     }
-    await this.#disconnect();
+    this.#disconnect();
+    this.#ensureConnected();
+    await Promise.all(this.#closing);
   }
 
   /** Has the daemon end every process of the session, and waits until it is gone itself. */
   async shutDown(type: 'stop' | 'destroy'): Promise<void> {
     try {
       await this.request({ type });
-      if (this.#connection) await settlesWithin(this.#connection.ended, EXIT_MS);
+      if (this.#relay) await settlesWithin(this.#relay.ended, EXIT_MS, this.#options.clock);
     } finally {
       await this.abandon(new OpenCodeStdioConnectionError({ message: 'The session has ended.' }));
     }
@@ -118,100 +119,88 @@ export class DaemonClient {
     this.#pending.clear();
     this.#follower?.fail(error);
     this.#follower = undefined;
-    this.#failures = 0;
-    await this.#disconnect();
+    this.#policy.noteProgress();
+    this.#disconnect();
+    await Promise.all(this.#closing);
+  }
+
+  get #relay(): RelayProcess | undefined {
+    return 'relay' in this.#state ? this.#state.relay : undefined;
   }
 
   get #isNeeded(): boolean {
     return this.#pending.size > 0 || this.#follower !== undefined;
   }
 
-  async #disconnect(): Promise<void> {
-    if (this.#connection) this.#retire(this.#connection);
-    await Promise.all(this.#closing);
-  }
-
-  #retire(connection: RelayProcess): void {
-    this.#connection = undefined;
-    const closing = connection.close().finally(() => this.#closing.delete(closing));
+  #disconnect(): void {
+    const state = this.#state;
+    this.#state = { type: 'disconnected' };
+    if (state.type === 'backing-off') state.cancel();
+    if (!('relay' in state)) return;
+    const closing = state.relay.close().finally(() => this.#closing.delete(closing));
     this.#closing.add(closing);
   }
 
-  #ensureRunning(): void {
-    if (this.#running) return;
-    this.#running = true;
-    void this.#run();
+  #ensureConnected(): void {
+    if (this.#state.type === 'disconnected' && this.#isNeeded) this.#connect({ replace: false });
   }
 
-  async #run(): Promise<void> {
-    while (this.#isNeeded) {
-      const connection = (this.#connection = this.#connect());
-      const ending = await connection.ended;
-      // Otherwise it was closed on purpose.
-      if (this.#connection === connection) await this.#recover(connection, ending);
-    }
-    this.#running = false;
-  }
-
-  #connect(): RelayProcess {
-    const { sandbox, bridge, launch, report } = this.#options;
-    const command = this.#replaceDaemon ? `${bridge.command} --replace` : bridge.command;
-    return new RelayProcess({
+  #connect({ replace }: { replace: boolean }): void {
+    const { sandbox, clock, bridge, launch, report } = this.#options;
+    const relay: RelayProcess = new RelayProcess({
       sandbox,
-      bridge: { ...bridge, command },
+      clock,
+      bridge: { ...bridge, command: replace ? `${bridge.command} --replace` : bridge.command },
       askForStdin: this.#askForStdin,
       // Half, so that a first stream that is silent leaves time for another.
       helloTimeoutMs:
-        this.#contact === 'none'
+        this.#furthest === 'spawned'
           ? Math.max(launch.startupTimeoutMs / 2, RECONNECT_HELLO_MS)
           : RECONNECT_HELLO_MS,
-      onFrame: frame => this.#receive(frame),
+      onFrame: frame =>
+        frame.type === 'hello'
+          ? this.#greet(relay, frame.protocol, replace)
+          : this.#receive(relay, frame),
       report,
     });
+    this.#state = { type: 'spawned', relay };
+    // A relay that is no longer the current one was closed on purpose.
+    void relay.ended.then(ending => this.#relay === relay && this.#onFault(relay, ending));
   }
 
-  async #recover(connection: RelayProcess, { reason, cause }: Ending): Promise<void> {
-    this.#retire(connection);
+  #onFault(relay: RelayProcess, ending: Ending): void {
+    const { clock, report } = this.#options;
+    this.#disconnect();
     if (!this.#isNeeded) return;
     // A sandbox may hand out a stdin that leads nowhere.
-    if (this.#contact === 'greeted' && connection.uplink === 'stdin') this.#askForStdin = false;
+    if (this.#furthest === 'greeted' && relay.uplink === 'stdin') this.#askForStdin = false;
 
-    // A sandbox that is only slow has until `startupTimeoutMs`.
-    const failedToStart = this.#contact === 'none' && reason !== SILENCE;
-    const delay = BACKOFF_MS[this.#failures++];
-    if (failedToStart && this.#failures >= FIRST_CONTACT_ATTEMPTS) {
-      const message = `The bridge did not start in the sandbox: ${reason}`;
-      return this.abandon(new OpenCodeStdioStartupError({ message, cause }));
-    }
-    if (delay === undefined) {
-      const message = `The sandbox stayed out of reach through ${BACKOFF_MS.length} reconnects. Check that it is still running. Last fault: ${reason}`;
-      return this.abandon(new OpenCodeStdioConnectionError({ message, cause }));
-    }
-    this.#options.report('warn', 'reconnect', `Reconnecting to the bridge, because ${reason}`);
-    if (delay > 0) await sleep(delay);
+    const next = this.#policy.afterFault(ending, { hasAnswered: this.#furthest !== 'spawned' });
+    if (next instanceof Error) return void this.abandon(next);
+    report('warn', 'reconnect', `Reconnecting to the bridge, because ${ending.reason}`);
+    const cancel = clock.after(next, () => {
+      this.#disconnect();
+      this.#ensureConnected();
+    });
+    this.#state = { type: 'backing-off', cancel };
   }
 
   #send(frame: HostFrame): void {
-    this.#connection?.send(JSON.stringify(frame));
+    this.#relay?.send(JSON.stringify(frame));
   }
 
-  #receive(frame: BridgeFrame): void {
+  #receive(relay: RelayProcess, frame: Exclude<BridgeFrame, { type: 'hello' }>): void {
     switch (frame.type) {
-      case 'hello':
-        return this.#greet(frame.protocol);
       case 'welcome':
-        this.#contact = 'welcomed';
-        if (this.#connection?.uplink === 'files') this.#askForStdin = false;
-        return this.#options.report(
-          'debug',
-          'link',
-          `Attached, writing to ${this.#connection?.uplink}.`,
-        );
+        this.#state = { type: 'attached', relay };
+        this.#furthest = 'attached';
+        if (relay.uplink === 'files') this.#askForStdin = false;
+        return this.#options.report('debug', 'link', `Attached, writing to ${relay.uplink}.`);
       case 'refused':
         return void this.abandon(fromFailure(frame.failure));
       case 'heartbeat':
         // With nothing on its way in either direction, this is all the progress there can be.
-        if (this.#pending.size === 0 && frame.received > 0) this.#failures = 0;
+        if (this.#pending.size === 0 && frame.received > 0) this.#policy.noteProgress();
         return;
       case 'probe':
         return this.#send({ type: 'alive' });
@@ -220,7 +209,7 @@ export class DaemonClient {
       case 'following':
         return this.#follower?.receive(frame);
       case 'event':
-        this.#failures = 0;
+        this.#policy.noteProgress();
         return this.#follower?.receive(frame);
       case 'ack':
         return this.#settle(frame);
@@ -233,36 +222,36 @@ export class DaemonClient {
   #settle({ id, failure }: FrameOf<'ack'>): void {
     const entry = this.#pending.get(id);
     this.#pending.delete(id);
-    this.#failures = 0;
+    this.#policy.noteProgress();
     if (failure) entry?.reject(fromFailure(failure));
     else entry?.resolve();
   }
 
-  #greet(protocol: number): void {
-    const { conversation, isNew, launch, report } = this.#options;
-    if (protocol < PROTOCOL_VERSION && !this.#replaceDaemon) {
+  #greet(relay: RelayProcess, protocol: number, isReplacement: boolean): void {
+    const { conversation, isNew, workDir, launch, report } = this.#options;
+    if (protocol < PROTOCOL_VERSION && !isReplacement) {
       report('warn', 'link', `Replacing a daemon that speaks the older protocol ${protocol}.`);
-      this.#replaceDaemon = true;
-      return void this.#disconnect();
+      this.#disconnect();
+      return this.#connect({ replace: true });
     }
-    this.#replaceDaemon = false;
     if (protocol !== PROTOCOL_VERSION) {
       const message = `The session's daemon speaks protocol ${protocol} and this adapter speaks ${PROTOCOL_VERSION}. Use the adapter version that started it, or a later one.`;
       return void this.abandon(fromFailure({ kind: 'state', message }));
     }
 
-    const takeOver = this.#contact !== 'welcomed';
-    if (takeOver) this.#contact = 'greeted';
+    const takeOver = this.#furthest !== 'attached';
+    if (takeOver) this.#furthest = 'greeted';
+    this.#state = { type: 'greeted', relay };
     this.#send({
       type: 'attach',
       host: this.#host,
       takeOver,
       conversation,
       isNew: isNew && takeOver,
-      workDir: this.#options.workDir,
+      workDir,
       launch,
     });
-    for (const { json } of this.#pending.values()) this.#connection?.send(json);
+    for (const { json } of this.#pending.values()) relay.send(json);
     if (this.#follower) this.#send(this.#follower.subscribe());
   }
 }

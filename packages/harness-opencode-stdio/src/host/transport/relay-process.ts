@@ -4,21 +4,23 @@ import {
   type BridgeFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
 import { messageOf } from '../../protocol/failure.ts';
-import { defer, settlesWithin } from '../../wire/deferred.ts';
+import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
+import { defer } from '../../wire/deferred.ts';
 import { FrameReader } from '../../wire/frame-reader.ts';
 import { FrameWriter } from '../../wire/frame-writer.ts';
+import { StderrTail } from '../../wire/stderr-tail.ts';
 import type { Report } from './report.ts';
 import type { BridgeLocation, Sandbox, SandboxProcess } from './sandbox.ts';
 import { fileUplink, stdinUplink, type Uplink } from './uplinks.ts';
 
 /** Counted in ticks, not time, so that a host that was frozen does not blame the stream. */
 const SILENT_TICKS = 6;
-const STDERR_TAIL_LENGTH = 4000;
 const LAST_WORDS_MS = 500;
 const CLEANUP_MS = 3000;
 
 export interface RelayProcessOptions {
   sandbox: Sandbox;
+  clock: Clock;
   bridge: BridgeLocation;
   askForStdin: boolean;
   helloTimeoutMs: number;
@@ -40,16 +42,16 @@ export class RelayProcess {
   readonly #ending = defer<Ending>();
   readonly #spawned: Promise<SandboxProcess>;
   readonly #readers: ReadableStreamDefaultReader<Uint8Array>[] = [];
-  readonly #watchdog: NodeJS.Timeout;
-  #link: { uplink: Uplink; writer: FrameWriter } | undefined;
+  readonly #stopWatchdog: Cancel;
+  #writing: { uplink: Uplink; writer: FrameWriter } | undefined;
   #closing: Promise<void> | undefined;
   #silentTicks = 0;
   #stall = { received: 0, heartbeats: 0 };
-  #stderr = '';
+  readonly #stderr = new StderrTail();
 
   constructor(options: RelayProcessOptions) {
     this.#options = options;
-    this.#watchdog = setInterval(() => this.#tick(), HEARTBEAT_INTERVAL_MS);
+    this.#stopWatchdog = options.clock.every(HEARTBEAT_INTERVAL_MS, () => this.#tick());
     this.#spawned = this.#spawn();
     this.#read().catch((cause: unknown) => this.#end(messageOf(cause), cause));
   }
@@ -59,12 +61,12 @@ export class RelayProcess {
   }
 
   get uplink(): Uplink['kind'] | undefined {
-    return this.#link?.uplink.kind;
+    return this.#writing?.uplink.kind;
   }
 
-  /** Does nothing before `hello`, when the link sends everything that is pending anyway. */
+  /** Does nothing before `hello`, when the client sends everything that is pending anyway. */
   send(json: string, options?: { urgent: boolean }): void {
-    this.#link?.writer.send(json, options);
+    this.#writing?.writer.send(json, options);
   }
 
   /** Ends the relay, and resolves when nothing of this connection keeps the event loop alive. */
@@ -74,11 +76,7 @@ export class RelayProcess {
   }
 
   #end(reason: string, cause?: unknown): void {
-    const stderr = this.#stderr.trim();
-    this.#ending.resolve({
-      reason: stderr ? `${reason}; its stderr ends:\n${stderr}` : reason,
-      cause,
-    });
+    this.#ending.resolve({ reason: this.#stderr.explain(reason), cause });
     void this.close();
   }
 
@@ -108,11 +106,7 @@ export class RelayProcess {
     });
     const decoder = new TextDecoder();
     const stderr = Promise.allSettled([
-      this.#pump(relay.stderr, chunk => {
-        this.#stderr = (this.#stderr + decoder.decode(chunk, { stream: true })).slice(
-          -STDERR_TAIL_LENGTH,
-        );
-      }),
+      this.#pump(relay.stderr, chunk => this.#stderr.add(decoder.decode(chunk, { stream: true }))),
     ]);
     await this.#pump(relay.stdout, chunk => {
       const before = frames.lines;
@@ -120,7 +114,7 @@ export class RelayProcess {
       if (frames.lines > before) this.#silentTicks = 0;
     });
     // A relay that never said hello has its reason on stderr.
-    if (!this.#link) await settlesWithin(stderr, LAST_WORDS_MS);
+    if (!this.#writing) await settlesWithin(stderr, LAST_WORDS_MS, this.#options.clock);
     this.#end("the relay's output ended");
   }
 
@@ -135,36 +129,41 @@ export class RelayProcess {
 
   #receive(frame: BridgeFrame, relay: SandboxProcess): void {
     if (this.#closing) return;
-    const { sandbox, bridge, onFrame } = this.#options;
+    const { sandbox, bridge, clock, onFrame } = this.#options;
     if (frame.type === 'hello') {
       const uplink = relay.stdin
         ? stdinUplink(relay.stdin)
         : fileUplink(sandbox, `${bridge.stateDir}/inbox/${frame.inbox}`);
       const onError = (cause: unknown): void =>
         this.#end(`a write failed: ${messageOf(cause)}`, cause);
-      this.#link = { uplink, writer: new FrameWriter({ to: 'bridge', sink: uplink, onError }) };
+      this.#writing = {
+        uplink,
+        writer: new FrameWriter({ to: 'bridge', sink: uplink, onError, clock }),
+      };
     }
     if (frame.type === 'heartbeat') this.#checkUplink(frame.received);
     onFrame(frame);
   }
 
   #checkUplink(received: number): void {
-    if (!this.#link) return;
-    const isStuck = received < this.#link.writer.lines && received === this.#stall.received;
+    if (!this.#writing) return;
+    const isStuck = received < this.#writing.writer.lines && received === this.#stall.received;
     this.#stall = { received, heartbeats: isStuck ? this.#stall.heartbeats + 1 : 0 };
-    if (this.#stall.heartbeats >= this.#link.uplink.patience) {
-      this.#end(`what was written to ${this.#link.uplink.kind} did not arrive`);
+    if (this.#stall.heartbeats >= this.#writing.uplink.patience) {
+      this.#end(`what was written to ${this.#writing.uplink.kind} did not arrive`);
     }
   }
 
   #tick(): void {
-    const limit = this.#link ? SILENT_TICKS : this.#options.helloTimeoutMs / HEARTBEAT_INTERVAL_MS;
+    const limit = this.#writing
+      ? SILENT_TICKS
+      : this.#options.helloTimeoutMs / HEARTBEAT_INTERVAL_MS;
     if (++this.#silentTicks > limit) this.#end(SILENCE);
   }
 
   async #cleanUp(): Promise<void> {
-    clearInterval(this.#watchdog);
-    this.#link?.writer.close();
+    this.#stopWatchdog();
+    this.#writing?.writer.close();
     const kill = async (): Promise<void> => {
       const relay = await this.#spawned;
       await relay.kill();
@@ -173,10 +172,10 @@ export class RelayProcess {
     // The relay may be gone already, or the whole sandbox, and then each of these can fail.
     const steps = Promise.allSettled([
       kill(),
-      this.#link?.writer.drained(),
+      this.#writing?.writer.drained(),
       ...this.#readers.map(reader => reader.cancel()),
     ]);
-    if (!(await settlesWithin(steps, CLEANUP_MS))) {
+    if (!(await settlesWithin(steps, CLEANUP_MS, this.#options.clock))) {
       this.#options.report('warn', 'link', 'The sandbox did not confirm the end of a relay.');
     }
   }

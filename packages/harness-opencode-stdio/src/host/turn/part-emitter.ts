@@ -4,7 +4,7 @@ import type { Report } from '../transport/report.ts';
 import type { TurnPosition } from './turn-position.ts';
 import { compactionPart, finishStepPart, toolCallPart, toolResultPart } from './stream-parts.ts';
 
-/** Emits the events of one reader as parts that are well-formed wherever the reader starts and ends. */
+/** Emits the events of one slice as parts that are well-formed wherever the slice starts and ends. */
 export class PartEmitter {
   /** The host calls and approval requests that have an answer. */
   readonly answered: Set<string> = new Set();

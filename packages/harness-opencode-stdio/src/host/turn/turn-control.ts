@@ -1,6 +1,6 @@
 import type { HarnessV1PromptControl } from '@ai-sdk/harness';
 import { messageOf } from '../../protocol/failure.ts';
-import { settlesWithin } from '../../wire/deferred.ts';
+import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { toResultContent } from './content.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { TurnReader } from './turn-reader.ts';
@@ -8,23 +8,26 @@ import type { TurnReader } from './turn-reader.ts';
 /** How long an abort waits for the daemon's word that the model call and the shell have stopped. */
 const ABORT_CONFIRMATION_MS = 5000;
 
-/** The handle through which the framework answers, steers and aborts one reader of a turn. */
+/** The handle through which the framework answers, steers and aborts one slice of a turn. */
 export function createTurnControl(options: {
   turn: string;
+  clock: Clock;
   reader: TurnReader;
   client: DaemonClient;
   abortSignal: AbortSignal | undefined;
-  /** Called after each answer, which can come after the reader was suspended. */
+  /** Called after each answer, which can come after the slice was suspended. */
   afterAnswer: () => Promise<void>;
 }): HarnessV1PromptControl {
-  const { turn, reader, client, abortSignal } = options;
+  const { turn, clock, reader, client, abortSignal } = options;
 
   const abort = (): void =>
-    reader.whileRead(() => {
+    reader.unlessPaused(() => {
       reader.freeze();
-      void settlesWithin(client.request({ type: 'abort', turn }), ABORT_CONFIRMATION_MS).then(() =>
-        reader.fail(abortSignal?.reason),
-      );
+      void settlesWithin(
+        client.request({ type: 'abort', turn }),
+        ABORT_CONFIRMATION_MS,
+        clock,
+      ).then(() => reader.fail(abortSignal?.reason));
     });
   if (abortSignal?.aborted) abort();
   abortSignal?.addEventListener('abort', abort, { once: true });

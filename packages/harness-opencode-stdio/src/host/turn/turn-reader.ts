@@ -13,10 +13,15 @@ import { receiptPart } from './read-receipt.ts';
 import { finishParts } from './stream-parts.ts';
 
 type State =
-  | { type: 'flowing'; afterStep: boolean }
-  /** Until the framework shows that it is still reading. After an ask, it may have paused instead. */
-  | { type: 'held'; afterAsk: boolean; onRelease?: () => void }
+  /** The daemon has not said yet where the turn stands. */
+  | { type: 'subscribing' }
+  /** `opening` lasts until the first read receipt goes out. */
+  | { type: 'opening' | 'flowing' | 'after-step' }
+  /** Until the framework reads the receipt. After an ask, it may have paused instead. */
+  | { type: 'held'; after: 'opening' | 'step' | 'ask'; onRelease?: () => void }
   | { type: 'over' };
+
+const EMITTING: readonly State['type'][] = ['opening', 'flowing', 'after-step'];
 
 export interface TurnReaderOptions {
   /** Advanced in place as events are emitted. */
@@ -30,8 +35,8 @@ export interface TurnReaderOptions {
 }
 
 /**
- * The part of a turn that one `doPromptTurn` or `doContinueTurn` delivers. It emits only what the
- * framework is sure to consume, so the cursor is exact wherever the reader ends.
+ * Reads one slice of a turn: the part that one `doPromptTurn` or `doContinueTurn` delivers. It emits
+ * only what the framework is sure to consume, so the cursor is exact wherever the slice ends.
  */
 export class TurnReader implements Follower {
   readonly #options: TurnReaderOptions;
@@ -39,10 +44,8 @@ export class TurnReader implements Follower {
   readonly #done = defer();
   /** Calls that are asked again have no `seq`: the cursor has passed them. */
   #queue: { seq?: number; event: TurnEvent }[] = [];
-  #state: State = { type: 'flowing', afterStep: false };
+  #state: State = { type: 'subscribing' };
   #subscription: { id: string; confirmed: boolean } | undefined;
-  #wasConfirmed = false;
-  #wasRead = false;
   #received: number;
   #modelId: string | undefined;
 
@@ -64,8 +67,9 @@ export class TurnReader implements Follower {
       subscription: this.#subscription.id,
       turn: position.id,
       after: this.#received,
-      // A daemon that dies under a following host is an error, not a reason to drive on.
-      setup: this.#wasConfirmed ? undefined : setup,
+      // A setup lets a new daemon recover the turn. If the old one died while this host followed
+      // it, the user is there to be told instead, so only the first subscription has one.
+      setup: this.#state.type === 'subscribing' ? setup : undefined,
     };
   }
 
@@ -88,23 +92,23 @@ export class TurnReader implements Follower {
     this.#parts.answered.add(askId);
     // The framework hands over the answers to a pause before it reads, and reports those itself.
     const { settled } = this.#options.position;
-    if (isToolResult && !this.#wasRead && !settled.includes(askId)) settled.push(askId);
+    if (isToolResult && this.#isUnread && !settled.includes(askId)) settled.push(askId);
   }
 
   /**
    * Calls `action` now, unless the framework's call may have ended in a pause; then only once it
    * turns out that it has not. It does not pause before the host tools that it runs have returned.
    */
-  whileRead(action: () => void): void {
+  unlessPaused(action: () => void): void {
     const state = this.#state;
-    if (state.type === 'held' && state.afterAsk && this.#parts.openAsks <= 1)
+    if (state.type === 'held' && state.after === 'ask' && this.#parts.openAsks <= 1)
       state.onRelease = action;
     else if (state.type !== 'over') action();
   }
 
   /** Emits nothing more, but leaves `done` open. */
   freeze(): void {
-    if (this.#state.type === 'flowing') this.#parts.closeBlocks();
+    if (EMITTING.includes(this.#state.type)) this.#parts.closeBlocks();
     this.#state = { type: 'over' };
     this.#queue = [];
     this.#options.onUnfollow();
@@ -120,22 +124,29 @@ export class TurnReader implements Follower {
     this.#done.reject(error);
   }
 
+  /** Whether the framework has yet to read the first part. */
+  get #isUnread(): boolean {
+    const state = this.#state;
+    if (state.type === 'held') return state.after === 'opening';
+    return state.type === 'subscribing' || state.type === 'opening';
+  }
+
   #confirm({ failure, modelId, answered, unanswered }: FrameOf<'following'>): void {
     if (failure) return this.fail(fromFailure(failure));
     for (const askId of answered) this.#parts.answered.add(askId);
-    if (this.#wasConfirmed) return;
-    this.#wasConfirmed = true;
+    if (this.#state.type !== 'subscribing') return;
+    this.#state = { type: 'opening' };
     if (modelId !== undefined) this.#queue.push({ event: { type: 'start', modelId } });
     this.#queue.push(...unanswered.map(event => ({ event })));
   }
 
   #pump(): void {
     let taken = 0;
-    for (let next; this.#state.type === 'flowing' && (next = this.#queue[taken]); taken++) {
+    for (let next; EMITTING.includes(this.#state.type) && (next = this.#queue[taken]); taken++) {
       const { seq, event } = next;
       // The framework decides on `stopWhen` at the part after a step, and drops that part if it stops.
-      if (this.#state.afterStep && startsStep(event)) {
-        this.#hold({ afterAsk: false });
+      if (this.#state.type === 'after-step' && startsStep(event)) {
+        this.#hold('step');
         break;
       }
       // The cursor stays before the last event, so a suspend that comes late still finds the end.
@@ -155,7 +166,7 @@ export class TurnReader implements Follower {
         return this.end();
       case 'start':
         this.#modelId = event.modelId;
-        return this.#hold({ afterAsk: false });
+        return this.#hold(this.#state.type === 'opening' ? 'opening' : 'step');
       default:
         if (
           isRepeat &&
@@ -164,17 +175,16 @@ export class TurnReader implements Follower {
         ) {
           return;
         }
-        if (this.#parts.emit(event)) this.#hold({ afterAsk: true });
-        else if (event.type === 'step-end') this.#state = { type: 'flowing', afterStep: true };
+        if (this.#parts.emit(event)) this.#hold('ask');
+        else if (event.type === 'step-end') this.#state = { type: 'after-step' };
     }
   }
 
-  #hold({ afterAsk }: { afterAsk: boolean }): void {
-    const held: State = (this.#state = { type: 'held', afterAsk });
+  #hold(after: 'opening' | 'step' | 'ask'): void {
+    const held: State = (this.#state = { type: 'held', after });
     const release = (): void => {
-      this.#wasRead = true;
       if (this.#state !== held) return;
-      this.#state = { type: 'flowing', afterStep: false };
+      this.#state = { type: 'flowing' };
       held.onRelease?.();
       this.#pump();
     };

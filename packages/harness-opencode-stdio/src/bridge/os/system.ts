@@ -1,0 +1,13 @@
+import type * as nodeFs from 'node:fs';
+import type { Clock } from '../../wire/clock.ts';
+
+export type FileSystem = typeof nodeFs;
+
+/** What the daemon needs of the machine. Tests pass one that lives in memory. */
+export interface System {
+  clock: Clock;
+  fs: FileSystem;
+  /** Kills the processes that the session `owner` started, whichever daemon ran it then. */
+  sweepProcesses: (owner: string) => Promise<void>;
+  exit: () => void;
+}

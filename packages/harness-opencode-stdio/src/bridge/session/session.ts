@@ -1,0 +1,147 @@
+import type { Command, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { Failure } from '../../protocol/failure.ts';
+import type { Launch } from '../../protocol/turn-setup.ts';
+import { toFailure } from '../bridge-error.ts';
+import type { LaunchOpenCode } from '../opencode/opencode.ts';
+import { Supervisor } from '../opencode/supervisor.ts';
+import type { System } from '../os/system.ts';
+import { JournalIndex } from '../store/journal-index.ts';
+import type { Layout } from '../store/layout.ts';
+import type { Conversation, SessionStore } from '../store/session-record.ts';
+import type { AttachedHost } from './attached-host.ts';
+import { follow } from './follow.ts';
+import { ModelTunnel } from './model-tunnel.ts';
+import { TurnQueue } from './turn-queue.ts';
+
+/** Far more than a host leaves unacknowledged, which is all it can resend. */
+const REMEMBERED_COMMANDS = 4096;
+
+type SessionCommand = Exclude<Command, { type: 'stop' | 'destroy' }>;
+
+export interface SessionOptions {
+  layout: Layout;
+  system: System;
+  store: SessionStore;
+  launchOpenCode: LaunchOpenCode;
+}
+
+interface Attachment {
+  host: AttachedHost;
+  conversation: Conversation;
+  following?: AbortController;
+}
+
+/** Applies the attached host's commands, each once, and sends it the turn that it follows. */
+export class Session {
+  readonly #system: System;
+  readonly #supervisor: Supervisor;
+  readonly #tunnel: ModelTunnel;
+  readonly #turns: TurnQueue;
+  readonly #outcomes = new Map<string, Promise<Failure | undefined>>();
+  #attached: Attachment | undefined;
+
+  constructor({ layout, system, store, launchOpenCode }: SessionOptions) {
+    this.#system = system;
+    this.#tunnel = new ModelTunnel(frame => this.#attached?.host.send(frame));
+    this.#supervisor = new Supervisor({
+      layout,
+      system,
+      launchOpenCode,
+      tunnel: this.#tunnel,
+      report: diagnostic => this.#attached?.host.report(diagnostic),
+    });
+    this.#turns = new TurnQueue({
+      journals: new JournalIndex(store),
+      supervisor: this.#supervisor,
+      isHostAttached: () => this.#attached !== undefined,
+    });
+  }
+
+  /** Whether anything is going on that does not wait for the host. */
+  get isWorking(): boolean {
+    return this.#supervisor.isStarting || (this.#turns.isWorking && !this.#tunnel.isWaiting);
+  }
+
+  attach(options: {
+    host: AttachedHost;
+    conversation: Conversation;
+    launch: Launch;
+    isNewHost: boolean;
+  }): void {
+    const { host, conversation, launch, isNewHost } = options;
+    this.detach();
+    this.#attached = { host, conversation };
+    this.#supervisor.setLaunch(launch);
+    this.#tunnel.onAttach({ isNewHost });
+  }
+
+  detach(): void {
+    this.#attached?.following?.abort();
+    this.#attached = undefined;
+  }
+
+  receive(frame: SessionCommand | FrameOf<'follow'>): void {
+    const attached = this.#attached;
+    if (!attached) return;
+    if (frame.type === 'follow') void this.#follow(attached, frame);
+    else void this.#acknowledge(attached, frame);
+  }
+
+  /** Ends OpenCode for good. */
+  async stop(): Promise<void> {
+    this.detach();
+    await this.#supervisor.stop();
+  }
+
+  async #follow(attached: Attachment, request: FrameOf<'follow'>): Promise<void> {
+    const { host, conversation } = attached;
+    attached.following?.abort();
+    const { signal } = (attached.following = new AbortController());
+    try {
+      const journal = this.#turns.prepareFollow(request, conversation);
+      await follow({ host, journal, request, signal });
+    } catch (error) {
+      if (signal.aborted) return;
+      const { subscription } = request;
+      const failure = toFailure(error);
+      // A prompt that was refused explains this better, so its acknowledgement goes first.
+      await this.#system.clock.nextTick();
+      host.send({ type: 'following', subscription, unanswered: [], answered: [], failure });
+    }
+  }
+
+  async #acknowledge({ host, conversation }: Attachment, command: SessionCommand): Promise<void> {
+    const { id } = command;
+    let outcome = this.#outcomes.get(id);
+    if (!outcome) {
+      outcome = this.#apply(command, conversation).then(() => undefined, toFailure);
+      this.#outcomes.set(id, outcome);
+      const [oldest = ''] = this.#outcomes.keys();
+      if (this.#outcomes.size > REMEMBERED_COMMANDS) this.#outcomes.delete(oldest);
+    }
+    const failure = await outcome;
+    host.send({ type: 'ack', id, failure: failure && this.#supervisor.secrets.hideIn(failure) });
+  }
+
+  async #apply(command: SessionCommand, conversation: Conversation): Promise<unknown> {
+    switch (command.type) {
+      case 'start':
+        return this.#supervisor.start();
+      case 'prompt':
+        return this.#turns.prompt(command, conversation);
+      case 'tool-result':
+      case 'approval':
+        return this.#turns.answer(command);
+      case 'steer':
+        return this.#turns.steer(command);
+      case 'abort':
+        return this.#turns.abort(command);
+      case 'compact':
+        return this.#turns.compact(command, conversation);
+      case 'model-head':
+      case 'model-chunk':
+      case 'model-end':
+        return this.#tunnel.receive(command);
+    }
+  }
+}
