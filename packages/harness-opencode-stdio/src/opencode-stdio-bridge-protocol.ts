@@ -7,7 +7,10 @@ import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-e
 import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
 
 /** Raise it with any change that an older peer would misread. `hello` itself must never change. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
+
+/** A daemon of this version or later may finish the turn that it is running. */
+export const OLDEST_PROTOCOL_VERSION = 1;
 
 export const HEARTBEAT_INTERVAL_MS = 1000;
 
@@ -16,6 +19,8 @@ const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A command has an `id`. It is acknowledged, resent after a reconnect, and applied once. */
 const id = idSchema;
 const turn = idSchema;
+
+export const finishedTurnSchema = v.object({ id: idSchema, number: cursor });
 
 export const CHANNELS = {
   lifecycle: {
@@ -28,6 +33,8 @@ export const CHANNELS = {
         isNew: v.boolean(),
         workDir: v.string(),
         launch: launchSchema,
+        /** The last turn that the host has seen finish, which the sandbox must still know. */
+        lastTurn: v.optional(finishedTurnSchema),
       }),
       frame('alive', {}),
       frame('start', { id }),
@@ -38,8 +45,8 @@ export const CHANNELS = {
       frame('hello', { protocol: v.number(), inbox: idSchema }),
       frame('welcome', {}),
       frame('refused', { failure: failureSchema }),
-      // The count of lines received shows the host that its last write was lost.
-      frame('heartbeat', { received: cursor }),
+      // The counts of lines and bytes received show the host that its last write was lost.
+      frame('heartbeat', { received: cursor, bytes: v.optional(cursor) }),
       frame('probe', {}),
       frame('diagnostic', diagnosticSchema.entries),
     ],
@@ -51,13 +58,17 @@ export const CHANNELS = {
         subscription: idSchema,
         turn,
         after: cursor,
-        /** Given when continuing: renews the credentials, and drives an interrupted turn on. */
+        /** Renews the credentials, and lets a new daemon recover an interrupted turn. */
         setup: v.optional(turnSetupSchema),
+        /** The host was following when the turn was interrupted, so it can be told instead. */
+        wasFollowing: v.optional(v.boolean()),
       }),
     ],
     toHost: [
       frame('following', {
         subscription: idSchema,
+        /** Which turn of the session it is, from 1. */
+        number: v.optional(cursor),
         modelId: v.optional(v.string()),
         /** Calls at or before the cursor that still wait for the host. */
         unanswered: v.array(callSchema),
@@ -114,4 +125,5 @@ export type FrameOf<Type extends (HostFrame | BridgeFrame)['type']> = Extract<
   HostFrame | BridgeFrame,
   { type: Type }
 >;
+export type FinishedTurn = v.InferOutput<typeof finishedTurnSchema>;
 export type Command = Extract<HostFrame, { id: string }>;

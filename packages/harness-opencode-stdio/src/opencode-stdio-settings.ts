@@ -19,7 +19,17 @@ export interface OpenCodeStdioHarnessSettings {
   readonly mcpServers?: Readonly<Record<string, unknown>>;
   /** Native OpenCode config, merged under what the adapter must control. */
   readonly openCodeConfig?: Readonly<Record<string, unknown>>;
-  /** How long the bridge and OpenCode may take to start. Default: 120,000. */
+  /** The most model calls in one turn, those of subagents and compactions included. */
+  readonly maxSteps?: number;
+  /** The most that one turn may cost. It may overshoot by the calls in flight. */
+  readonly maxCostUsd?: number;
+  /** The longest that one turn may take, not counting its waits for the host. */
+  readonly maxDurationMs?: number;
+  /** Record the work directory before and after each turn. Default: `false`. */
+  readonly trackChanges?: boolean;
+  /** How long the sandbox may stay out of reach. Default: 60,000. */
+  readonly reconnectTimeoutMs?: number;
+  /** How long OpenCode may take to start, to load its config or to answer at all. Default: 120,000. */
   readonly startupTimeoutMs?: number;
   /** An OpenCode executable in the sandbox, by absolute path or name. Nothing is installed then. */
   readonly openCodePath?: string;
@@ -37,6 +47,8 @@ const MAX_TIMEOUT_MS = 2_000_000_000;
 const text = v.pipe(v.string('must be a string'), v.nonEmpty('must not be empty'));
 const strings = v.record(v.string(), v.string('must be a string'), 'must be an object');
 const TIMEOUT_RULE = `must be a number of milliseconds from 1 to ${MAX_TIMEOUT_MS}`;
+const STEPS_RULE = 'must be a whole number from 1; leave it out for no cap';
+const COST_RULE = 'must be a number of dollars above 0; leave it out for no cap';
 const timeout = v.pipe(
   v.number(TIMEOUT_RULE),
   v.minValue(1, TIMEOUT_RULE),
@@ -121,6 +133,15 @@ const settingsSchema = v.strictObject(
     reasoningVariant: v.optional(text),
     mcpServers: named(mcpServerSchema),
     openCodeConfig: v.optional(v.pipe(jsonObjectSchema, configSchema), {}),
+    maxSteps: v.optional(
+      v.pipe(v.number(STEPS_RULE), v.safeInteger(STEPS_RULE), v.minValue(1, STEPS_RULE)),
+    ),
+    maxCostUsd: v.optional(
+      v.pipe(v.number(COST_RULE), v.finite(COST_RULE), v.gtValue(0, COST_RULE)),
+    ),
+    maxDurationMs: v.optional(timeout),
+    trackChanges: v.optional(v.boolean('must be true or false'), false),
+    reconnectTimeoutMs: v.optional(timeout, 60_000),
     startupTimeoutMs: v.optional(timeout, 120_000),
     openCodePath: v.optional(
       v.pipe(text, v.regex(/^(\/|[^/]+$)/, 'must be an absolute path, or a name on the PATH')),

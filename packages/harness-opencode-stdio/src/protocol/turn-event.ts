@@ -4,7 +4,7 @@ import { failureSchema } from './failure.ts';
 import { promptPartSchema } from './turn-setup.ts';
 
 /** `input` leaves out cached tokens and `output` leaves out reasoning, as in OpenCode. */
-const usageSchema = v.object({
+export const usageSchema = v.object({
   input: v.number(),
   output: v.number(),
   reasoning: v.number(),
@@ -58,7 +58,10 @@ export const turnEventSchema = v.variant('type', [
     approvalId: v.string(),
     approved: v.boolean(),
     reason: v.optional(v.string()),
+    /** The call has not run until a `run` event says so. Version 1 journals have no such event. */
+    awaitsRun: v.optional(v.boolean()),
   }),
+  v.object({ type: v.literal('run'), callId: v.string() }),
   v.object({
     type: v.literal('result'),
     ...toolIdentity,
@@ -74,7 +77,11 @@ export const turnEventSchema = v.variant('type', [
   }),
   compactionSchema,
   v.object({ type: v.literal('notice'), ...diagnosticSchema.entries }),
+  v.object({ type: v.literal('usage'), usage: usageSchema }),
+  v.object({ type: v.literal('budget'), modelCalls: v.number(), elapsedMs: v.number() }),
+  v.object({ type: v.literal('idle') }),
   v.object({ type: v.literal('redrive') }),
+  v.object({ type: v.literal('step-held'), reason: v.string() }),
   v.object({ type: v.literal('step-end'), reason: v.string(), usage: usageSchema }),
   v.object({
     type: v.literal('finish'),
@@ -88,6 +95,7 @@ export const turnEventSchema = v.variant('type', [
 ]);
 
 export type Usage = v.InferOutput<typeof usageSchema>;
+export type Tokens = Omit<Usage, 'cost'>;
 export type Diagnostic = v.InferOutput<typeof diagnosticSchema>;
 export type TurnEvent = v.InferOutput<typeof turnEventSchema>;
 export type TurnEventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
@@ -96,6 +104,15 @@ export type CallEvent = TurnEventOf<'call'>;
 /** The id under which the host answers a call, or `undefined` when it waits for nothing. */
 export function askIdOf(call: CallEvent): string | undefined {
   return call.runBy === 'host' ? call.callId : call.approvalId;
+}
+
+const BOOKKEEPING = ['run', 'usage', 'budget', 'idle', 'step-held'] as const;
+
+export type BookkeepingEvent = TurnEventOf<(typeof BOOKKEEPING)[number]>;
+
+/** Whether the event is only for a later daemon, and shows the user nothing. */
+export function isBookkeeping(event: TurnEvent): event is BookkeepingEvent {
+  return BOOKKEEPING.some(type => type === event.type);
 }
 
 export function endsTurn(event: TurnEvent): event is TurnEventOf<'finish' | 'error'> {

@@ -10,12 +10,18 @@ export const NO_USAGE: Usage = {
 };
 
 export function addUsage(a: Usage, b: Usage): Usage {
-  return {
-    input: a.input + b.input,
-    output: a.output + b.output,
-    reasoning: a.reasoning + b.reasoning,
-    cacheRead: a.cacheRead + b.cacheRead,
-    cacheWrite: a.cacheWrite + b.cacheWrite,
-    cost: a.cost + b.cost,
-  };
+  return combine(key => a[key] + b[key]);
+}
+
+export function subtractUsage(a: Usage, b: Usage): Usage {
+  return combine(key => a[key] - b[key]);
+}
+
+export function isUnused(usage: Usage): boolean {
+  return Object.values(usage).every(amount => amount === 0);
+}
+
+function combine(amountOf: (key: keyof Usage) => number): Usage {
+  const keys = Object.keys(NO_USAGE) as (keyof Usage)[];
+  return Object.fromEntries(keys.map(key => [key, amountOf(key)])) as Usage;
 }

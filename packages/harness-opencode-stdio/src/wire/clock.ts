@@ -36,3 +36,19 @@ export async function settlesWithin(
   void Promise.allSettled([promise]).then(() => outcome.resolve(true));
   return outcome.promise.finally(cancel);
 }
+
+const AWAKE_TICK_MS = 1000;
+
+/**
+ * Like `clock.after`, but time in which this process was frozen does not count. Otherwise a deadline
+ * would be the first thing to fire on waking, before the other side had any chance to answer.
+ */
+export function afterAwake(clock: Clock, ms: number, action: () => void): Cancel {
+  let cancel: Cancel;
+  const wait = (left: number): void => {
+    const step = Math.min(left, AWAKE_TICK_MS);
+    cancel = clock.after(step, () => (left > step ? wait(left - step) : action()));
+  };
+  wait(ms);
+  return () => cancel();
+}

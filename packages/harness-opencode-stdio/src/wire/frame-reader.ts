@@ -28,6 +28,8 @@ export class FrameReader<Frame> {
   readonly #options: FrameReaderOptions<Frame>;
   readonly #parser: LineParser;
   #lines = 0;
+  #bytes = 0;
+  #isInLine = false;
   #pieces: string[] = [];
   #broken = false;
 
@@ -50,7 +52,19 @@ export class FrameReader<Frame> {
     return this.#lines;
   }
 
+  /** How many bytes have arrived, intact or not. */
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** Whether a frame has begun to arrive and is not complete. */
+  get isInFrame(): boolean {
+    return this.#isInLine || this.#pieces.length > 0;
+  }
+
   push(chunk: Uint8Array | string): void {
+    this.#bytes += chunk.length;
+    if (chunk.length > 0) this.#isInLine = chunk.at(-1) !== '\n' && chunk.at(-1) !== 0x0a;
     if (!this.#broken) this.#parser.write(chunk);
   }
 

@@ -1,5 +1,6 @@
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { BridgeError, movedError } from '../bridge-error.ts';
+import type { JournalIndex } from '../store/journal-index.ts';
 import type { Conversation, SessionStore } from '../store/session-record.ts';
 
 export function supersededError(): BridgeError {
@@ -15,9 +16,15 @@ export interface Admission {
 }
 
 /** Decides whether a host may attach, and records it as the session's host if so. */
-export function admit(attach: FrameOf<'attach'>, store: SessionStore): Admission {
+export function admit(
+  attach: FrameOf<'attach'>,
+  store: SessionStore,
+  journals: JournalIndex,
+): Admission {
   const { record, layout, fs } = store;
-  const state = record.conversations[attach.conversation] ?? (attach.isNew && { compactions: [] });
+  const state =
+    record.conversations[attach.conversation] ??
+    (attach.isNew && { compactions: [], leftovers: [] });
   if (!state || (state.sessionId !== undefined && !fs.existsSync(layout.historyFile))) {
     throw new BridgeError(
       'state',
@@ -29,6 +36,13 @@ export function admit(attach: FrameOf<'attach'>, store: SessionStore): Admission
   if (attach.workDir !== layout.workDir) throw movedError(layout.workDir, attach.workDir);
   const isNewHost = record.host !== attach.host;
   if (isNewHost && !attach.takeOver) throw supersededError();
+  if (attach.lastTurn && !journals.hasFinished(attach.lastTurn)) {
+    throw new BridgeError(
+      'state',
+      'The sandbox lacks the last turn that this state has seen, so it was restored to an earlier ' +
+        'point. Resume from the state that was saved at that point, or start a new session.',
+    );
+  }
 
   const save = (): void => store.save();
   if (isNewHost) {

@@ -4,6 +4,7 @@ import { toFailure } from '../bridge-error.ts';
 import type { LaunchOpenCode } from '../opencode/opencode.ts';
 import type { System } from '../os/system.ts';
 import { Session } from '../session/session.ts';
+import { JournalIndex } from '../store/journal-index.ts';
 import type { Layout } from '../store/layout.ts';
 import { SessionStore } from '../store/session-record.ts';
 import { admit, supersededError } from './admission.ts';
@@ -20,7 +21,13 @@ export interface DaemonOptions {
 type State =
   /** No host has been admitted yet. */
   | { type: 'new' }
-  | { type: 'serving'; store: SessionStore; session: Session; host: HostConnection | undefined }
+  | {
+      type: 'serving';
+      store: SessionStore;
+      journals: JournalIndex;
+      session: Session;
+      host: HostConnection | undefined;
+    }
   | { type: 'exiting' };
 
 /** The daemon as a process: it takes connections, keeps one host attached, and exits. */
@@ -40,7 +47,10 @@ export class Daemon {
         this.#serving?.host?.send({ type: 'probe' });
         return this.#serving?.host !== undefined;
       },
-      onIdle: () => void this.exit(),
+      onIdle: () => {
+        this.#serving?.session.noteIdleExit();
+        void this.exit();
+      },
     });
   }
 
@@ -66,17 +76,26 @@ export class Daemon {
     if (this.#state.type === 'exiting') return;
     const { session, host } = this.#serving ?? {};
     this.#state = { type: 'exiting' };
-    const { layout, system } = this.#options;
 
+    // A daemon that stayed after a failure here would lock the session for good.
+    const failure = await this.#cleanUp(session, command).then(() => undefined, toFailure);
+    if (command) host?.send({ type: 'ack', id: command.id, failure });
+    else if (failure) console.error(`The daemon could not clean up: ${failure.message}`);
+    await host?.flush();
+    // The socket closes with the process, which is how the host knows that nothing is left.
+    this.#options.system.exit();
+  }
+
+  async #cleanUp(
+    session: Session | undefined,
+    command?: FrameOf<'stop' | 'destroy'>,
+  ): Promise<void> {
+    const { layout, system } = this.#options;
+    this.#inboxes.closeAll();
     await session?.stop();
     await system.sweepProcesses(layout.owner);
-    if (command) host?.send({ type: 'ack', id: command.id });
-    await host?.flush();
-    const keepsState = command?.type !== 'destroy' && system.fs.existsSync(layout.recordFile);
-    const unneeded = keepsState ? layout.inboxDir : layout.stateDir;
-    system.fs.rmSync(unneeded, { recursive: true, force: true, maxRetries: 3 });
-    // The socket closes with the process, which is how the host knows that nothing is left.
-    system.exit();
+    if (command?.type !== 'destroy' && system.fs.existsSync(layout.recordFile)) return;
+    system.fs.rmSync(layout.stateDir, { recursive: true, force: true, maxRetries: 3 });
   }
 
   get #serving(): Extract<State, { type: 'serving' }> | undefined {
@@ -98,9 +117,10 @@ export class Daemon {
     const before = this.#serving;
     try {
       const store = before?.store ?? new SessionStore(layout, system.fs);
-      const { conversation, isNewHost } = admit(frame, store);
-      const session = before?.session ?? new Session({ ...this.#options, store });
-      this.#state = { type: 'serving', store, session, host };
+      const journals = before?.journals ?? new JournalIndex(store);
+      const { conversation, isNewHost } = admit(frame, store, journals);
+      const session = before?.session ?? new Session({ ...this.#options, journals });
+      this.#state = { type: 'serving', store, journals, session, host };
 
       const superseded = { type: 'refused', failure: supersededError().failure } as const;
       void before?.host?.close(isNewHost ? superseded : undefined);

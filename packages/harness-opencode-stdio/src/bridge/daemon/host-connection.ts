@@ -72,7 +72,8 @@ export class HostConnection implements AttachedHost {
     let heartbeats = 0;
     const stopHeartbeats = clock.every(HEARTBEAT_INTERVAL_MS, () => {
       if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) socket.destroy();
-      if (this.writer.backlog === 0) this.send({ type: 'heartbeat', received: reader.lines });
+      if (this.writer.backlog === 0)
+        this.send({ type: 'heartbeat', received: reader.lines, bytes: reader.bytes });
     });
 
     socket

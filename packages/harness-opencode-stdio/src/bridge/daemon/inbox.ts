@@ -54,6 +54,12 @@ export class Inboxes {
     };
   }
 
+  /** Reads no more, and deletes what is unread. */
+  closeAll(): void {
+    this.#open.clear();
+    this.#removeStrays();
+  }
+
   #take(dir: string, index: number): Buffer | undefined {
     const { fs } = this.#system;
     const name = fs.readdirSync(dir).find(entry => parseBatchName(entry)?.index === index);
@@ -74,9 +80,9 @@ export class Inboxes {
     }
   }
 
-  /** One that is being written to this moment stays, and goes the next time. */
+  /** One that is being written to this moment, or is read-only, stays until the next time. */
   #remove(name: string): void {
-    tolerate(['ENOTEMPTY'], () =>
+    tolerate(['ENOTEMPTY', 'EACCES', 'EPERM', 'EROFS'], () =>
       this.#system.fs.rmSync(join(this.#root, name), { recursive: true, force: true }),
     );
   }

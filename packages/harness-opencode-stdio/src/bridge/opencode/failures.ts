@@ -35,6 +35,13 @@ export function describeModelError(error: OpenCodeError, model: Model): BridgeEr
       { statusCode, responseBody: responseBody?.slice(0, MAX_BODY_LENGTH) },
     );
   }
+  if (error.name === 'ContextOverflowError') {
+    return new BridgeError(
+      'model',
+      `The conversation is too long for ${model.providerID}/${model.id}, and compacting it does not help: ${message}`,
+      { responseBody: error.data.responseBody?.slice(0, MAX_BODY_LENGTH) },
+    );
+  }
   if (/Failed to initialize provider|ProviderInitError/.test(message)) {
     return new BridgeError(
       'model',

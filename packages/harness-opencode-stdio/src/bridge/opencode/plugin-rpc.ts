@@ -1,8 +1,10 @@
 // The calls between the daemon and the plugin inside OpenCode, over an inherited descriptor.
 // Both ends ship in one build, so unlike the wire it needs no schema and no version.
 import type { Duplex } from 'node:stream';
+import type { Model } from '@opencode-ai/sdk/v2/client';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { Tokens } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
 
@@ -23,8 +25,6 @@ export interface PluginProfile extends Pick<
   hiddenTools: string[];
   instructionFiles: string[];
   skillsDir: string;
-  /** The turn is being aborted, and must make no further model call meanwhile. */
-  halted?: boolean;
 }
 
 export interface HttpHead {
@@ -39,6 +39,21 @@ export interface GateRequest {
   args: unknown;
 }
 
+export interface ModelCall {
+  openCodeSessionId: string;
+  model: Pick<Model, 'providerID' | 'id' | 'cost'>;
+}
+
+/** A model response with a status of success, once it has ended or broken off. */
+export interface ResponseReport {
+  openCodeSessionId: string;
+  status: number;
+  contentType: string;
+  /** The start of its body. */
+  excerpt: string;
+  tokens?: Tokens;
+}
+
 export type GateVerdict =
   | { type: 'run' }
   | { type: 'refuse'; reason: string }
@@ -50,6 +65,7 @@ export type ModelRequest = Omit<FrameOf<'model-request'>, 'type'>;
 
 export interface PluginApi {
   configure(profile: PluginProfile): void;
+  ping(): void;
   /** One request to OpenCode's in-process HTTP API. */
   request(request: {
     url: string;
@@ -62,6 +78,9 @@ export interface PluginApi {
 export interface DaemonApi {
   ready(status: { hasApi: boolean }): void;
   gate(request: GateRequest): Promise<GateVerdict>;
+  /** Whether the call may be made. It is asked before every attempt, a subagent's too. */
+  beforeModelCall(call: ModelCall): boolean;
+  onResponse(report: ResponseReport): void;
   /** Extra instructions for the summary that is about to be written. */
   compactionInstructions(): string | undefined;
   continuesAfterCompaction(openCodeSessionId: string): boolean;

@@ -3,12 +3,15 @@ import type { ConfigProvidersResponse, Event, Model } from '@opencode-ai/sdk/v2/
 import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
+import { unlessAborted } from '../../wire/deferred.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
 import type { Conversation } from '../store/session-record.ts';
 import { chooseModel } from './choose-model.ts';
+import { answersWhileIdle, boundLoad, whileAnswering } from './deadlines.ts';
 import { unwrap } from './failures.ts';
+import { deleteLeftovers } from './leftovers.ts';
 import { openSession } from './open-session.ts';
 import { PINNED_VERSION, type LaunchOpenCode, type OpenCode } from './opencode.ts';
 import { TURN_ENDED, type DaemonApi, type PluginProfile } from './plugin-rpc.ts';
@@ -18,10 +21,20 @@ import { createProfile, fingerprintOf, loadWorkInstance } from './work-instance.
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
 export interface OpenCodeListener extends Pick<
   DaemonApi,
-  'gate' | 'compactionInstructions' | 'continuesAfterCompaction'
+  'gate' | 'beforeModelCall' | 'onResponse' | 'compactionInstructions' | 'continuesAfterCompaction'
 > {
   onEvent(event: Event): void;
 }
+
+/** While nobody is using OpenCode, it may call neither a model nor a tool. */
+export const IDLE_LISTENER: OpenCodeListener = {
+  gate: () => Promise.resolve(TURN_ENDED),
+  beforeModelCall: () => false,
+  onResponse: () => undefined,
+  compactionInstructions: () => undefined,
+  continuesAfterCompaction: () => false,
+  onEvent: () => undefined,
+};
 
 /** OpenCode, ready for a prompt. */
 export interface Prepared {
@@ -77,7 +90,7 @@ export class Supervisor {
   readonly #swept: Promise<void>;
   #state: State = { type: 'off' };
   #launch: Launch | undefined;
-  #listener: OpenCodeListener | undefined;
+  #listener = IDLE_LISTENER;
 
   constructor(options: SupervisorOptions) {
     this.#options = options;
@@ -97,14 +110,15 @@ export class Supervisor {
 
   /** Lets `listener` hear and answer OpenCode for as long as `work` takes. */
   async withListener<Result>(
+    openCode: OpenCode,
     listener: OpenCodeListener,
     work: () => Promise<Result>,
   ): Promise<Result> {
     this.#listener = listener;
     try {
-      return await work();
+      return await whileAnswering(work(), { openCode, clock: this.system.clock });
     } finally {
-      this.#listener = undefined;
+      this.#listener = IDLE_LISTENER;
     }
   }
 
@@ -124,34 +138,29 @@ export class Supervisor {
     await openCode?.kill();
   }
 
-  async prepare(setup: TurnSetup, conversation: Conversation): Promise<Prepared> {
+  async prepare(
+    setup: TurnSetup,
+    conversation: Conversation,
+    signal?: AbortSignal,
+  ): Promise<Prepared> {
     this.secrets.learn(setup);
-    const loaded = await this.#load(await this.#openCodeFor(setup), setup);
-    const { openCode, offer } = loaded;
-    const model = chooseModel(offer, setup);
-    const known = loaded.openCodeSessionId;
-    const openCodeSessionId =
-      known !== undefined && known === conversation.state.sessionId
-        ? known
-        : await openSession(openCode.client, conversation, this.layout.workDir, this.system.fs);
-    loaded.openCodeSessionId = openCodeSessionId;
-    return { openCode, model, openCodeSessionId };
+    const openCode = await this.#openCodeFor(setup, signal);
+    const load = this.#load(openCode, setup).then(loaded =>
+      this.#open(loaded, setup, conversation),
+    );
+    return boundLoad(load, { openCode, clock: this.system.clock, signal });
   }
 
   /** Gives a running turn the keys of a host that has just continued it. */
   renewCredentials(setup: TurnSetup): void {
     this.secrets.learn(setup);
-    this.#amendProfile(({ providers }) => ({
-      providers: providers.map(access => ({
-        ...access,
-        key: setup.providers.find(({ id }) => id === access.id)?.key ?? access.key,
-      })),
+    if (this.#state.type !== 'loaded' || this.#state.openCode.exitError) return;
+    const { profile, openCode } = this.#state;
+    profile.providers = profile.providers.map(access => ({
+      ...access,
+      key: setup.providers.find(({ id }) => id === access.id)?.key ?? access.key,
     }));
-  }
-
-  /** Until the next turn. OpenCode can begin another step while it handles an abort. */
-  blockModelCalls(): void {
-    this.#amendProfile(() => ({ halted: true }));
+    void openCode.plugin.configure.asEvent(profile);
   }
 
   get #openCode(): OpenCode | undefined {
@@ -162,15 +171,19 @@ export class Supervisor {
     if (this.#state.type !== 'stopped') this.#state = next;
   }
 
-  #amendProfile(amend: (profile: PluginProfile) => Partial<PluginProfile>): void {
-    if (this.#state.type !== 'loaded' || this.#state.openCode.exitError) return;
-    const { profile, openCode } = this.#state;
-    void openCode.plugin.configure.asEvent(Object.assign(profile, amend(profile)));
-  }
-
   /** The running OpenCode if it can serve `setup`, or else a new one. */
-  async #openCodeFor(setup: TurnSetup): Promise<OpenCode> {
-    const openCode = await this.start();
+  async #openCodeFor(setup: TurnSetup, signal: AbortSignal | undefined): Promise<OpenCode> {
+    const start = async (): Promise<OpenCode> => {
+      const started = await unlessAborted(this.start(), signal);
+      if (!started) throw new BridgeError('aborted', 'The turn was aborted.');
+      return started;
+    };
+    const openCode = await start();
+    if (!(await unlessAborted(answersWhileIdle(openCode, this.system.clock), signal))) {
+      signal?.throwIfAborted();
+      await openCode.kill();
+      return start();
+    }
     const state = this.#state;
     const isUnfit =
       state.type === 'load-failed' ||
@@ -179,7 +192,7 @@ export class Supervisor {
       openCode.launch.trustProjectConfig !== this.#launch?.trustProjectConfig;
     if (!isUnfit) return openCode;
     await openCode.retire();
-    return this.start();
+    return start();
   }
 
   async #load(openCode: OpenCode, setup: TurnSetup): Promise<Loaded> {
@@ -201,6 +214,20 @@ export class Supervisor {
       this.#moveTo({ type: 'load-failed', openCode });
       throw error;
     }
+  }
+
+  async #open(loaded: Loaded, setup: TurnSetup, conversation: Conversation): Promise<Prepared> {
+    const { openCode, offer } = loaded;
+    const model = chooseModel(offer, setup);
+    const known = loaded.openCodeSessionId;
+    const openCodeSessionId =
+      known !== undefined && known === conversation.state.sessionId
+        ? known
+        : await openSession(openCode.client, conversation, this.layout.workDir, this.system.fs);
+    loaded.openCodeSessionId = openCodeSessionId;
+    const prepared = { openCode, model, openCodeSessionId };
+    await deleteLeftovers(prepared, conversation);
+    return prepared;
   }
 
   /** With no catalogue file, OpenCode falls back to the full one that is built into it. */
@@ -234,14 +261,16 @@ export class Supervisor {
       layout: this.layout,
       launch,
       functions: {
-        gate: request => this.#listener?.gate(request) ?? Promise.resolve(TURN_ENDED),
-        compactionInstructions: () => this.#listener?.compactionInstructions(),
-        continuesAfterCompaction: id => this.#listener?.continuesAfterCompaction(id) ?? false,
+        gate: request => this.#listener.gate(request),
+        beforeModelCall: call => this.#listener.beforeModelCall(call),
+        onResponse: response => this.#listener.onResponse(response),
+        compactionInstructions: () => this.#listener.compactionInstructions(),
+        continuesAfterCompaction: id => this.#listener.continuesAfterCompaction(id),
         openModelRequest: request => tunnel.open(request),
         readModelResponse: request => tunnel.read(request),
         cancelModelRequest: request => tunnel.cancel(request),
       },
-      onEvent: event => this.#listener?.onEvent(event),
+      onEvent: event => this.#listener.onEvent(event),
       onLog: line => {
         if (!this.#launch?.verbose) return;
         report({ level: levelOf(line), subsystem: 'log', message: this.secrets.hide(line) });

@@ -1,7 +1,10 @@
 import type { Config } from '@opencode-ai/sdk/v2/client';
 import { mergeDeep } from 'remeda';
+import { OWN_PROVIDER } from '../opencode/own-model.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
+import { ownProvider } from './own-provider.ts';
+import { observeResponses } from './response-observer.ts';
 
 /**
  * Sets what the adapter must control, after every config file was read, the project's included.
@@ -15,8 +18,8 @@ export function applyConfig(
   const profile = connection.profile();
   const viaHost = profile.modelTransport === 'host';
 
-  config.enabled_providers = profile.providers.map(({ id }) => id);
-  config.provider ??= {};
+  config.enabled_providers = [...profile.providers.map(({ id }) => id), OWN_PROVIDER];
+  config.provider = { ...config.provider, [OWN_PROVIDER]: ownProvider() };
   for (const access of profile.providers) {
     const provider = mergeDeep(config.provider[access.id] ?? {}, access.config) as {
       options?: object;
@@ -28,7 +31,10 @@ export function applyConfig(
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
         // A request waits for as long as no host is attached.
         ...(viaHost && { headerTimeout: false, chunkTimeout: false }),
-        fetch: createModelFetch(access.id, connection),
+        fetch: observeResponses(
+          createModelFetch(access.id, connection),
+          report => void connection.daemon.onResponse.asEvent(report),
+        ),
       },
     };
   }

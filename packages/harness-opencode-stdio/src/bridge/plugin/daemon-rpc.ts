@@ -31,6 +31,7 @@ export function connectToDaemon(client: OpenCodeClient): DaemonRpc {
 
   const functions: PluginApi = {
     configure: next => void (profile = next),
+    ping: () => undefined,
     async request({ url, ...init }) {
       if (!fetchInProcess) throw new Error('OpenCode has no in-process API.');
       const response = await fetchInProcess(new Request(url, init));

@@ -1,4 +1,4 @@
-import type { Config, Event, Message } from '@opencode-ai/sdk/v2/client';
+import type { Config, Event, Message, Model } from '@opencode-ai/sdk/v2/client';
 import type { PluginOptions } from '../opencode/plugin-rpc.ts';
 import { applyConfig } from './apply-config.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
@@ -35,6 +35,13 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
 
     'shell.env'(_input: unknown, output: { env: Record<string, string | undefined> }) {
       Object.assign(output.env, childEnv);
+    },
+
+    async 'chat.params'({ sessionID, model }: { sessionID: string; model: Model }) {
+      const { providerID, id, cost } = model;
+      const call = { openCodeSessionId: sessionID, model: { providerID, id, cost } };
+      // OpenCode might retry after an error of any other type.
+      if (!(await daemon.beforeModelCall(call))) throw new DOMException('Aborted', 'AbortError');
     },
 
     'chat.headers'(input: { model: { providerID: string } }, output: { headers: object }) {

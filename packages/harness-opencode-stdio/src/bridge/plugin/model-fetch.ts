@@ -11,7 +11,6 @@ type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Resp
 export function createModelFetch(providerId: string, connection: DaemonRpc): Fetch {
   return (input, original = {}) => {
     const profile = connection.profile();
-    if (profile.halted) return Promise.reject(new DOMException('Aborted', 'AbortError'));
     const url = input instanceof Request ? input.url : String(input);
     const init = { ...original };
     if (typeof init.body === 'string' && url.endsWith('/responses') && profile.tools.length > 0) {

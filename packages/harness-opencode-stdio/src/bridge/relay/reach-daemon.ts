@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { BridgeArguments } from '../daemon/arguments.ts';
 import { connectToDaemon, PID_FILE } from '../daemon/socket.ts';
@@ -10,8 +11,36 @@ const LOG_TAIL_LENGTH = 4000;
 /** The daemon's heavy work is in native code, so the optimising compiler would only add 7 MB. */
 const DAEMON_FLAGS = ['--no-opt'];
 
+/** An exiting daemon takes about as long as its slowest process does to die. */
+const EXIT_PATIENCE_MS = 10_000;
+const RETRY_MS = 50;
+
 /** Connects to this session's daemon, and starts it first if none is alive. */
 export async function reachDaemon(options: BridgeArguments): Promise<Socket> {
+  for (const deadline = performance.now() + EXIT_PATIENCE_MS; performance.now() < deadline;) {
+    // Each time, since a daemon that exits may delete the directory.
+    mkdirSync(options.stateDir, { recursive: true, mode: 0o700 });
+    process.chdir(options.stateDir);
+    const daemon = await connectOrStart(options);
+    if (await saysHello(daemon)) return daemon;
+    await sleep(RETRY_MS);
+  }
+  throw new Error('The bridge daemon keeps closing new connections, and does not exit.');
+}
+
+/** A daemon that is exiting closes each new connection without a word. */
+function saysHello(daemon: Socket): Promise<boolean> {
+  return new Promise(resolve => {
+    const onError = (): void => resolve(false);
+    daemon.once('error', onError).once('readable', () => {
+      if (daemon.readableLength === 0) return void (daemon.destroy(), resolve(false));
+      daemon.off('error', onError);
+      resolve(true);
+    });
+  });
+}
+
+async function connectOrStart(options: BridgeArguments): Promise<Socket> {
   const running = await connectToDaemon();
   if (running && !options.replace) return running;
   if (running) {

@@ -10,6 +10,7 @@ import type { Journal } from '../store/journal.ts';
 export async function follow(options: {
   host: AttachedHost;
   journal: Journal;
+  number: number;
   request: FrameOf<'follow'>;
   signal: AbortSignal;
 }): Promise<void> {
@@ -19,6 +20,7 @@ export async function follow(options: {
   host.send({
     type: 'following',
     subscription,
+    number: options.number,
     modelId: state.modelId,
     unanswered: state.unanswered.filter(({ seq }) => seq <= after).map(({ call }) => call),
     answered: [...state.answered],

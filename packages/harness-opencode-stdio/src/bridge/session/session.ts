@@ -5,9 +5,9 @@ import { toFailure } from '../bridge-error.ts';
 import type { LaunchOpenCode } from '../opencode/opencode.ts';
 import { Supervisor } from '../opencode/supervisor.ts';
 import type { System } from '../os/system.ts';
-import { JournalIndex } from '../store/journal-index.ts';
+import type { JournalIndex } from '../store/journal-index.ts';
 import type { Layout } from '../store/layout.ts';
-import type { Conversation, SessionStore } from '../store/session-record.ts';
+import type { Conversation } from '../store/session-record.ts';
 import type { AttachedHost } from './attached-host.ts';
 import { follow } from './follow.ts';
 import { ModelTunnel } from './model-tunnel.ts';
@@ -21,7 +21,7 @@ type SessionCommand = Exclude<Command, { type: 'stop' | 'destroy' }>;
 export interface SessionOptions {
   layout: Layout;
   system: System;
-  store: SessionStore;
+  journals: JournalIndex;
   launchOpenCode: LaunchOpenCode;
 }
 
@@ -33,15 +33,15 @@ interface Attachment {
 
 /** Applies the attached host's commands, each once, and sends it the turn that it follows. */
 export class Session {
-  readonly #system: System;
+  readonly #journals: JournalIndex;
   readonly #supervisor: Supervisor;
   readonly #tunnel: ModelTunnel;
   readonly #turns: TurnQueue;
   readonly #outcomes = new Map<string, Promise<Failure | undefined>>();
   #attached: Attachment | undefined;
 
-  constructor({ layout, system, store, launchOpenCode }: SessionOptions) {
-    this.#system = system;
+  constructor({ layout, system, journals, launchOpenCode }: SessionOptions) {
+    this.#journals = journals;
     this.#tunnel = new ModelTunnel(frame => this.#attached?.host.send(frame));
     this.#supervisor = new Supervisor({
       layout,
@@ -51,9 +51,10 @@ export class Session {
       report: diagnostic => this.#attached?.host.report(diagnostic),
     });
     this.#turns = new TurnQueue({
-      journals: new JournalIndex(store),
+      journals,
       supervisor: this.#supervisor,
       isHostAttached: () => this.#attached !== undefined,
+      isModelWaiting: () => this.#tunnel.isWaiting && this.#attached === undefined,
     });
   }
 
@@ -87,9 +88,14 @@ export class Session {
     else void this.#acknowledge(attached, frame);
   }
 
+  noteIdleExit(): void {
+    this.#turns.noteIdleExit();
+  }
+
   /** Ends OpenCode for good. */
   async stop(): Promise<void> {
     this.detach();
+    this.#turns.stop();
     await this.#supervisor.stop();
   }
 
@@ -99,13 +105,17 @@ export class Session {
     const { signal } = (attached.following = new AbortController());
     try {
       const journal = this.#turns.prepareFollow(request, conversation);
-      await follow({ host, journal, request, signal });
+      await follow({
+        host,
+        journal,
+        number: this.#journals.numberOf(request.turn),
+        request,
+        signal,
+      });
     } catch (error) {
       if (signal.aborted) return;
       const { subscription } = request;
       const failure = toFailure(error);
-      // A prompt that was refused explains this better, so its acknowledgement goes first.
-      await this.#system.clock.nextTick();
       host.send({ type: 'following', subscription, unanswered: [], answered: [], failure });
     }
   }

@@ -4,6 +4,7 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { compactBetweenTurns } from '../turn/compaction.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
+import { failTurn } from '../turn/turn-end.ts';
 import { TurnRun } from '../turn/turn-run.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { JournalIndex } from '../store/journal-index.ts';
@@ -17,45 +18,65 @@ const DAEMON_DIED: Failure = {
     'The bridge daemon in the sandbox was killed during the turn. The history is intact: send a new prompt.',
 };
 
+export interface TurnQueueOptions {
+  journals: JournalIndex;
+  supervisor: Supervisor;
+  isHostAttached: () => boolean;
+  /** Whether a model request is waiting for a host to make it. */
+  isModelWaiting: () => boolean;
+}
+
+interface Turn {
+  turn: string;
+  journal: Journal;
+  setup: TurnSetup;
+  conversation: Conversation;
+}
+
 /** Runs a session's turns one after another, and takes the host's commands to them. */
 export class TurnQueue {
+  readonly #options: TurnQueueOptions;
   readonly #journals: JournalIndex;
   readonly #supervisor: Supervisor;
-  readonly #isHostAttached: () => boolean;
-  #live: { turn: string; journal: Journal; run: TurnRun } | undefined;
+  #live: (Turn & { run: TurnRun; done: Promise<void> }) | undefined;
   /** Settles when OpenCode has finished everything it was given. */
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
-  /** An abort can pass its own prompt when that travels in pieces. */
-  #abortedEarly: string | undefined;
+  /** An abort can pass its own prompt. */
+  readonly #abortedEarly = new Set<string>();
+  /** The last prompt that got no journal, and why. */
+  #refused: { turn: string; error: unknown } | undefined;
   /** Why the latest turn stopped without ending. */
   #interruption = DAEMON_DIED;
 
-  constructor(options: {
-    journals: JournalIndex;
-    supervisor: Supervisor;
-    isHostAttached: () => boolean;
-  }) {
+  constructor(options: TurnQueueOptions) {
+    this.#options = options;
     this.#journals = options.journals;
     this.#supervisor = options.supervisor;
-    this.#isHostAttached = options.isHostAttached;
   }
 
   /** Whether anything is going on that does not wait for the host. */
   get isWorking(): boolean {
-    return this.#queued > 0 && !this.#live?.journal.state.unanswered.length;
+    return this.#queued > 0 && !this.#live?.journal.state.isWaitingForHost;
   }
 
   prompt({ turn, parts, setup }: FrameOf<'prompt'>, conversation: Conversation): void {
     if (this.#journals.has(turn)) return;
     this.#live?.run.abort(ABANDONED);
-    const journal = this.#journals.create(turn, parts);
-    if (turn === this.#abortedEarly) journal.append({ type: 'error', failure: ABORTED });
-    else this.#run({ turn, journal, setup, conversation, redrive: false });
+    try {
+      const journal = this.#journals.create(turn, parts);
+      if (this.#abortedEarly.delete(turn)) journal.append({ type: 'error', failure: ABORTED });
+      else this.#run({ turn, journal, setup, conversation }, { recovers: false });
+    } catch (error) {
+      this.#refused = { turn, error };
+      throw error;
+    }
   }
 
   /** Gives the journal to follow, having made sure that something will end it. */
-  prepareFollow({ turn, after, setup }: FrameOf<'follow'>, conversation: Conversation): Journal {
+  prepareFollow(request: FrameOf<'follow'>, conversation: Conversation): Journal {
+    const { turn, after, setup, wasFollowing } = request;
+    if (this.#refused?.turn === turn) throw this.#refused.error;
     const journal = this.#journals.open(turn);
     if (after > journal.state.seq - Number(journal.state.ended)) {
       throw new BridgeError(
@@ -67,18 +88,18 @@ export class TurnQueue {
     if (journal.state.ended) return journal;
 
     if (this.#live?.turn === turn) {
-      if (setup) this.#supervisor.renewCredentials(setup);
+      if (setup) this.#supervisor.renewCredentials((this.#live.setup = setup));
     } else if (!this.#journals.isLatest(turn)) {
       journal.append({ type: 'error', failure: ABANDONED });
-    } else if (setup) {
-      this.#run({ turn, journal, setup, conversation, redrive: true });
+    } else if (setup && (!wasFollowing || wasWaiting(journal))) {
+      this.#run({ turn, journal, setup, conversation }, { recovers: true });
     } else {
-      journal.append({ type: 'error', failure: this.#interruption });
+      failTurn(journal, this.#interruption);
     }
     return journal;
   }
 
-  /** Answers go into the journal even when no turn is live, so that a redrive finds them. */
+  /** Answers go into the journal even when no turn is live, so that a recovery finds them. */
   answer(command: FrameOf<'tool-result' | 'approval'>): void {
     if (!this.#journals.isLatest(command.turn)) return;
     const journal = this.#journals.open(command.turn);
@@ -89,10 +110,11 @@ export class TurnQueue {
     );
     // The first answer stands. State that is used twice brings it again.
     if (!asked) return;
+    if (!this.#live) journal.append({ type: 'idle' });
 
     if (command.type === 'approval') {
       const { approvalId, approved, reason } = command;
-      journal.append({ type: 'decision', approvalId, approved, reason });
+      journal.append({ type: 'decision', approvalId, approved, reason, awaitsRun: true });
     } else {
       const { callId, name, parentCallId } = asked.call;
       const { output, content, isError } = command;
@@ -113,46 +135,68 @@ export class TurnQueue {
   async abort({ turn }: FrameOf<'abort'>): Promise<void> {
     if (this.#live?.turn === turn) {
       this.#live.run.abort(ABORTED);
-      await this.#queue;
+      await this.#live.done;
     } else if (this.#journals.has(turn)) {
       this.#journals.open(turn).append({ type: 'error', failure: ABORTED });
     } else {
-      this.#abortedEarly = turn;
+      this.#abortedEarly.add(turn);
     }
   }
 
   async compact(command: FrameOf<'compact'>, conversation: Conversation): Promise<void> {
     const { instructions, setup } = command;
     if (await this.#live?.run.compact(instructions)) return;
-    await this.#enqueue(() =>
-      compactBetweenTurns({ supervisor: this.#supervisor, conversation, setup, instructions }),
+    const supervisor = this.#supervisor;
+    await this.#track(
+      this.#queue.then(() =>
+        compactBetweenTurns({ supervisor, conversation, setup, instructions }),
+      ),
     );
   }
 
-  #run(options: {
-    turn: string;
-    journal: Journal;
-    setup: TurnSetup;
-    conversation: Conversation;
-    redrive: boolean;
-  }): void {
-    const { turn, journal, setup, conversation, redrive } = options;
-    const run = new TurnRun({ supervisor: this.#supervisor, log: journal, setup, conversation });
-    const live = (this.#live = { turn, journal, run });
-    void this.#enqueue(async () => {
-      const crash = await run.drive({ prompt: journal.prompt, redrive });
-      if (this.#live === live) this.#live = undefined;
-      if (!crash) return;
-      // With no host to tell, the sandbox is probably being stopped. A later host can drive on.
-      if (this.#isHostAttached()) journal.append({ type: 'error', failure: crash });
-      else this.#interruption = crash;
-    });
+  /** The daemon is about to exit for lack of a host, which must not count as a crash later. */
+  noteIdleExit(): void {
+    this.#live?.journal.append({ type: 'idle' });
   }
 
-  #enqueue(work: () => Promise<void>): Promise<void> {
+  /** Leaves the live turn as it stands in its journal, for a later daemon to recover. */
+  stop(): void {
+    this.#live?.run.leave();
+  }
+
+  #run(turn: Turn, { recovers }: { recovers: boolean }): void {
+    const { journal } = turn;
+    const run = new TurnRun({
+      ...this.#options,
+      ...turn,
+      log: journal,
+      prompt: journal.prompt,
+      recovers,
+    });
+    const done = this.#track(run.drive(this.#queue)).then(crash => {
+      if (this.#live === live) this.#live = undefined;
+      if (crash) this.#onCrash(live, crash);
+    });
+    const live = (this.#live = { ...turn, run, done });
+  }
+
+  #onCrash(turn: Turn, crash: Failure): void {
+    // An answer holds for its call, whatever has become of OpenCode meanwhile.
+    if (turn.journal.state.unanswered.length > 0) this.#run(turn, { recovers: true });
+    else if (this.#options.isHostAttached()) failTurn(turn.journal, crash);
+    // With no host to tell, the sandbox is probably being stopped. A later host can recover the turn.
+    else this.#interruption = crash;
+  }
+
+  #track<Result>(work: Promise<Result>): Promise<Result> {
     this.#queued++;
-    const done = this.#queue.then(work).finally(() => this.#queued--);
-    this.#queue = Promise.allSettled([done]);
+    const done = work.finally(() => this.#queued--);
+    this.#queue = Promise.allSettled([this.#queue, done]).then(() => undefined);
     return done;
   }
+}
+
+/** Whether the turn's processes ended while it waited for the host, so that no work was cut off. */
+function wasWaiting({ state }: Journal): boolean {
+  return state.wentIdle || state.unanswered.length > 0;
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { FinishedTurn } from '../../opencode-stdio-bridge-protocol.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { SessionStore } from './session-record.ts';
@@ -14,7 +15,6 @@ export class JournalIndex {
 
   constructor(store: SessionStore) {
     this.#store = store;
-    store.fs.mkdirSync(store.layout.journalDir, { recursive: true });
   }
 
   has(turn: string): boolean {
@@ -25,13 +25,27 @@ export class JournalIndex {
     return this.#store.record.turns.at(-1) === turn;
   }
 
+  /** Which turn of the session this is, from 1. */
+  numberOf(turn: string): number {
+    const { turns, droppedTurns } = this.#store.record;
+    return droppedTurns + turns.indexOf(turn) + 1;
+  }
+
+  /** Whether the turn ran to its end here. It has not if the sandbox was restored to before that. */
+  hasFinished({ id, number }: FinishedTurn): boolean {
+    if (!this.has(id)) return number <= this.#store.record.droppedTurns;
+    return !this.isLatest(id) || this.open(id).state.ended;
+  }
+
   create(turn: string, prompt: PromptPart[]): Journal {
-    const turns = [...this.#store.record.turns, turn];
-    for (const old of [turn, ...turns.splice(0, turns.length - KEPT_TURNS)]) {
-      this.#store.fs.rmSync(this.#fileOf(old), { force: true });
-    }
-    const journal = Journal.create(this.#store.fs, this.#fileOf(turn), prompt);
-    this.#store.save({ turns });
+    const { fs, layout, record } = this.#store;
+    const turns = [...record.turns, turn];
+    const dropped = turns.splice(0, turns.length - KEPT_TURNS);
+    fs.mkdirSync(layout.journalDir, { recursive: true });
+    fs.rmSync(this.#fileOf(turn), { force: true });
+    const journal = Journal.create(fs, this.#fileOf(turn), prompt);
+    this.#store.save({ turns, droppedTurns: record.droppedTurns + dropped.length });
+    for (const old of dropped) fs.rmSync(this.#fileOf(old), { force: true });
     return (this.#latest = journal);
   }
 

@@ -11,7 +11,7 @@ import type { FileSystem } from '../os/system.ts';
 
 const READ_BYTES = 256 * 1024;
 
-const headerSchema = v.object({ version: v.literal(1), prompt: v.array(promptPartSchema) });
+const headerSchema = v.object({ version: v.picklist([1, 2]), prompt: v.array(promptPartSchema) });
 const entrySchema = v.object({ seq: v.number(), event: turnEventSchema });
 
 /** One turn on disk: a header line with its prompt, then line `n` holding event `n`. */
@@ -34,7 +34,7 @@ export class Journal implements TurnLog {
   static create(fs: FileSystem, file: string, prompt: PromptPart[]): Journal {
     const journal = new Journal(fs, file);
     journal.prompt = prompt;
-    journal.#write(JSON.stringify({ version: 1, prompt }));
+    journal.#write(JSON.stringify({ version: 2, prompt }));
     return journal;
   }
 

@@ -11,16 +11,20 @@ const conversationSchema = v.object({
   sessionId: v.optional(v.string()),
   /** Finished, but not yet reported: the framework takes them only inside a step. */
   compactions: v.array(compactionSchema),
+  /** Messages to delete from OpenCode's history before it is used again. */
+  leftovers: v.optional(v.array(v.string()), () => []),
 });
 
 const recordSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   /** The host that attached last. Any other that comes back is told it was displaced. */
   host: idSchema,
   /** One for each time the session id was started afresh, so that older state still opens. */
   conversations: v.record(idSchema, conversationSchema),
   /** The turns that have a journal, oldest first. */
   turns: v.array(idSchema),
+  /** How many turns there were before those. Version 1 did not count them. */
+  droppedTurns: v.optional(v.number(), 0),
 });
 
 type SessionRecord = v.InferOutput<typeof recordSchema>;
@@ -42,13 +46,16 @@ export class SessionStore {
     this.fs = fs;
     this.record = fs.existsSync(layout.recordFile)
       ? readRecord(layout.recordFile, fs)
-      : { version: 1, host: '', conversations: {}, turns: [] };
+      : { version: 2, host: '', conversations: {}, turns: [], droppedTurns: 0 };
   }
 
   /** Writes the record with `changes`, which apply only if that succeeds. */
   save(changes: Partial<SessionRecord> = {}): void {
     const file = this.layout.recordFile;
-    this.fs.writeFileSync(`${file}.new`, JSON.stringify({ ...this.record, ...changes }));
+    this.fs.writeFileSync(
+      `${file}.new`,
+      JSON.stringify({ ...this.record, ...changes, version: 2 }),
+    );
     this.fs.renameSync(`${file}.new`, file);
     Object.assign(this.record, changes);
   }

@@ -13,6 +13,8 @@ export interface StepCall {
   seq: number;
   call: CallEvent;
   decision?: TurnEventOf<'decision'>;
+  /** The gate has let it run after its approval. */
+  hasRun?: boolean;
   result?: TurnEventOf<'result'>;
 }
 
@@ -21,8 +23,18 @@ export class TurnState {
   seq = 0;
   /** Known once OpenCode has taken the prompt. */
   modelId: string | undefined;
-  usage: Usage = NO_USAGE;
+  /** What the steps so far have reported, and what the next one will. */
+  #reported: Usage = NO_USAGE;
+  unreported: Usage = NO_USAGE;
+  modelCalls = 0;
+  elapsedMs = 0;
+  /** Whether the model has written or called anything in this turn. */
+  hasReplied = false;
   stepHasContent = false;
+  /** Set when the step is over, but its end is not reported yet. */
+  heldReason: string | undefined;
+  /** Its processes ended while it waited for the host, so nothing was cut off. */
+  wentIdle = false;
   lastStepReason: string | undefined;
   redriven = false;
   ended = false;
@@ -40,6 +52,28 @@ export class TurnState {
     });
   }
 
+  /** All that the provider has served. */
+  get usage(): Usage {
+    return addUsage(this.#reported, this.unreported);
+  }
+
+  /** The calls that have begun to run and have no result. */
+  get runningCalls(): StepCall[] {
+    return [...this.stepCalls.values()].filter(
+      ({ call, hasRun, result }) => !result && (askIdOf(call) === undefined || hasRun),
+    );
+  }
+
+  /** Whether nothing can happen until the host answers. */
+  get isWaitingForHost(): boolean {
+    const { unanswered } = this;
+    if (unanswered.length === 0) return false;
+    // A `task` call waits when its subagent does.
+    const waiting = new Set(unanswered.map(({ call }) => call.parentCallId));
+    for (const callId of waiting) waiting.add(this.stepCalls.get(callId ?? '')?.call.parentCallId);
+    return this.runningCalls.every(({ call }) => waiting.has(call.callId));
+  }
+
   record(event: TurnEvent): void {
     this.seq++;
     if (endsTurn(event)) {
@@ -55,12 +89,28 @@ export class TurnState {
         return;
       case 'redrive':
         this.redriven = true;
+        this.wentIdle = false;
+        return;
+      case 'idle':
+        this.wentIdle = true;
+        return;
+      case 'usage':
+        this.unreported = addUsage(this.unreported, event.usage);
+        return;
+      case 'budget':
+        this.modelCalls = event.modelCalls;
+        this.elapsedMs = event.elapsedMs;
+        return;
+      case 'step-held':
+        this.heldReason = event.reason;
         return;
       case 'notice':
       case 'block-end':
         return;
       case 'step-end':
-        this.usage = addUsage(this.usage, event.usage);
+        this.#reported = addUsage(this.#reported, event.usage);
+        this.unreported = NO_USAGE;
+        this.heldReason = undefined;
         this.lastStepReason = event.reason;
         this.stepHasContent = false;
         this.stepCalls.clear();
@@ -72,7 +122,9 @@ export class TurnState {
 
   #recordContent(event: TurnEvent): void {
     this.stepHasContent = true;
-    if (event.type === 'compaction') this.usage = addUsage(this.usage, event.usage);
+    this.hasReplied ||= event.type !== 'compaction';
+    // Version 1 journals have a compaction's usage here, and in no step.
+    if (event.type === 'compaction') this.#reported = addUsage(this.#reported, event.usage);
     if (event.type === 'call') {
       this.callIds.add(event.callId);
       this.stepCalls.set(event.callId, { seq: this.seq, call: event });
@@ -80,8 +132,14 @@ export class TurnState {
     if (event.type === 'decision') {
       this.answered.add(event.approvalId);
       for (const entry of this.stepCalls.values()) {
-        if (entry.call.approvalId === event.approvalId) entry.decision = event;
+        if (entry.call.approvalId !== event.approvalId) continue;
+        entry.decision = event;
+        entry.hasRun = event.approved && !event.awaitsRun;
       }
+    }
+    if (event.type === 'run') {
+      const entry = this.stepCalls.get(event.callId);
+      if (entry) entry.hasRun = true;
     }
     if (event.type === 'result') {
       const entry = this.stepCalls.get(event.callId);

@@ -35,6 +35,18 @@ export function describeCall(
   };
 }
 
+/** The call as OpenCode takes it: the reverse of `describeCall`. */
+export function toNativeCall(call: CallEvent): { tool: string; input: Record<string, unknown> } {
+  const tool = call.nativeName ?? call.name;
+  const renames = Object.entries(NATIVE_TOOLS.get(tool)?.rename ?? {});
+  const nativeKeys = new Map(renames.map(([native, common]) => [common, native]));
+  const entries = Object.entries(JSON.parse(call.input) as Record<string, unknown>);
+  return {
+    tool,
+    input: Object.fromEntries(entries.map(([key, value]) => [nativeKeys.get(key) ?? key, value])),
+  };
+}
+
 export function resultFor(call: CallEvent, output: unknown, isError: boolean): TurnEvent {
   const { callId, name, dynamic, parentCallId } = call;
   return { type: 'result', callId, name, dynamic, parentCallId, output, isError };

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolPart } from '@opencode-ai/sdk/v2/client';
-import type { CallEvent } from '../../protocol/turn-event.ts';
+import type { CallEvent, TurnEvent } from '../../protocol/turn-event.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { defer, type Deferred } from '../../wire/deferred.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { TURN_ENDED, type GateRequest, type GateVerdict } from '../opencode/plugin-rpc.ts';
@@ -11,43 +12,56 @@ import { toHostQuestions, toNativeAnswers } from './questions.ts';
 import { describeCall, describeOutcome, resultFor } from './events.ts';
 import { ruleOn, type Ruling, type ToolUse } from './policy.ts';
 
-/** Where the event of a call leaves its verdict for the plugin's hook. */
-type PendingVerdict = Deferred<{ input: string; verdict: Promise<GateVerdict> }>;
-
 /** A call that OpenCode has started and not ended. */
 export interface OpenCall {
   part: ToolPart;
   event: CallEvent;
   use: ToolUse;
-  pending?: PendingVerdict;
+  /** `announced` until the plugin's hook asks about it. Only then is it sure to run. */
+  stage: 'announced' | 'asked';
   /** What to reply when OpenCode puts this call's questions. */
   answers?: string[][];
   /** Resolved once it has ended or is about to be rejected. */
   outOfTheWay: Deferred<void>;
 }
 
-const keyOf = (openCodeSessionId: string, callId: string): string =>
-  `${openCodeSessionId}:${callId}`;
+/** A call's event and its hook are moments apart, unless OpenCode has lost the event. */
+const EVENT_PATIENCE_MS = 30_000;
+
 const refuse = (reason: string): GateVerdict => ({ type: 'refuse', reason });
+
+export interface ToolGateOptions {
+  log: TurnLog;
+  setup: TurnSetup;
+  layout: Layout;
+  clock: Clock;
+  answers: Answers;
+  /** Calls that need no approval, once each. */
+  granted: CallEvent[];
+  /** Aborts when the turn is cut short. */
+  signal: AbortSignal;
+}
 
 /**
  * Rules on each tool call of a turn and reports it. A call shows up twice, in either order: as an
- * event, in its place among the text, and as the plugin asking whether it may run.
+ * event, and as the plugin's hook asking whether it may run. The event also comes for a call that
+ * OpenCode then refuses itself, so nobody is asked anything before the hook.
  */
 export class ToolGate {
+  readonly #options: ToolGateOptions;
   readonly #log: TurnLog;
-  readonly #setup: TurnSetup;
-  readonly #layout: Layout;
   readonly #answers: Answers;
   readonly #open = new Map<string, OpenCall>();
-  readonly #verdicts = new Map<string, PendingVerdict>();
+  /** The hooks that came before their event, in order. */
+  readonly #early = new Map<GateRequest, Deferred<GateVerdict>>();
   readonly #lastUse = new Map<string, { signature: string; repeats: number }>();
+  #isReleased = false;
 
-  constructor(options: { log: TurnLog; setup: TurnSetup; layout: Layout; answers: Answers }) {
+  constructor(options: ToolGateOptions) {
+    this.#options = options;
     this.#log = options.log;
-    this.#setup = options.setup;
-    this.#layout = options.layout;
     this.#answers = options.answers;
+    options.signal.addEventListener('abort', () => this.release(), { once: true });
   }
 
   onPart(part: ToolPart, parentPartId: string | undefined): void {
@@ -55,24 +69,18 @@ export class ToolGate {
     if (part.state.status === 'running') {
       if (!call) this.#start(part, parentPartId);
     } else if (call) {
-      this.#open.delete(part.id);
-      call.outOfTheWay.resolve();
-      // A call can fail before its hook runs, and a later one may have the same id.
-      const key = keyOf(part.sessionID, part.callID);
-      if (this.#verdicts.get(key) === call.pending) this.#verdicts.delete(key);
-      if (this.#hasResult(call)) return;
-      for (const event of describeOutcome(call.event, part)) this.#log.append(event);
+      this.#end(call, describeOutcome(call.event, part));
     }
   }
 
-  async check({ openCodeSessionId, callId, args }: GateRequest): Promise<GateVerdict> {
-    const { input, verdict } = await this.#pairUp(keyOf(openCodeSessionId, callId)).promise;
-    const decided = await verdict;
+  async check(request: GateRequest): Promise<GateVerdict> {
+    if (this.#isReleased) return TURN_ENDED;
+    const call = this.find(request.openCodeSessionId, request.callId);
+    const verdict = await (call?.stage === 'announced'
+      ? this.#decide(call, request)
+      : this.#awaitEvent(request));
     // An abort is on its way then, and nothing may run that the journal does not show.
-    if (this.#log.state.ended) return TURN_ENDED;
-    // What was ruled on, or approved, must be what runs.
-    if (input === JSON.stringify(args)) return decided;
-    return refuse('The call was changed after it was announced.');
+    return this.#isReleased ? TURN_ENDED : verdict;
   }
 
   find(openCodeSessionId: string, callId: string | undefined): OpenCall | undefined {
@@ -83,6 +91,7 @@ export class ToolGate {
 
   /** Reports `call` as waiting for approval, and gives the reason if it may not run. */
   async askApproval(call: OpenCall): Promise<string | undefined> {
+    if (this.#isReleased) return TURN_ENDED.reason;
     // Random, so that no answer can ever fit a call other than the one it was given for.
     const approvalId = randomUUID();
     call.event = { ...call.event, approvalId };
@@ -90,7 +99,9 @@ export class ToolGate {
     this.#log.append(call.event);
     const answer = await waiting;
     if (answer?.type !== 'approval') return TURN_ENDED.reason;
-    return answer.approved ? undefined : denialText(answer.reason);
+    if (!answer.approved) return denialText(answer.reason);
+    this.#log.append({ type: 'run', callId: call.event.callId });
+    return this.#isReleased ? TURN_ENDED.reason : undefined;
   }
 
   /** Resolves when each other call of the same session has ended or is yielding too. */
@@ -105,49 +116,51 @@ export class ToolGate {
   /** Ends the calls that a step leaves open, as it does when its response breaks off. */
   closeStep(): void {
     for (const call of this.#open.values()) {
-      if (!this.#hasResult(call)) {
-        this.#log.append(resultFor(call.event, 'The call was interrupted.', true));
-      }
+      this.#end(call, [resultFor(call.event, 'The call was interrupted.', true)]);
     }
-    this.#open.clear();
     this.#answers.abandon();
   }
 
-  /** Lets go of the plugin's hooks that still wait. */
+  /** Lets go of the plugin's hooks that still wait, and lets nothing more run. */
   release(): void {
+    this.#isReleased = true;
     this.#answers.abandon();
-    for (const pending of this.#verdicts.values()) {
-      pending.resolve({ input: '', verdict: Promise.resolve(TURN_ENDED) });
-    }
+    for (const verdict of this.#early.values()) verdict.resolve(TURN_ENDED);
   }
 
-  /** The first of the two sides to arrive leaves the pending for the other to take. */
-  #pairUp(key: string): PendingVerdict {
-    const pending = this.#verdicts.get(key) ?? defer();
-    if (!this.#verdicts.delete(key)) this.#verdicts.set(key, pending);
-    return pending;
+  async #awaitEvent(request: GateRequest): Promise<GateVerdict> {
+    const verdict = defer<GateVerdict>();
+    this.#early.set(request, verdict);
+    await settlesWithin(verdict.promise, EVENT_PATIENCE_MS, this.#options.clock);
+    if (!this.#early.delete(request) || this.#isReleased) return verdict.promise;
+    return refuse('The call has the id of another call. Make it again.');
   }
 
-  #hasResult({ event }: OpenCall): boolean {
-    return this.#log.state.stepCalls.get(event.callId)?.result !== undefined;
+  #end(call: OpenCall, outcome: TurnEvent[]): void {
+    this.#open.delete(call.part.id);
+    call.outOfTheWay.resolve();
+    if (call.stage === 'announced') this.#log.append(call.event);
+    // A host's result is in the journal from the moment it arrives.
+    if (this.#log.state.stepCalls.get(call.event.callId)?.result) return;
+    for (const event of outcome) this.#log.append(event);
   }
 
   #start(part: ToolPart, parentPartId: string | undefined): void {
     const { tool, sessionID, callID } = part;
-    const input = JSON.stringify(part.state.input);
     const last = this.#lastUse.get(sessionID);
-    const signature = tool + input;
+    const signature = tool + JSON.stringify(part.state.input);
     const repeats = last?.signature === signature ? last.repeats + 1 : 1;
     this.#lastUse.set(sessionID, { signature, repeats });
 
     const call: OpenCall = {
       part,
+      stage: 'announced',
       outOfTheWay: defer(),
       use: { tool, input: part.state.input, repeats },
       event: {
         type: 'call',
         // Some providers number their calls from zero in every response.
-        callId: this.#log.state.callIds.has(callID) ? `${callID}-${part.id}` : callID,
+        callId: this.#isTaken(callID) ? `${callID}-${part.id}` : callID,
         ...describeCall(part, this.#isHostTool(tool)),
         parentCallId: this.#open.get(parentPartId ?? '')?.event.callId,
         runBy: 'runtime',
@@ -155,23 +168,46 @@ export class ToolGate {
     };
     this.#open.set(part.id, call);
     // The provider has run this one itself, so no hook will ask.
-    if (part.metadata?.providerExecuted) return this.#log.append(call.event);
-    call.pending = this.#pairUp(keyOf(sessionID, callID));
-    call.pending.resolve({ input, verdict: this.#decide(call) });
+    if (part.metadata?.providerExecuted) {
+      call.stage = 'asked';
+      return this.#log.append(call.event);
+    }
+    if (this.#isReleased) return;
+    for (const [request, verdict] of this.#early) {
+      if (request.openCodeSessionId !== sessionID || request.callId !== callID) continue;
+      this.#early.delete(request);
+      return void this.#decide(call, request).then(verdict.resolve, verdict.reject);
+    }
+  }
+
+  #isTaken(callId: string): boolean {
+    const isOpen = [...this.#open.values()].some(({ event }) => event.callId === callId);
+    return isOpen || this.#log.state.callIds.has(callId);
   }
 
   #isHostTool(tool: string): boolean {
-    return this.#setup.tools.some(({ name }) => name === tool);
+    return this.#options.setup.tools.some(({ name }) => name === tool);
   }
 
   #rule({ use }: OpenCall): Ruling {
-    return ruleOn(use, this.#setup, this.#layout);
+    return ruleOn(use, this.#options.setup, this.#options.layout);
   }
 
-  async #decide(call: OpenCall): Promise<GateVerdict> {
-    const ruling = this.#rule(call);
+  #takeGrant({ name, input }: CallEvent): boolean {
+    const { granted } = this.#options;
+    const at = granted.findIndex(grant => grant.name === name && grant.input === input);
+    return at !== -1 && granted.splice(at, 1).length > 0;
+  }
+
+  async #decide(call: OpenCall, { args }: GateRequest): Promise<GateVerdict> {
+    call.stage = 'asked';
+    // What is ruled on, or approved, must be what runs.
+    const isAsAnnounced = JSON.stringify(args) === JSON.stringify(call.use.input);
+    const ruling: Ruling = isAsAnnounced
+      ? this.#rule(call)
+      : { type: 'refuse', reason: 'The call was changed after it was announced.' };
     if (ruling.type === 'host') return this.#askHost(call);
-    if (ruling.type !== 'ask') {
+    if (ruling.type !== 'ask' || this.#takeGrant(call.event)) {
       this.#log.append(call.event);
       return ruling.type === 'refuse' ? ruling : { type: 'run' };
     }

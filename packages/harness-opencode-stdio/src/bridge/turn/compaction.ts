@@ -1,8 +1,20 @@
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import { NO_USAGE } from '../../protocol/usage.ts';
 import type { Conversation } from '../store/session-record.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
-import type { OpenCodeListener, Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { Translator } from './translator.ts';
+import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
+import type { ResponseReport } from '../opencode/plugin-rpc.ts';
+import {
+  IDLE_LISTENER,
+  type OpenCodeListener,
+  type Prepared,
+  type Supervisor,
+} from '../opencode/supervisor.ts';
+import { unusableResponseError } from './progress-watch.ts';
+import { Translator, type Translated } from './translator.ts';
+
+export const BAD_SUMMARY =
+  'The summary of a compaction was empty or cut off, so the conversation was kept as it is.';
 
 /** Resolves when the session is idle again. Only with `thenContinue` does a turn go on afterwards. */
 export async function summarize(
@@ -31,20 +43,44 @@ export async function compactBetweenTurns(options: {
   const prepared = await supervisor.prepare(options.setup, conversation);
   const translator = new Translator({ openCodeSessionId: prepared.openCodeSessionId });
 
+  let usage = NO_USAGE;
+  let response: ResponseReport | undefined;
+
+  let storageError: unknown;
+
+  const record = (item: Translated): void => {
+    if (item.type === 'usage') usage = item.usage;
+    if (item.type === 'compaction-message') noteLeftover(conversation, item.messageId);
+    if (item.type !== 'compaction' || !translator.hasWholeSummary) return;
+    const { messageId, summary, tokensBefore } = item;
+    conversation.state.compactions.push({
+      type: 'compaction',
+      trigger: 'manual',
+      summary,
+      tokensBefore,
+      usage,
+    });
+    keepThrough(conversation, messageId);
+    conversation.save();
+  };
   const listener: OpenCodeListener = {
-    gate: () => Promise.resolve({ type: 'refuse', reason: 'No tool runs during a compaction.' }),
+    ...IDLE_LISTENER,
+    beforeModelCall: () => storageError === undefined,
+    onResponse: report => void (response = report),
     compactionInstructions: () => options.instructions,
-    continuesAfterCompaction: () => false,
     onEvent(event) {
-      for (const item of translator.translate(event)) {
-        if (item.type !== 'compaction') continue;
-        conversation.state.compactions.push({ ...item, trigger: 'manual' });
+      try {
+        translator.translate(event).forEach(record);
+      } catch (error) {
+        storageError = error;
       }
     },
   };
-  await supervisor.withListener(listener, () => summarize(prepared, { thenContinue: false }));
+  await supervisor.withListener(prepared.openCode, listener, () =>
+    summarize(prepared, { thenContinue: false }),
+  );
 
-  conversation.save();
-  const error = translator.lastReply?.error;
-  if (error) throw describeModelError(error, prepared.model);
+  if (storageError !== undefined) throw storageError;
+  if (translator.failure) throw describeModelError(translator.failure, prepared.model);
+  if (!translator.hasWholeSummary) throw unusableResponseError(BAD_SUMMARY, response);
 }

@@ -1,44 +1,66 @@
-import { askIdOf } from '../../protocol/turn-event.ts';
+// Takes up a turn whose processes ended in the middle of a step.
+import { askIdOf, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { StepCall, TurnLog } from '../store/turn-state.ts';
-import { NO_USAGE } from '../../protocol/usage.ts';
 import { contentOf, denialText, type Answers } from '../tools/answers.ts';
 import { resultFor } from '../tools/events.ts';
 
 const PREFACE =
-  'The environment was restarted while you were working on the last request. Carry on with it from where you stopped.';
-const NOT_RUN =
-  'It was approved, but the restart kept it from finishing. Make the call again if it is still needed.';
+  'The environment was restarted while you were working on the last request. Carry on with it from where you stopped. ' +
+  'Your last tool calls may show as interrupted; what follows is what really became of them.';
 const CUT_OFF = 'The restart interrupted it. Check what it did before you repeat it.';
+const CALL_AGAIN =
+  'It was approved, but has not run. Make exactly the same call again, and it will.';
 
-/**
- * Closes the step that was under way when the session's processes died, and gives the message that
- * lets the model go on. The host's answers are passed on in it, so no host tool runs twice. An
- * approval is not: the model makes a new call, which is asked about anew.
- */
-export async function closeInterruptedStep(log: TurnLog, answers: Answers): Promise<PromptPart[]> {
-  const { state } = log;
-  await Promise.all(state.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')));
+/** Runs a call that the host has approved, journals its result, and gives the files that it returned. */
+export type RunApproved = (call: CallEvent) => Promise<PromptPart[]>;
 
-  const parts: PromptPart[] = [{ type: 'text', text: PREFACE }];
-  for (const entry of state.stepCalls.values()) {
-    const { call, result } = entry;
-    const subject = `Your call of ${call.name} with ${call.input}`;
-    if (!result) {
-      const explanation = explainMissingResult(entry);
-      log.append(resultFor(call, explanation, true));
-      parts.push({ type: 'text', text: `${subject} has no result. ${explanation}` });
-    } else if (call.runBy === 'host') {
-      // OpenCode has stored the results of its own tools, but maybe not the host's.
-      const text = `${subject} ${result.isError ? 'failed' : 'returned'}:`;
-      parts.push({ type: 'text', text }, ...contentOf(result));
-    }
-  }
-  if (state.stepHasContent) log.append({ type: 'step-end', reason: 'other', usage: NO_USAGE });
-  return parts;
+export interface Recovery {
+  /** The message that lets the model go on. */
+  parts: PromptPart[];
+  /** Approved calls that the model has to make again, and that are not asked about then. */
+  granted: CallEvent[];
 }
 
-function explainMissingResult({ decision }: StepCall): string {
-  if (!decision) return CUT_OFF;
-  return decision.approved ? NOT_RUN : denialText(decision.reason);
+/** Whether the model had given its final answer, so that only the end of the turn is missing. */
+export function hadAnswered({ state }: TurnLog): boolean {
+  return (state.heldReason ?? (!state.stepHasContent && state.lastStepReason)) === 'stop';
+}
+
+/** Fails the calls that were running, and resolves when the host has answered the others. */
+export async function collectAnswers(log: TurnLog, answers: Answers): Promise<void> {
+  for (const entry of log.state.runningCalls) log.append(resultFor(entry.call, CUT_OFF, true));
+  await Promise.all(log.state.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')));
+}
+
+/**
+ * Gives each call of the interrupted step its result. The host's results are passed on and approved
+ * calls are run, so that nothing is asked or run twice.
+ */
+export async function settleStep(log: TurnLog, runApproved: RunApproved): Promise<Recovery> {
+  const recovery: Recovery = { parts: [{ type: 'text', text: PREFACE }], granted: [] };
+  for (const entry of log.state.stepCalls.values()) {
+    const { call, decision } = entry;
+    let files: PromptPart[] = [];
+    if (!entry.result && decision?.approved && call.name !== 'task') {
+      files = await runApproved(call);
+    } else if (!entry.result && decision) {
+      // A subagent would inherit the model that makes the call, so only the real one can start it.
+      if (decision.approved) recovery.granted.push(call);
+      log.append(
+        resultFor(call, decision.approved ? CALL_AGAIN : denialText(decision.reason), true),
+      );
+    }
+    recovery.parts.push(...describe(entry), ...files);
+  }
+  // The step stays open until OpenCode begins the next, so a second restart can tell all this again.
+  if (log.state.stepHasContent) log.append({ type: 'step-held', reason: 'other' });
+  return recovery;
+}
+
+function describe({ call, result }: StepCall): PromptPart[] {
+  // OpenCode has stored the results of the calls that it ran without asking.
+  if (!result || (askIdOf(call) === undefined && !result.isError)) return [];
+  const text = `Your call of ${call.name} with ${call.input} ${result.isError ? 'failed' : 'returned'}:`;
+  return [{ type: 'text', text }, ...contentOf(result)];
 }

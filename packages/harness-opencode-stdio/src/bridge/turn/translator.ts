@@ -8,13 +8,21 @@ import type {
 } from '@opencode-ai/sdk/v2/client';
 import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
-import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
 import type { OpenCodeError } from '../opencode/failures.ts';
 
 export type Translated =
-  | TurnEventOf<'start' | 'delta' | 'block-end' | 'notice' | 'step-end'>
-  | Omit<TurnEventOf<'compaction'>, 'trigger'>
+  | TurnEventOf<'start' | 'delta' | 'block-end'>
   | { type: 'step-start' }
+  | { type: 'step-end'; reason: string }
+  /** One response's usage, whether of a step, a subagent or a summary. */
+  | { type: 'usage'; openCodeSessionId: string; usage: Usage }
+  /** The model has called a tool or ended its reply. */
+  | { type: 'progress'; openCodeSessionId: string }
+  | { type: 'retry'; openCodeSessionId: string; attempt: number; message: string }
+  | { type: 'overflow'; openCodeSessionId: string; error: OpenCodeError }
+  /** The request for a compaction, or the summary that answers it. */
+  | { type: 'compaction-message'; messageId: string }
+  | { type: 'compaction'; messageId: string; summary: string; tokensBefore: number | undefined }
   /** A tool call has started or ended. `parentPartId` is the `task` call it runs under. */
   | { type: 'tool'; part: ToolPart; parentPartId: string | undefined };
 
@@ -29,11 +37,11 @@ export class Translator {
   readonly #subagents = new Map<string, string>();
   readonly #replies = new Map<string, 'reply' | 'summary' | 'subagent'>();
   readonly #openBlocks = new Map<string, 'text' | 'reasoning'>();
+  /** The replies that have called a tool. */
+  readonly #callers = new Set<string>();
   #lastUserMessage: Message | undefined;
   #inStep = false;
-  /** What subagents have used. It counts towards the step that runs them. */
-  #subagentUsage = NO_USAGE;
-  #summary = { text: '', usage: NO_USAGE };
+  #summary = { messageId: '', text: '', reason: '' };
   #contextTokens: number | undefined;
 
   /** With `proseAsReasoning`, the turn's text is left free for structured output. */
@@ -45,6 +53,23 @@ export class Translator {
   /** Whether a message arrived too late for the run that was under way. */
   get hasUnreadMessage(): boolean {
     return this.#lastUserMessage?.id !== this.lastReply?.parentID;
+  }
+
+  /** Whether OpenCode has done nothing with the prompt but compact. */
+  get hasOnlyCompacted(): boolean {
+    return ![...this.#replies.values()].includes('reply');
+  }
+
+  /** OpenCode takes any response for a summary, even an empty or cut one, and drops the history. */
+  get hasWholeSummary(): boolean {
+    return this.#summary.text.trim() !== '' && this.#summary.reason !== 'unknown';
+  }
+
+  /** Why the last reply failed, if it did. */
+  get failure(): OpenCodeError | undefined {
+    const { error } = this.lastReply ?? {};
+    // When a summary overflows too, OpenCode puts words of its own in place of the provider's.
+    return error?.name === 'ContextOverflowError' ? (this.lastError ?? error) : error;
   }
 
   translate(event: Event): Translated[] {
@@ -61,20 +86,23 @@ export class Translator {
       }
       case 'session.compacted': {
         if (event.properties.sessionID !== this.#openCodeSessionId) return [];
-        const { text: summary, usage } = this.#summary;
-        this.#summary = { text: '', usage: NO_USAGE };
-        return [{ type: 'compaction', summary, usage, tokensBefore: this.#contextTokens }];
+        const { messageId, text: summary } = this.#summary;
+        return [{ type: 'compaction', messageId, summary, tokensBefore: this.#contextTokens }];
       }
       case 'session.status': {
-        const { status } = event.properties;
+        const { status, sessionID: openCodeSessionId } = event.properties;
         if (status.type !== 'retry') return [];
-        const message = `Retry ${status.attempt} of a model call: ${status.message}`;
-        return [{ type: 'notice', level: 'warn', subsystem: 'retry', message }];
+        // A summary that is retried begins again.
+        if (openCodeSessionId === this.#openCodeSessionId) this.#summary.text = '';
+        const { attempt, message } = status;
+        return [{ type: 'retry', openCodeSessionId, attempt, message }];
       }
-      case 'session.error':
-        if (event.properties.sessionID === this.#openCodeSessionId)
-          this.lastError = event.properties.error;
-        return [];
+      case 'session.error': {
+        const { error, sessionID: openCodeSessionId = '' } = event.properties;
+        if (openCodeSessionId === this.#openCodeSessionId) this.lastError = error;
+        const overflows = error?.name === 'ContextOverflowError';
+        return overflows ? [{ type: 'overflow', openCodeSessionId, error }] : [];
+      }
       default:
         return [];
     }
@@ -94,31 +122,44 @@ export class Translator {
     }
 
     const isFirst = !this.lastReply;
+    const isNewSummary = info.summary && !this.#replies.has(info.id);
     this.lastReply = info;
     this.#replies.set(info.id, info.summary ? 'summary' : 'reply');
     const { providerID, modelID } = info;
     const modelId = providerID === GATEWAY_PROVIDER ? modelID : `${providerID}/${modelID}`;
-    return isFirst ? [{ type: 'start', modelId }] : [];
+    const items: Translated[] = isFirst ? [{ type: 'start', modelId }] : [];
+    if (!isNewSummary) return items;
+    this.#summary = { messageId: info.id, text: '', reason: '' };
+    return [...items, { type: 'compaction-message', messageId: info.id }];
   }
 
   #onPart(part: Part): Translated[] {
+    if (part.type === 'compaction' && part.sessionID === this.#openCodeSessionId) {
+      return [{ type: 'compaction-message', messageId: part.messageID }];
+    }
     const role = this.#replies.get(part.messageID);
     if (role === undefined) return [];
     if (part.type === 'tool') return this.#onTool(part);
-    if (role === 'reply') return this.#onReplyPart(part);
 
-    if (part.type === 'step-finish' && role === 'subagent') {
-      this.#subagentUsage = addUsage(this.#subagentUsage, usageOf(part));
-    } else if (part.type === 'step-finish') {
-      this.#summary.usage = usageOf(part);
-    } else if (part.type === 'text' && role === 'summary' && part.time?.end) {
-      this.#summary.text += part.text;
+    const items: Translated[] = [];
+    if (part.type === 'step-finish') {
+      const { sessionID: openCodeSessionId, reason } = part;
+      items.push({ type: 'usage', openCodeSessionId, usage: usageOf(part) });
+      const calledTool = this.#callers.delete(part.messageID);
+      if (role === 'summary') this.#summary.reason = reason;
+      // A subagent that is compacted after each answer is asked for more each time.
+      const answered = role === 'reply' && !['unknown', 'tool-calls'].includes(reason);
+      if (calledTool || answered) items.push({ type: 'progress', openCodeSessionId });
     }
-    return [];
+    if (part.type === 'text' && role === 'summary' && part.time?.end)
+      this.#summary.text += part.text;
+    return role === 'reply' ? [...items, ...this.#onReplyPart(part)] : items;
   }
 
   #onTool(part: ToolPart): Translated[] {
     if (part.state.status === 'pending') return [];
+    // A response that is cut in the middle of a call gives an `invalid` one.
+    if (part.tool !== 'invalid') this.#callers.add(part.messageID);
     const child = part.tool === 'task' ? part.state.metadata?.sessionId : undefined;
     if (typeof child === 'string') this.#subagents.set(child, part.id);
     return [{ type: 'tool', part, parentPartId: this.#subagents.get(part.sessionID) }];
@@ -128,14 +169,14 @@ export class Translator {
     switch (part.type) {
       case 'step-start': {
         // A response that broke off is retried from its start. Its text stays in a step of its own.
-        const broken = this.#inStep ? this.#endStep('error', NO_USAGE) : [];
+        const broken = this.#inStep ? this.#endStep('error') : [];
         this.#inStep = true;
         return [...broken, { type: 'step-start' }];
       }
       case 'step-finish': {
         const usage = usageOf(part);
         this.#contextTokens = usage.input + usage.cacheRead + usage.cacheWrite + usage.output;
-        return this.#endStep(part.reason, usage);
+        return this.#endStep(part.reason);
       }
       case 'text':
       case 'reasoning':
@@ -149,13 +190,11 @@ export class Translator {
     }
   }
 
-  #endStep(reason: string, ownUsage: Usage): Translated[] {
+  #endStep(reason: string): Translated[] {
     const blockEnds = [...this.#openBlocks.keys()].map(id => ({ type: 'block-end', id }) as const);
-    const usage = addUsage(ownUsage, this.#subagentUsage);
     this.#openBlocks.clear();
-    this.#subagentUsage = NO_USAGE;
     this.#inStep = false;
-    return [...blockEnds, { type: 'step-end', reason, usage }];
+    return [...blockEnds, { type: 'step-end', reason }];
   }
 }
 

@@ -1,16 +1,29 @@
 import type { Event } from '@opencode-ai/sdk/v2/client';
-import type { Usage } from '../../protocol/turn-event.ts';
+import type { Cap } from '../../protocol/caps.ts';
+import type { CallEvent } from '../../protocol/turn-event.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import type { TurnLog } from '../store/turn-state.ts';
-import type { GateRequest, GateVerdict } from '../opencode/plugin-rpc.ts';
+import { isUnused, NO_USAGE } from '../../protocol/usage.ts';
+import { describeModelError } from '../opencode/failures.ts';
+import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
+import type {
+  GateRequest,
+  GateVerdict,
+  ModelCall,
+  ResponseReport,
+} from '../opencode/plugin-rpc.ts';
+import type { OpenCodeListener, Prepared, Supervisor } from '../opencode/supervisor.ts';
 import type { Conversation } from '../store/session-record.ts';
-import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
+import type { TurnLog } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
-import { NativePrompts } from '../tools/native-prompts.ts';
-import type { Prepared, Supervisor, OpenCodeListener } from '../opencode/supervisor.ts';
-import { OUTPUT_TOOL } from './structured-output.ts';
 import { ToolGate } from '../tools/gate.ts';
+import { NativePrompts } from '../tools/native-prompts.ts';
+import { Bill } from './bill.ts';
+import type { Budget } from './budget.ts';
+import { BAD_SUMMARY } from './compaction.ts';
+import { ProgressWatch } from './progress-watch.ts';
+import { OUTPUT_TOOL } from './structured-output.ts';
 import { Translator, type Translated } from './translator.ts';
+import { endHeldStep, endStep } from './turn-end.ts';
 
 export interface TurnListenerOptions {
   supervisor: Supervisor;
@@ -19,8 +32,15 @@ export interface TurnListenerOptions {
   setup: TurnSetup;
   conversation: Conversation;
   answers: Answers;
+  budget: Budget;
+  /** Calls that need no approval, once each. */
+  granted: CallEvent[];
+  /** Aborts when the turn is cut short. */
+  signal: AbortSignal;
   /** OpenCode has taken the prompt. */
   onStart: () => void;
+  /** OpenCode has loaded all that it needs, and is about to call the model. */
+  onModelCall: () => void;
   onError: (error: unknown) => void;
 }
 
@@ -28,33 +48,45 @@ export interface TurnListenerOptions {
 export class TurnListener implements OpenCodeListener {
   readonly translator: Translator;
   readonly tools: ToolGate;
-  /** The usage of the step that gave the structured output, which is reported with that output. */
-  outputUsage: Usage = NO_USAGE;
-  #hasCompacted = false;
-  /** A compaction that the host asked for and that has not finished. */
-  #requestedCompaction: { instructions: string | undefined } | undefined;
-  /** Whether the model has something left to respond to. */
-  #hasWorkLeft = true;
+  readonly progress: ProgressWatch = new ProgressWatch();
   readonly #options: TurnListenerOptions;
   readonly #prompts: NativePrompts;
+  readonly #bill: Bill;
+  /** The OpenCode sessions whose next model call is a retry. */
+  readonly #retrying = new Set<string>();
+  /** A compaction that the host asked for and that has not finished. */
+  #requestedCompaction: { instructions: string | undefined } | undefined;
+  #hasCompacted = false;
+  #hasWorkLeft = true;
   #steeredInStep = false;
+  #cap: Cap | undefined;
 
   constructor(options: TurnListenerOptions) {
-    const { supervisor, prepared, log, setup, answers } = (this.#options = options);
+    const { supervisor, prepared, log, setup } = (this.#options = options);
+    const { openCode, openCodeSessionId } = prepared;
     const proseAsReasoning = setup.outputSchema !== undefined;
-    this.translator = new Translator({
-      openCodeSessionId: prepared.openCodeSessionId,
-      proseAsReasoning,
+    this.translator = new Translator({ openCodeSessionId, proseAsReasoning });
+    this.tools = new ToolGate({
+      ...options,
+      layout: supervisor.layout,
+      clock: supervisor.system.clock,
     });
-    this.tools = new ToolGate({ log, setup, layout: supervisor.layout, answers });
-    this.#prompts = new NativePrompts({
-      client: prepared.openCode.client,
-      gate: this.tools,
-      setup,
-    });
+    this.#prompts = new NativePrompts({ client: openCode.client, gate: this.tools, setup });
+    this.#bill = new Bill(log);
   }
 
-  noteSteering(): void {
+  /** Whether the model has something left to respond to. */
+  get hasWorkLeft(): boolean {
+    return this.#hasWorkLeft;
+  }
+
+  /** The cap that has kept the model from its work. */
+  get cap(): Cap | undefined {
+    return this.#hasWorkLeft ? this.#cap : undefined;
+  }
+
+  /** The model is about to get a message: the user's, or one of ours. */
+  noteMessage(): void {
     this.#steeredInStep = this.#hasWorkLeft = true;
   }
 
@@ -70,17 +102,36 @@ export class TurnListener implements OpenCodeListener {
   }
 
   onEvent(event: Event): void {
-    try {
+    this.#guard(() => {
       if (event.type === 'permission.asked') void this.#prompts.onPermission(event.properties);
       if (event.type === 'question.asked') void this.#prompts.onQuestion(event.properties);
       for (const item of this.translator.translate(event)) this.#record(item);
-    } catch (error) {
-      this.#options.onError(error);
-    }
+    });
   }
 
   gate(request: GateRequest): Promise<GateVerdict> {
     return this.tools.check(request);
+  }
+
+  /** A refusal ends only that session's run, so the calls in flight still end and are billed. */
+  beforeModelCall({ openCodeSessionId, model }: ModelCall): boolean {
+    const { budget, signal, onModelCall } = this.#options;
+    onModelCall();
+    this.#guard(() => {
+      budget.assertPriced(model);
+      this.#assertProgress(openCodeSessionId);
+    });
+    if (signal.aborted) return false;
+    const cap = budget.spendCall({ isRetry: this.#retrying.delete(openCodeSessionId) });
+    this.#cap ??= cap;
+    if (!cap) this.#bill.noteCall(openCodeSessionId, model.cost);
+    // Counting the call may have met a full disk.
+    return !cap && !signal.aborted;
+  }
+
+  onResponse(report: ResponseReport): void {
+    this.progress.noteResponse(report);
+    if (report.tokens) this.#bill.estimate(report.openCodeSessionId, report.tokens);
   }
 
   compactionInstructions(): string | undefined {
@@ -89,42 +140,112 @@ export class TurnListener implements OpenCodeListener {
 
   /** OpenCode would otherwise ask for more after a final answer, and that would replace it. */
   continuesAfterCompaction(openCodeSessionId: string): boolean {
-    return openCodeSessionId !== this.#options.prepared.openCodeSessionId || this.#hasWorkLeft;
+    const { prepared, signal } = this.#options;
+    if (openCodeSessionId !== prepared.openCodeSessionId) return true;
+    return this.#hasWorkLeft && !signal.aborted && this.translator.hasWholeSummary;
+  }
+
+  #guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#options.onError(error);
+    }
+  }
+
+  #assertProgress(openCodeSessionId: string, lastFault?: string): void {
+    const error = this.progress.check(openCodeSessionId, lastFault);
+    if (error) throw error;
   }
 
   #record(item: Translated): void {
-    const { log, conversation, supervisor, setup, onStart } = this.#options;
+    const { log, conversation, supervisor, prepared, onStart } = this.#options;
     switch (item.type) {
       case 'tool':
         if (item.part.tool !== OUTPUT_TOOL) this.tools.onPart(item.part, item.parentPartId);
         return;
+      case 'usage':
+        return this.#bill.settle(item.openCodeSessionId, item.usage);
+      case 'progress':
+        return this.progress.noteProgress(item.openCodeSessionId);
+      case 'overflow':
+        if (!this.progress.noteOverflow(item.openCodeSessionId)) return;
+        throw describeModelError(item.error, prepared.model);
+      case 'retry': {
+        this.#assertProgress(item.openCodeSessionId, item.message);
+        this.#retrying.add(item.openCodeSessionId);
+        const message = `Retry ${item.attempt} of a model call: ${supervisor.secrets.hide(item.message)}`;
+        return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message });
+      }
+      case 'compaction-message':
+        return noteLeftover(conversation, item.messageId);
       case 'compaction':
-        conversation.state.compactions.push({
-          ...item,
-          trigger: this.#requestedCompaction ? 'manual' : 'auto',
-        });
-        this.#requestedCompaction = undefined;
-        this.#hasCompacted = true;
-        return conversation.save();
+        return this.#onCompaction(item);
       case 'step-start':
-        this.#steeredInStep = false;
-        if (conversation.state.compactions.length === 0) return;
-        for (const compaction of conversation.state.compactions.splice(0)) log.append(compaction);
-        return conversation.save();
+        return this.#onStepStart();
       case 'step-end':
-        this.tools.closeStep();
-        this.#hasWorkLeft =
-          this.#steeredInStep || log.state.stepCalls.size > 0 || item.reason === 'error';
-        if (setup.outputSchema === undefined || log.state.stepHasContent) return log.append(item);
-        this.outputUsage = addUsage(this.outputUsage, item.usage);
-        return;
-      case 'notice':
-        return log.append({ ...item, message: supervisor.secrets.hide(item.message) });
+        return this.#onStepEnd(item.reason);
       case 'start':
         log.append(item);
         return onStart();
       default:
         return log.append(item);
     }
+  }
+
+  #onCompaction({
+    messageId,
+    summary,
+    tokensBefore,
+  }: Extract<Translated, { type: 'compaction' }>): void {
+    const { conversation } = this.#options;
+    if (!this.translator.hasWholeSummary) {
+      if (this.#hasWorkLeft) throw this.progress.unusable(BAD_SUMMARY);
+      return;
+    }
+    const trigger = this.#requestedCompaction ? 'manual' : 'auto';
+    // It is on this turn's bill already, though the next may be the one to report it.
+    conversation.state.compactions.push({
+      type: 'compaction',
+      trigger,
+      summary,
+      tokensBefore,
+      usage: NO_USAGE,
+    });
+    keepThrough(conversation, messageId);
+    this.#requestedCompaction = undefined;
+    this.#hasCompacted = true;
+    conversation.save();
+  }
+
+  #onStepStart(): void {
+    const { log, conversation } = this.#options;
+    endHeldStep(log);
+    this.#steeredInStep = false;
+    if (conversation.state.compactions.length === 0) return;
+    for (const compaction of conversation.state.compactions.splice(0)) {
+      if (!isUnused(compaction.usage)) log.append({ type: 'usage', usage: compaction.usage });
+      log.append({ ...compaction, usage: NO_USAGE });
+    }
+    conversation.save();
+  }
+
+  #onStepEnd(given: string): void {
+    const { log, setup, budget, signal } = this.#options;
+    this.tools.closeStep();
+    const hasCalls = log.state.stepCalls.size > 0;
+    // OpenCode asks again after such a response, as it does after one that broke off.
+    const reason =
+      !hasCalls && ['unknown', 'tool-calls'].includes(given) && !setup.outputSchema
+        ? 'error'
+        : given;
+    this.#hasWorkLeft =
+      this.#steeredInStep || hasCalls || reason === 'error' || reason === 'unknown';
+    // Such a step gave only the structured output, and is reported with that.
+    if (setup.outputSchema && !log.state.stepHasContent) return;
+    // The last step of a turn is held, to take the cost of a compaction after it, or a cap's name.
+    const isLast = !this.#hasWorkLeft || budget.exhausted || signal.aborted;
+    if (isLast) log.append({ type: 'step-held', reason });
+    else endStep(log, reason);
   }
 }

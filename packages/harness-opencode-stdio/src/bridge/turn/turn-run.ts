@@ -1,46 +1,46 @@
 import type { Failure } from '../../protocol/failure.ts';
-import type { TurnEvent, TurnEventOf } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
-import { settlesWithin, type Clock } from '../../wire/clock.ts';
-import { defer } from '../../wire/deferred.ts';
+import { afterAwake } from '../../wire/clock.ts';
+import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { toFailure } from '../bridge-error.ts';
-import type { TurnLog } from '../store/turn-state.ts';
-import type { Conversation } from '../store/session-record.ts';
-import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
-import { Answers, type Answer } from '../tools/answers.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
-import { summarize } from './compaction.ts';
-import { describeModelError, unwrap } from '../opencode/failures.ts';
+import { slowLoadError } from '../opencode/deadlines.ts';
 import { OpenCodeExitError } from '../opencode/opencode.ts';
-import { closeInterruptedStep } from './recovery.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { OUTPUT_REMINDER, readOutput, toOutputFormat } from './structured-output.ts';
+import type { Conversation } from '../store/session-record.ts';
+import type { TurnLog } from '../store/turn-state.ts';
+import { Answers, type Answer } from '../tools/answers.ts';
+import { Budget } from './budget.ts';
+import { Dialogue } from './dialogue.ts';
+import { untilHalted } from './halt.ts';
+import { collectAnswers, hadAnswered, settleStep, type Recovery } from './recovery.ts';
+import { runApproved } from './run-approved.ts';
+import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
 import { TurnListener } from './turn-listener.ts';
-
-const ABORT_REPEAT_MS = 100;
-const ABORT_PATIENCE_MS = 10_000;
-
-type Active = Prepared & { listener: TurnListener };
 
 export interface TurnRunOptions {
   supervisor: Supervisor;
   log: TurnLog;
   setup: TurnSetup;
   conversation: Conversation;
+  prompt: PromptPart[];
+  /** The turn has run before, and its processes ended. */
+  recovers: boolean;
+  /** Whether a model request is waiting for a host to make it. */
+  isModelWaiting: () => boolean;
 }
 
 /** Takes one turn through OpenCode, from its prompt to its last event. */
 export class TurnRun {
   readonly #options: TurnRunOptions;
   readonly #log: TurnLog;
+  readonly #budget: Budget;
   readonly #answers = new Answers();
   /** Resolves once OpenCode has the prompt, or with `undefined` if it never will. */
-  readonly #started = defer<Active | undefined>();
-  /** Resolves when the journal has ended, by an abort or a failure to store, ahead of OpenCode. */
-  readonly #cutShort = defer();
-  /** Steering and compaction requests, which the turn must outlast. */
-  readonly #joined = new Set<Promise<unknown>>();
-  #acceptsMore = true;
+  readonly #dialogue = defer<Dialogue | undefined>();
+  /** Aborts when the turn must end ahead of OpenCode. Its reason is the `Outcome`. */
+  readonly #cut = new AbortController();
+  #isLeft = false;
 
   constructor(options: TurnRunOptions) {
     this.#options = options;
@@ -48,192 +48,152 @@ export class TurnRun {
     this.#log = {
       state,
       append: event => {
+        if (this.#isLeft) return;
         options.log.append(event);
-        if (state.ended) this.#cutShort.resolve();
+        if (state.ended) this.#cut.abort();
       },
     };
+    this.#budget = new Budget(this.#log, options.setup);
   }
 
-  /** Resolves when OpenCode is idle. If it died, gives the failure and leaves the journal open. */
-  async drive(options: { prompt: PromptPart[]; redrive: boolean }): Promise<Failure | undefined> {
-    try {
-      await this.#drive(options);
-    } catch (error) {
-      const failure = this.#options.supervisor.secrets.hideIn(toFailure(error));
-      if (error instanceof OpenCodeExitError) return failure;
-      this.#log.append({ type: 'error', failure });
-    } finally {
-      this.#acceptsMore = false;
-      this.#started.resolve(undefined);
-    }
-    return undefined;
+  /**
+   * Runs the turn once `previous` work is done, and resolves when OpenCode is idle again. If OpenCode
+   * died, gives the failure and leaves the journal open.
+   */
+  async drive(previous: Promise<unknown>): Promise<Failure | undefined> {
+    const { supervisor, isModelWaiting } = this.#options;
+    const { signal } = this.#cut;
+    const stopWatching = this.#budget.watchTime({
+      clock: supervisor.system.clock,
+      isWaiting: () => this.#log.state.isWaitingForHost || isModelWaiting(),
+      onUp: () => this.#cutShort({ type: 'cap', cap: 'max-duration' }),
+    });
+    const reached = await this.#run(previous).catch((error: unknown): Outcome => ({
+      type: 'error',
+      error,
+    }));
+    stopWatching?.();
+    this.#dialogue.resolve(undefined);
+    if (this.#log.state.ended || this.#isLeft) return undefined;
+    return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
 
+  /** Ends the journal at once. OpenCode is stopped afterwards. */
   abort(failure: Failure): void {
     this.#log.append({ type: 'error', failure });
   }
 
+  /** The daemon is exiting. What it does to OpenCode on the way is no part of the turn. */
+  leave(): void {
+    this.#isLeft = true;
+    this.#cut.abort();
+  }
+
   answer(answer: Answer): void {
     // The answer was journalled just before, and that may have failed.
-    if (this.#log.state.ended) this.#cutShort.resolve();
+    if (this.#log.state.ended) this.#cut.abort();
     else this.#answers.deliver(answer);
   }
 
   /** Gives `false` when the turn is past taking a message. */
   async steer(text: string): Promise<boolean> {
-    const active = await this.#started.promise;
-    if (!active || !this.#isOpen) return false;
-    active.listener.noteSteering();
-    await this.#join(this.#prompt(active, [{ type: 'text', text }], { noReply: true }));
-    return true;
+    return (await this.#dialogue.promise)?.steer(text) ?? false;
   }
 
   /** Resolves once requested: the turn may be waiting for the very caller. */
   async compact(instructions: string | undefined): Promise<boolean> {
-    const active = await this.#started.promise;
-    if (!active || !this.#isOpen) return false;
-    active.listener.noteCompactionRequest(instructions);
-    this.#join(summarize(active, { thenContinue: true })).catch((error: unknown) => {
-      if (!(error instanceof OpenCodeExitError)) this.#fail(error);
-    });
-    return true;
+    const requested = this.#dialogue.promise.then(
+      dialogue => dialogue?.compact(instructions) ?? false,
+    );
+    // A recovery prompts OpenCode only once it has the host's answers.
+    return this.#log.state.unanswered.length > 0 || requested;
   }
 
-  get #isOpen(): boolean {
-    return this.#acceptsMore && !this.#log.state.ended;
+  #cutShort(outcome: Outcome): void {
+    this.#cut.abort(outcome);
   }
 
-  #fail(error: unknown): void {
-    this.abort(this.#options.supervisor.secrets.hideIn(toFailure(error)));
+  /** Gives `undefined` when the turn was cut short. */
+  async #run(previous: Promise<unknown>): Promise<Outcome | undefined> {
+    const { supervisor, setup, conversation, prompt, recovers } = this.#options;
+    const { signal } = this.#cut;
+    const log = this.#log;
+    if (recovers) {
+      if (hadAnswered(log) && !setup.outputSchema) return { type: 'reply' };
+      log.append({ type: 'redrive' });
+      await unlessAborted(collectAnswers(log, this.#answers), signal);
+    }
+    await unlessAborted(previous, signal);
+    if (signal.aborted) return undefined;
+
+    const prepared = await supervisor.prepare(setup, conversation, signal);
+    if (signal.aborted) return undefined;
+    this.#budget.assertPriced(prepared.model);
+    if (log.state.modelId === undefined) {
+      assertModelTakes(prompt, prepared.model);
+      return this.#converse(prepared, { parts: prompt, granted: [] });
+    }
+    const options = { supervisor, prepared, log, setup, signal };
+    const recovery = await settleStep(log, call => runApproved(call, options));
+    return signal.aborted ? undefined : this.#converse(prepared, recovery);
   }
 
-  #join(request: Promise<void>): Promise<void> {
-    this.#joined.add(request);
-    return request.finally(() => this.#joined.delete(request));
-  }
-
-  async #drive({ prompt, redrive }: { prompt: PromptPart[]; redrive: boolean }): Promise<void> {
-    const { supervisor, setup, conversation } = this.#options;
-    const { state } = this.#log;
-    const parts = redrive ? await this.#recover(prompt) : prompt;
-    if (!parts || state.ended) return;
-    const prepared = await supervisor.prepare(setup, conversation);
-    if (state.ended) return;
-    assertModelTakes(parts, prepared.model);
-
-    const listener: TurnListener = new TurnListener({
+  async #converse(prepared: Prepared, { parts, granted }: Recovery): Promise<Outcome | undefined> {
+    const { supervisor, setup } = this.#options;
+    const { clock } = supervisor.system;
+    const { openCode } = prepared;
+    const { signal } = this.#cut;
+    const onError = (error: unknown): void => this.#cutShort({ type: 'error', error });
+    // OpenCode loads a project's own tools and remote instructions only at the first prompt.
+    const cancelDeadline = afterAwake(clock, openCode.launch.startupTimeoutMs, () =>
+      onError(slowLoadError(openCode)),
+    );
+    const listener = new TurnListener({
       ...this.#options,
       log: this.#log,
-      prepared,
       answers: this.#answers,
-      onStart: () => this.#started.resolve({ ...prepared, listener }),
-      onError: error => this.#fail(error),
+      budget: this.#budget,
+      prepared,
+      granted,
+      signal,
+      onStart: () => this.#dialogue.resolve(dialogue),
+      onModelCall: cancelDeadline,
+      onError,
     });
-    const active = { ...prepared, listener };
-    await supervisor
-      .withListener(listener, async () => {
-        const conversing = this.#converse(active, parts);
-        await Promise.race([conversing, this.#cutShort.promise]);
-        if (!state.ended) return this.#finish(active);
-        supervisor.blockModelCalls();
-        await halt(prepared, conversing, supervisor.system.clock);
-      })
-      .finally(() => listener.tools.release());
-  }
-
-  /** The message that takes an interrupted turn on, or `undefined` if it needs none. */
-  async #recover(prompt: PromptPart[]): Promise<PromptPart[] | undefined> {
-    const { state } = this.#log;
-    const hadAnswered =
-      state.lastStepReason === 'stop' && !state.stepHasContent && !this.#options.setup.outputSchema;
-    if (hadAnswered) {
-      this.#log.append(this.#finishEvent());
-      return undefined;
-    }
-
-    this.#log.append({ type: 'redrive' });
-    if (state.modelId === undefined) return prompt;
-    const closing = closeInterruptedStep(this.#log, this.#answers);
-    return (await Promise.race([closing, this.#cutShort.promise])) ?? undefined;
-  }
-
-  async #converse(active: Active, first: PromptPart[]): Promise<void> {
-    const { listener } = active;
-    for (let parts: PromptPart[] | undefined = first; parts;) {
-      await this.#prompt(active, parts, { noReply: false });
-      while (this.#joined.size > 0) await Promise.allSettled(this.#joined);
-
-      const { lastReply, hasUnreadMessage } = listener.translator;
-      // The message that OpenCode writes after a compaction does not ask for the output format.
-      const lostFormat =
-        listener.takeCompacted() && this.#options.setup.outputSchema && !lastReply?.structured;
-      if (this.#log.state.ended || !lastReply || lastReply.error) parts = undefined;
-      else if (hasUnreadMessage) parts = [];
-      else parts = lostFormat ? [{ type: 'text', text: OUTPUT_REMINDER }] : undefined;
-    }
-    this.#acceptsMore = false;
-  }
-
-  async #prompt(
-    active: Active,
-    parts: PromptPart[],
-    { noReply }: { noReply: boolean },
-  ): Promise<void> {
-    const { openCode, openCodeSessionId, model, listener } = active;
-    const { variant, outputSchema } = this.#options.setup;
-    const request = openCode.client.session.prompt({
-      sessionID: openCodeSessionId,
-      model: { providerID: model.providerID, modelID: model.id },
-      variant,
-      format: outputSchema && toOutputFormat(outputSchema),
-      noReply,
-      parts,
+    const dialogue: Dialogue = new Dialogue({
+      prepared,
+      listener,
+      log: this.#log,
+      setup,
+      signal,
+      onError,
     });
-    await unwrap(request, 'run the prompt').catch((error: unknown) => {
-      const { lastError } = listener.translator;
-      throw lastError && !openCode.exitError ? describeModelError(lastError, model) : error;
-    });
-  }
 
-  #finish({ listener, model }: Active): void {
-    const { lastReply } = listener.translator;
-    if (lastReply?.error) throw describeModelError(lastReply.error, model);
-    const { outputSchema } = this.#options.setup;
-    const json = outputSchema && readOutput(outputSchema, lastReply?.structured);
-
-    listener.tools.closeStep();
-    if (this.#log.state.stepHasContent) {
-      this.#log.append({ type: 'step-end', reason: 'other', usage: NO_USAGE });
+    try {
+      await supervisor.withListener(openCode, listener, () =>
+        untilHalted(dialogue.run(parts), prepared, signal, clock),
+      );
+      return signal.aborted ? undefined : dialogue.outcome();
+    } finally {
+      cancelDeadline();
+      listener.tools.release();
     }
-    this.#log.append(this.#finishEvent(json ? { json, usage: listener.outputUsage } : undefined));
   }
 
-  #finishEvent(output?: TurnEventOf<'finish'>['output']): TurnEvent {
-    const { usage, lastStepReason = 'other', redriven } = this.#log.state;
-    const reason = output ? 'stop' : lastStepReason;
-    return {
-      type: 'finish',
-      reason,
-      usage: addUsage(usage, output?.usage ?? NO_USAGE),
-      redriven,
-      output,
-    };
+  #end(outcome: Outcome): Failure | undefined {
+    const { supervisor, setup } = this.#options;
+    if (outcome.type === 'error') {
+      const failure = supervisor.secrets.hideIn(toFailure(outcome.error));
+      if (outcome.error instanceof OpenCodeExitError) return failure;
+      failTurn(this.#log, failure);
+    } else if (outcome.type === 'reply') {
+      finishTurn(this.#log, outcome.json);
+    } else if (setup.outputSchema) {
+      failTurn(this.#log, this.#budget.noOutputError(outcome.cap).failure);
+    } else {
+      endStep(this.#log, outcome.cap);
+      finishTurn(this.#log);
+    }
+    return undefined;
   }
-}
-
-/** Aborts until the run is over: an abort that arrives before OpenCode's loop begins does nothing. */
-async function halt(
-  { openCode, openCodeSessionId }: Prepared,
-  run: Promise<void>,
-  clock: Clock,
-): Promise<void> {
-  const deadline = clock.now() + ABORT_PATIENCE_MS;
-  do {
-    if (clock.now() > deadline) return openCode.kill();
-    await settlesWithin(
-      openCode.client.session.abort({ sessionID: openCodeSessionId }),
-      ABORT_PATIENCE_MS,
-      clock,
-    );
-  } while (!(await settlesWithin(run, ABORT_REPEAT_MS, clock)));
 }

@@ -1,13 +1,14 @@
 import type { FlexibleSchema } from '@ai-sdk/provider-utils';
 import * as v from 'valibot';
 import { idSchema } from '../../protocol/frame.ts';
+import { finishedTurnSchema } from '../../opencode-stdio-bridge-protocol.ts';
 import { toFrameworkSchema } from '../../opencode-stdio-builtin-tools.ts';
 import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import { positionSchema } from '../turn/turn-position.ts';
 
 const stateSchema = v.object({
-  version: v.literal(
-    1,
+  version: v.picklist(
+    [1, 2],
     issue =>
       `State version ${issue.received} is not one this adapter reads. If it is newer, upgrade the adapter.`,
   ),
@@ -15,6 +16,9 @@ const stateSchema = v.object({
   /** The model of the last turn, for a compaction before the next. */
   model: v.optional(v.string()),
   turn: v.optional(positionSchema),
+  lastTurn: v.optional(finishedTurnSchema),
+  /** Turns whose abort never reached the sandbox. The next host ends them first. */
+  abortedTurns: v.optional(v.array(idSchema)),
 });
 
 export type LifecycleData = v.InferOutput<typeof stateSchema>;

@@ -26,7 +26,11 @@ export interface SessionHandleOptions {
   sessionId: string;
   isResume: boolean;
   clock: Clock;
+  workDir: string;
+  /** Kept up to date as turns finish. */
   data: LifecycleData;
+  /** Host calls that ended while the last host was suspending. */
+  completedCalls: readonly string[];
   client: DaemonClient;
   proxy: ModelProxy;
   report: Report;
@@ -73,7 +77,7 @@ export class SessionHandle implements HarnessV1Session {
   doContinueTurn(options: HarnessV1ContinueTurnOptions): Promise<HarnessV1PromptControl> {
     return this.#open(options, setup => {
       serialize(setup, "The turn's settings");
-      return { position: this.#requirePosition(), setup };
+      return { position: this.#requirePosition() };
     });
   }
 
@@ -121,23 +125,24 @@ export class SessionHandle implements HarnessV1Session {
     options: HarnessV1ContinueTurnOptions,
     begin: (setup: TurnSetup) => {
       position: TurnPosition;
-      setup?: TurnSetup;
       accepted?: Promise<void>;
     },
   ): Promise<HarnessV1PromptControl> {
     const { emit, abortSignal, model, instructions, skills, tools } = options;
-    const { prepare, report, clock } = this.#options;
+    const { prepare, data } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = prepare(options).then(prepared => {
-      const { position, setup, accepted } = begin(prepared);
+    const opening = prepare(options).then(setup => {
+      const { position, accepted } = begin(setup);
       const client = this.#client;
       const reader: TurnReader = new TurnReader({
+        ...this.#options,
         position,
         setup,
+        isFirst: accepted !== undefined,
         emit,
-        report,
+        onFinish: turn => (data.lastTurn = turn),
         onUnfollow: () => client.unfollow(reader),
       });
       accepted?.catch((error: unknown) => reader.fail(error));
@@ -148,7 +153,7 @@ export class SessionHandle implements HarnessV1Session {
       const afterAnswer = (): Promise<void> => this.#parkIfSuspended();
       return createTurnControl({
         turn: position.id,
-        clock,
+        emit,
         reader,
         client,
         abortSignal,
@@ -189,12 +194,20 @@ export class SessionHandle implements HarnessV1Session {
   }
 
   #state(extra?: { turn: TurnPosition }): Omit<HarnessV1ResumeSessionState, 'type'> {
-    const { conversation } = this.#options.data;
+    const { conversation, lastTurn } = this.#options.data;
+    const { abortedTurns } = this.#client;
     const { model } = this.#lastSettings;
     return {
       harnessId: HARNESS_ID,
       specificationVersion: 'harness-v1',
-      data: { version: 1, conversation, ...(model && { model }), ...extra } satisfies LifecycleData,
+      data: {
+        version: 2,
+        conversation,
+        ...(model && { model }),
+        ...(lastTurn && { lastTurn }),
+        ...(abortedTurns.length > 0 && { abortedTurns }),
+        ...extra,
+      } satisfies LifecycleData,
     };
   }
 }

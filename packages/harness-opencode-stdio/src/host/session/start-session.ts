@@ -28,7 +28,7 @@ export async function startSession(
   const stored = start.continueFrom ?? start.resumeFrom;
   const data: LifecycleData = stored
     ? parseLifecycleData(stored.data, { needsTurn: stored.type === 'continue-turn' })
-    : { version: 1, conversation: randomUUID() };
+    : { version: 2, conversation: randomUUID() };
   const { conversation } = data;
   const rootDir = await resolveSandboxDefaultWorkingDirectory({
     sandboxSession: sandbox,
@@ -51,12 +51,15 @@ export async function startSession(
       bootstrapDir: createBootstrap(settings).bootstrapDir,
     }),
     launch: { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs, verbose },
+    reconnectTimeoutMs: settings.reconnectTimeoutMs,
+    lastTurn: () => data.lastTurn,
     conversation,
     isNew: !stored,
     workDir,
     report,
     onModelFrame: frame => proxy.receive(frame),
   });
+  for (const turn of data.abortedTurns ?? []) client.owe({ type: 'abort', turn });
   await launch(client, { clock, startupTimeoutMs, abortSignal, isResume: !!stored });
 
   const credentials = new Credentials({ settings, sandbox, conversation });
@@ -64,7 +67,11 @@ export async function startSession(
     sessionId,
     isResume: !!stored,
     clock,
+    workDir,
     data,
+    completedCalls: (start.continueFrom?.pendingToolResults ?? []).flatMap(
+      ({ toolCallId, completedResult }) => (completedResult ? [toolCallId] : []),
+    ),
     client,
     proxy,
     report,
@@ -104,7 +111,7 @@ async function launch(
     const mayBeWorking = isResume && !OpenCodeStdioStartupError.isInstance(error);
     if (client.isConnected && !mayBeWorking)
       await settlesWithin(client.shutDown('stop'), CLEANUP_MS, clock);
-    await client.abandon(error);
+    await client.close(error);
     throw error;
   } finally {
     cancelDeadline();

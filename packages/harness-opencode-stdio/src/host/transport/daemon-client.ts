@@ -1,26 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import {
+  OLDEST_PROTOCOL_VERSION,
   PROTOCOL_VERSION,
   type BridgeFrame,
   type Command,
+  type FinishedTurn,
   type FrameOf,
   type HostFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
-import { fromFailure, OpenCodeStdioConnectionError } from '../../opencode-stdio-errors.ts';
+import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
 import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
-import { defer, type Deferred } from '../../wire/deferred.ts';
+import { Outbox, type Request } from './outbox.ts';
 import { ReconnectPolicy } from './reconnect-policy.ts';
 import { RelayProcess, type Ending } from './relay-process.ts';
 import type { Report } from './report.ts';
 import type { BridgeLocation, Sandbox } from './sandbox.ts';
-import { serialize } from './serialize.ts';
+import { StdinChoice } from './stdin-choice.ts';
+
+export type { Request };
 
 const RECONNECT_HELLO_MS = 15_000;
 const EXIT_MS = 3000;
 
-type WithoutId<Frame> = Frame extends unknown ? Omit<Frame, 'id'> : never;
-export type Request = WithoutId<Command>;
+/** An older daemon may finish the turn that it is running, but is replaced for these. */
+const NEEDS_CURRENT_DAEMON: readonly Command['type'][] = ['prompt'];
 
 /** Whoever reads the current turn. */
 export interface Follower {
@@ -35,17 +39,20 @@ export interface DaemonClientOptions {
   clock: Clock;
   bridge: BridgeLocation;
   launch: Launch;
+  reconnectTimeoutMs: number;
   conversation: string;
   isNew: boolean;
   workDir: string;
+  lastTurn: () => FinishedTurn | undefined;
   report: Report;
   onModelFrame: (frame: FrameOf<'model-request' | 'model-cancel'>) => void;
 }
 
 type State =
-  | { type: 'disconnected' }
-  /** A relay is spawned, has said `hello`, or has brought the daemon's `welcome`. */
-  | { type: 'spawned' | 'greeted' | 'attached'; relay: RelayProcess }
+  | { type: 'disconnected' | 'closed' }
+  | { type: 'spawned'; relay: RelayProcess }
+  /** The relay has said `hello`, or has brought the daemon's `welcome` too. */
+  | { type: 'greeted' | 'attached'; relay: RelayProcess; protocol: number }
   | { type: 'backing-off'; cancel: Cancel };
 
 /**
@@ -55,17 +62,23 @@ type State =
 export class DaemonClient {
   readonly #options: DaemonClientOptions;
   readonly #host = randomUUID();
-  readonly #policy = new ReconnectPolicy();
-  readonly #pending = new Map<string, Deferred<void> & { json: string }>();
+  readonly #policy: ReconnectPolicy;
+  readonly #stdin = new StdinChoice();
+  readonly #outbox = new Outbox();
   readonly #closing = new Set<Promise<void>>();
   #state: State = { type: 'disconnected' };
   #follower: Follower | undefined;
   /** The furthest that any relay has got. */
   #furthest: 'spawned' | 'greeted' | 'attached' = 'spawned';
-  #askForStdin = true;
 
   constructor(options: DaemonClientOptions) {
     this.#options = options;
+    this.#policy = new ReconnectPolicy({
+      ...options,
+      timeoutMs: options.reconnectTimeoutMs,
+      isAttached: () => this.#state.type === 'attached',
+      onGiveUp: error => void this.abandon(error),
+    });
   }
 
   /** Whether a relay is running or starting. */
@@ -73,19 +86,33 @@ export class DaemonClient {
     return this.#relay !== undefined;
   }
 
-  /** Resolves when the daemon has applied the command. Throws at once if it is over a limit. */
+  /** The turns whose abort has not been acknowledged. */
+  get abortedTurns(): string[] {
+    return this.#outbox.abortedTurns;
+  }
+
+  /** Resolves when the daemon has applied the command. Throws at once if it cannot be sent. */
   request(command: Request, what = `A "${command.type}" frame`): Promise<void> {
-    const id = randomUUID();
-    const entry = { ...defer(), json: serialize({ ...command, id }, what) };
-    this.#pending.set(id, entry);
-    this.#relay?.send(entry.json, { urgent: command.type === 'abort' });
+    const state = this.#state;
+    if (state.type === 'closed') return Promise.reject(sessionEndedError());
+    const { json, acknowledged } = this.#outbox.add(command, what);
+    if ('protocol' in state && this.#mustReplace(state.protocol)) this.#replace(state.protocol);
+    else if (command.type === 'abort') this.#relay?.sendUrgently(json);
+    else this.#relay?.send(json);
     this.#ensureConnected();
-    return entry.promise;
+    return acknowledged;
+  }
+
+  /** Sends the command now or at the next contact, but makes no contact for its sake. */
+  owe(command: Request): void {
+    const json = this.#outbox.owe(command);
+    this.#relay?.send(json);
   }
 
   follow(follower: Follower): void {
+    if (this.#state.type === 'closed') return follower.fail(sessionEndedError());
     this.#follower = follower;
-    if (this.#relay?.uplink) this.#send(follower.subscribe());
+    if ('protocol' in this.#state) this.#send(follower.subscribe());
     this.#ensureConnected();
   }
 
@@ -95,11 +122,8 @@ export class DaemonClient {
 
   /** Delivers what is pending and disconnects. A later request connects again. */
   async park(): Promise<void> {
-    while (this.#pending.size > 0) {
-      await Promise.allSettled([...this.#pending.values()].map(({ promise }) => promise));
-    }
-    this.#disconnect();
-    this.#ensureConnected();
+    await this.#outbox.drained();
+    if (!this.#isNeeded) this.#rest();
     await Promise.all(this.#closing);
   }
 
@@ -109,19 +133,24 @@ export class DaemonClient {
       await this.request({ type });
       if (this.#relay) await settlesWithin(this.#relay.ended, EXIT_MS, this.#options.clock);
     } finally {
-      await this.abandon(new OpenCodeStdioConnectionError({ message: 'The session has ended.' }));
+      await this.close(sessionEndedError());
     }
   }
 
-  /** Fails everything that is pending and disconnects. */
+  /** Fails everything that is pending and disconnects. A later request connects again. */
   async abandon(error: unknown): Promise<void> {
-    for (const { reject } of this.#pending.values()) reject(error);
-    this.#pending.clear();
+    this.#outbox.failAll(error);
     this.#follower?.fail(error);
     this.#follower = undefined;
-    this.#policy.noteProgress();
-    this.#disconnect();
+    this.#rest();
     await Promise.all(this.#closing);
+  }
+
+  /** Like `abandon`, but for good. */
+  close(error: unknown): Promise<void> {
+    const closed = this.abandon(error);
+    this.#state = { type: 'closed' };
+    return closed;
   }
 
   get #relay(): RelayProcess | undefined {
@@ -129,11 +158,17 @@ export class DaemonClient {
   }
 
   get #isNeeded(): boolean {
-    return this.#pending.size > 0 || this.#follower !== undefined;
+    return this.#outbox.isAwaited || this.#follower !== undefined;
+  }
+
+  #rest(): void {
+    this.#policy.reset();
+    this.#disconnect();
   }
 
   #disconnect(): void {
     const state = this.#state;
+    if (state.type === 'closed') return;
     this.#state = { type: 'disconnected' };
     if (state.type === 'backing-off') state.cancel();
     if (!('relay' in state)) return;
@@ -146,12 +181,11 @@ export class DaemonClient {
   }
 
   #connect({ replace }: { replace: boolean }): void {
-    const { sandbox, clock, bridge, launch, report } = this.#options;
+    const { bridge, launch } = this.#options;
     const relay: RelayProcess = new RelayProcess({
-      sandbox,
-      clock,
+      ...this.#options,
       bridge: { ...bridge, command: replace ? `${bridge.command} --replace` : bridge.command },
-      askForStdin: this.#askForStdin,
+      stdin: this.#stdin.request,
       // Half, so that a first stream that is silent leaves time for another.
       helloTimeoutMs:
         this.#furthest === 'spawned'
@@ -161,7 +195,6 @@ export class DaemonClient {
         frame.type === 'hello'
           ? this.#greet(relay, frame.protocol, replace)
           : this.#receive(relay, frame),
-      report,
     });
     this.#state = { type: 'spawned', relay };
     // A relay that is no longer the current one was closed on purpose.
@@ -170,19 +203,29 @@ export class DaemonClient {
 
   #onFault(relay: RelayProcess, ending: Ending): void {
     const { clock, report } = this.#options;
+    const reached = this.#state.type;
+    if (reached === 'greeted' && relay.uplink === 'stdin') this.#stdin.noteUndelivered(ending);
+    if (!this.#isNeeded) return this.#rest();
     this.#disconnect();
-    if (!this.#isNeeded) return;
-    // A sandbox may hand out a stdin that leads nowhere.
-    if (this.#furthest === 'greeted' && relay.uplink === 'stdin') this.#askForStdin = false;
 
-    const next = this.#policy.afterFault(ending, { hasAnswered: this.#furthest !== 'spawned' });
-    if (next instanceof Error) return void this.abandon(next);
-    report('warn', 'reconnect', `Reconnecting to the bridge, because ${ending.reason}`);
-    const cancel = clock.after(next, () => {
+    // Relays that each attach, but are cut before one large frame is through, get nowhere.
+    const wasHealthy =
+      reached === 'attached' &&
+      ending.kind !== 'uplink' &&
+      !ending.cutFrame &&
+      !this.#outbox.hasLongFrame;
+    const delay = this.#policy.afterFault(ending, {
+      hasAnswered: this.#furthest !== 'spawned',
+      wasHealthy,
+    });
+    if (delay === undefined) return;
+    const cancel = clock.after(delay, () => {
+      if (!this.#isNeeded) return this.#rest();
       this.#disconnect();
       this.#ensureConnected();
     });
     this.#state = { type: 'backing-off', cancel };
+    report('warn', 'reconnect', `Reconnecting to the bridge, because ${ending.reason}`);
   }
 
   #send(frame: HostFrame): void {
@@ -192,15 +235,16 @@ export class DaemonClient {
   #receive(relay: RelayProcess, frame: Exclude<BridgeFrame, { type: 'hello' }>): void {
     switch (frame.type) {
       case 'welcome':
-        this.#state = { type: 'attached', relay };
+        if (this.#state.type === 'greeted') this.#state = { ...this.#state, type: 'attached' };
         this.#furthest = 'attached';
-        if (relay.uplink === 'files') this.#askForStdin = false;
+        if (relay.uplink === 'stdin') this.#stdin.noteDelivered();
         return this.#options.report('debug', 'link', `Attached, writing to ${relay.uplink}.`);
       case 'refused':
         return void this.abandon(fromFailure(frame.failure));
       case 'heartbeat':
         // With nothing on its way in either direction, this is all the progress there can be.
-        if (this.#pending.size === 0 && frame.received > 0) this.#policy.noteProgress();
+        if (this.#state.type === 'attached' && frame.received === relay.linesSent)
+          this.#policy.reset();
         return;
       case 'probe':
         return this.#send({ type: 'alive' });
@@ -209,39 +253,43 @@ export class DaemonClient {
       case 'following':
         return this.#follower?.receive(frame);
       case 'event':
-        this.#policy.noteProgress();
+        this.#policy.reset();
         return this.#follower?.receive(frame);
       case 'ack':
-        return this.#settle(frame);
+        this.#policy.reset();
+        return this.#outbox.settle(frame);
       case 'model-request':
       case 'model-cancel':
         return this.#options.onModelFrame(frame);
     }
   }
 
-  #settle({ id, failure }: FrameOf<'ack'>): void {
-    const entry = this.#pending.get(id);
-    this.#pending.delete(id);
-    this.#policy.noteProgress();
-    if (failure) entry?.reject(fromFailure(failure));
-    else entry?.resolve();
+  #mustReplace(protocol: number): boolean {
+    if (protocol < OLDEST_PROTOCOL_VERSION) return true;
+    return protocol < PROTOCOL_VERSION && this.#outbox.has(NEEDS_CURRENT_DAEMON);
+  }
+
+  #replace(protocol: number): void {
+    this.#options.report(
+      'warn',
+      'link',
+      `Replacing a daemon that speaks the older protocol ${protocol}.`,
+    );
+    this.#disconnect();
+    this.#connect({ replace: true });
   }
 
   #greet(relay: RelayProcess, protocol: number, isReplacement: boolean): void {
-    const { conversation, isNew, workDir, launch, report } = this.#options;
-    if (protocol < PROTOCOL_VERSION && !isReplacement) {
-      report('warn', 'link', `Replacing a daemon that speaks the older protocol ${protocol}.`);
-      this.#disconnect();
-      return this.#connect({ replace: true });
-    }
-    if (protocol !== PROTOCOL_VERSION) {
+    const { conversation, isNew, workDir, launch, lastTurn } = this.#options;
+    if (this.#mustReplace(protocol) && !isReplacement) return this.#replace(protocol);
+    if (this.#mustReplace(protocol) || protocol > PROTOCOL_VERSION) {
       const message = `The session's daemon speaks protocol ${protocol} and this adapter speaks ${PROTOCOL_VERSION}. Use the adapter version that started it, or a later one.`;
       return void this.abandon(fromFailure({ kind: 'state', message }));
     }
 
     const takeOver = this.#furthest !== 'attached';
     if (takeOver) this.#furthest = 'greeted';
-    this.#state = { type: 'greeted', relay };
+    this.#state = { type: 'greeted', relay, protocol };
     this.#send({
       type: 'attach',
       host: this.#host,
@@ -250,8 +298,13 @@ export class DaemonClient {
       isNew: isNew && takeOver,
       workDir,
       launch,
+      lastTurn: lastTurn(),
     });
-    for (const { json } of this.#pending.values()) relay.send(json);
+    for (const json of this.#outbox.frames) relay.send(json);
     if (this.#follower) this.#send(this.#follower.subscribe());
   }
+}
+
+function sessionEndedError(): OpenCodeStdioStateError {
+  return new OpenCodeStdioStateError({ message: 'The session has ended.' });
 }

@@ -2,30 +2,84 @@ import {
   OpenCodeStdioConnectionError,
   OpenCodeStdioStartupError,
 } from '../../opencode-stdio-errors.ts';
-import { SILENCE, type Ending } from './relay-process.ts';
+import { afterAwake, type Cancel, type Clock } from '../../wire/clock.ts';
+import type { Ending } from './relay-process.ts';
 
-/** The wait before each reconnect in a row that brought no progress. Then the client gives up. */
-const BACKOFF_MS = [0, 50, 100, 250, 500, 1000, 2000, 4000];
+/** The wait before each reconnect in a row that brought no progress. The last one repeats. */
+const BACKOFF_MS = [0, 50, 100, 250, 500, 1000];
 /** A bridge that has never answered is more likely broken than unlucky. */
 const FIRST_CONTACT_ATTEMPTS = 3;
 
-/** Decides how long to wait before the next relay, and when to give up. */
-export class ReconnectPolicy {
-  #failures = 0;
+interface Outage {
+  lastFault: Ending;
+  /** Its time was up while a relay was attached, which then got its chance. */
+  isOverdue: boolean;
+  cancel: Cancel;
+}
 
-  noteProgress(): void {
-    this.#failures = 0;
+export interface ReconnectPolicyOptions {
+  clock: Clock;
+  timeoutMs: number;
+  /** Whether the session is new, so that no turn can be running in the sandbox. */
+  isNew: boolean;
+  isAttached: () => boolean;
+  onGiveUp: (error: Error) => void;
+}
+
+/** Decides how long to wait before the next relay, and when the sandbox has been away too long. */
+export class ReconnectPolicy {
+  readonly #options: ReconnectPolicyOptions;
+  #faults = 0;
+  #failedStarts = 0;
+  #outage: Outage | undefined;
+
+  constructor(options: ReconnectPolicyOptions) {
+    this.#options = options;
   }
 
-  /** The wait before the next attempt, or the error to give up with. */
-  afterFault({ reason, cause }: Ending, { hasAnswered }: { hasAnswered: boolean }): number | Error {
-    const delay = BACKOFF_MS[this.#failures++];
+  /** Frames get through in both directions, or nothing needs to any more. */
+  reset(): void {
+    this.#faults = this.#failedStarts = 0;
+    this.#endOutage();
+  }
+
+  /** The wait before the next attempt, or `undefined` when it has given up. */
+  afterFault(
+    fault: Ending,
+    { hasAnswered, wasHealthy }: { hasAnswered: boolean; wasHealthy: boolean },
+  ): number | undefined {
+    const { clock, timeoutMs, isNew, onGiveUp } = this.#options;
     // A sandbox that is only slow has until `startupTimeoutMs`.
-    if (!hasAnswered && reason !== SILENCE && this.#failures >= FIRST_CONTACT_ATTEMPTS) {
-      const message = `The bridge did not start in the sandbox: ${reason}`;
-      return new OpenCodeStdioStartupError({ message, cause });
+    const failedToStart =
+      !hasAnswered && (fault.kind === 'ended' || (isNew && fault.kind === 'spawn'));
+    if (failedToStart && ++this.#failedStarts >= FIRST_CONTACT_ATTEMPTS) {
+      const message = `The bridge did not start in the sandbox: ${fault.reason}`;
+      return void onGiveUp(new OpenCodeStdioStartupError({ message, cause: fault.cause }));
     }
-    const message = `The sandbox stayed out of reach through ${BACKOFF_MS.length} reconnects. Check that it is still running. Last fault: ${reason}`;
-    return delay ?? new OpenCodeStdioConnectionError({ message, cause });
+
+    if (wasHealthy) this.#endOutage();
+    const outage = (this.#outage ??= {
+      lastFault: fault,
+      isOverdue: false,
+      cancel: afterAwake(clock, timeoutMs, () => {
+        outage.isOverdue = true;
+        if (!this.#options.isAttached()) this.#giveUp(outage);
+      }),
+    }) as Outage;
+    outage.lastFault = fault;
+    if (outage.isOverdue) return void this.#giveUp(outage);
+    return BACKOFF_MS[Math.min(this.#faults++, BACKOFF_MS.length - 1)];
+  }
+
+  #endOutage(): void {
+    this.#outage?.cancel();
+    this.#outage = undefined;
+  }
+
+  #giveUp({ lastFault: { reason, cause } }: Outage): void {
+    const message =
+      `The sandbox stayed out of reach for ${this.#options.timeoutMs} ms, and a turn may still be running in it. ` +
+      `Check that it is up, or raise \`reconnectTimeoutMs\`. Last fault: ${reason}`;
+    this.#options.onGiveUp(new OpenCodeStdioConnectionError({ message, cause }));
   }
 }

@@ -9,12 +9,15 @@ import { defer } from '../../wire/deferred.ts';
 import { FrameReader } from '../../wire/frame-reader.ts';
 import { FrameWriter } from '../../wire/frame-writer.ts';
 import { StderrTail } from '../../wire/stderr-tail.ts';
+import { RelayWatchdog, type Fault } from './relay-watchdog.ts';
 import type { Report } from './report.ts';
 import type { BridgeLocation, Sandbox, SandboxProcess } from './sandbox.ts';
+import type { StdinRequest } from './stdin-choice.ts';
 import { fileUplink, stdinUplink, type Uplink } from './uplinks.ts';
 
-/** Counted in ticks, not time, so that a host that was frozen does not blame the stream. */
-const SILENT_TICKS = 6;
+const STDIN_ATTEMPTS = 2;
+/** A write is seen to arrive only with the next heartbeat. */
+const MIN_PATIENCE_TICKS = 3;
 const LAST_WORDS_MS = 500;
 const CLEANUP_MS = 3000;
 
@@ -22,16 +25,18 @@ export interface RelayProcessOptions {
   sandbox: Sandbox;
   clock: Clock;
   bridge: BridgeLocation;
-  askForStdin: boolean;
+  stdin: StdinRequest;
+  reconnectTimeoutMs: number;
   helloTimeoutMs: number;
   onFrame: (frame: BridgeFrame) => void;
   report: Report;
 }
 
-export const SILENCE = 'the relay went silent';
-
-/** Why a connection is over. */
+/** Why a relay is over. */
 export interface Ending {
+  kind: 'spawn' | 'ended' | Fault;
+  /** Whether a frame was on its way to the host. */
+  cutFrame: boolean;
   reason: string;
   cause?: unknown;
 }
@@ -45,15 +50,17 @@ export class RelayProcess {
   readonly #stopWatchdog: Cancel;
   #writing: { uplink: Uplink; writer: FrameWriter } | undefined;
   #closing: Promise<void> | undefined;
-  #silentTicks = 0;
-  #stall = { received: 0, heartbeats: 0 };
+  readonly #watchdog = new RelayWatchdog();
+  #frames: FrameReader<BridgeFrame> | undefined;
   readonly #stderr = new StderrTail();
 
   constructor(options: RelayProcessOptions) {
     this.#options = options;
     this.#stopWatchdog = options.clock.every(HEARTBEAT_INTERVAL_MS, () => this.#tick());
     this.#spawned = this.#spawn();
-    this.#read().catch((cause: unknown) => this.#end(messageOf(cause), cause));
+    this.#read().catch((cause: unknown) =>
+      this.#end(this.#frames ? 'ended' : 'spawn', messageOf(cause), cause),
+    );
   }
 
   get ended(): Promise<Ending> {
@@ -64,46 +71,61 @@ export class RelayProcess {
     return this.#writing?.uplink.kind;
   }
 
-  /** Does nothing before `hello`, when the client sends everything that is pending anyway. */
-  send(json: string, options?: { urgent: boolean }): void {
-    this.#writing?.writer.send(json, options);
+  get linesSent(): number {
+    return this.#writing?.writer.lines ?? 0;
   }
 
-  /** Ends the relay, and resolves when nothing of this connection keeps the event loop alive. */
+  /** Does nothing before `hello`, when the client sends everything that is pending anyway. */
+  send(json: string): void {
+    this.#writing?.writer.send(json);
+  }
+
+  /** Sends a frame ahead of any long one, and ends the relay if it does not arrive soon. */
+  sendUrgently(json: string): void {
+    this.#writing?.writer.send(json, { urgent: true });
+    if (this.#writing) this.#watchdog.noteUrgent();
+  }
+
+  /** Ends the relay, and resolves when nothing of this relay keeps the event loop alive. */
   close(): Promise<void> {
-    this.#ending.resolve({ reason: 'the host closed it' });
+    this.#ending.resolve({ kind: 'ended', cutFrame: false, reason: 'the host closed it' });
     return (this.#closing ??= this.#cleanUp());
   }
 
-  #end(reason: string, cause?: unknown): void {
-    this.#ending.resolve({ reason: this.#stderr.explain(reason), cause });
+  #end(kind: Ending['kind'], reason: string, cause?: unknown): void {
+    const cutFrame = this.#frames?.isInFrame ?? false;
+    this.#ending.resolve({ kind, cutFrame, reason: this.#stderr.explain(reason), cause });
     void this.close();
   }
 
   async #spawn(): Promise<SandboxProcess> {
-    const { sandbox, bridge, askForStdin, report } = this.#options;
+    const { sandbox, bridge, stdin, report } = this.#options;
     const { command } = bridge;
-    if (!askForStdin) return sandbox.spawn({ command });
-    try {
-      const withStdin = { command, stdin: true };
-      return await sandbox.spawn(withStdin);
-    } catch (error) {
-      report('debug', 'link', `The sandbox refused stdin: ${messageOf(error)}`);
-      return sandbox.spawn({ command });
+    const withStdin = { command, stdin: true };
+    if (stdin === 'insist') return sandbox.spawn(withStdin);
+    // A sandbox without stdin rejects the request every time, and any other only by chance.
+    for (let attempt = 0; stdin === 'try' && attempt < STDIN_ATTEMPTS; attempt++) {
+      try {
+        return await sandbox.spawn(withStdin);
+      } catch (error) {
+        if (this.#closing) throw error;
+        report('debug', 'link', `The sandbox refused stdin: ${messageOf(error)}`);
+      }
     }
+    return sandbox.spawn({ command });
   }
 
   async #read(): Promise<void> {
     const relay = await this.#spawned;
     if (this.#closing) return;
-    const frames = new FrameReader({
+    const frames = (this.#frames = new FrameReader({
       to: 'host',
       schema: bridgeFrameSchema,
       onFrame: frame => this.#receive(frame, relay),
       onNoise: length =>
         this.#options.report('debug', 'link', `Skipped a line of ${length} characters.`),
-      onBroken: reason => this.#end(reason),
-    });
+      onBroken: reason => this.#end('ended', reason),
+    }));
     const decoder = new TextDecoder();
     const stderr = Promise.allSettled([
       this.#pump(relay.stderr, chunk => this.#stderr.add(decoder.decode(chunk, { stream: true }))),
@@ -111,11 +133,11 @@ export class RelayProcess {
     await this.#pump(relay.stdout, chunk => {
       const before = frames.lines;
       frames.push(chunk);
-      if (frames.lines > before) this.#silentTicks = 0;
+      this.#watchdog.noteBytes({ hadLine: frames.lines > before });
     });
     // A relay that never said hello has its reason on stderr.
     if (!this.#writing) await settlesWithin(stderr, LAST_WORDS_MS, this.#options.clock);
-    this.#end("the relay's output ended");
+    this.#end('ended', "the relay's output ended");
   }
 
   async #pump(
@@ -135,30 +157,26 @@ export class RelayProcess {
         ? stdinUplink(relay.stdin)
         : fileUplink(sandbox, `${bridge.stateDir}/inbox/${frame.inbox}`);
       const onError = (cause: unknown): void =>
-        this.#end(`a write failed: ${messageOf(cause)}`, cause);
+        this.#end('uplink', `a write failed: ${messageOf(cause)}`, cause);
       this.#writing = {
         uplink,
         writer: new FrameWriter({ to: 'bridge', sink: uplink, onError, clock }),
       };
     }
-    if (frame.type === 'heartbeat') this.#checkUplink(frame.received);
+    if (frame.type === 'heartbeat') this.#watchdog.noteHeartbeat(frame);
     onFrame(frame);
   }
 
-  #checkUplink(received: number): void {
-    if (!this.#writing) return;
-    const isStuck = received < this.#writing.writer.lines && received === this.#stall.received;
-    this.#stall = { received, heartbeats: isStuck ? this.#stall.heartbeats + 1 : 0 };
-    if (this.#stall.heartbeats >= this.#writing.uplink.patience) {
-      this.#end(`what was written to ${this.#writing.uplink.kind} did not arrive`);
-    }
-  }
-
   #tick(): void {
-    const limit = this.#writing
-      ? SILENT_TICKS
-      : this.#options.helloTimeoutMs / HEARTBEAT_INTERVAL_MS;
-    if (++this.#silentTicks > limit) this.#end(SILENCE);
+    const { helloTimeoutMs, reconnectTimeoutMs } = this.#options;
+    const { uplink, writer } = this.#writing ?? {};
+    const allowed = Math.max(MIN_PATIENCE_TICKS, reconnectTimeoutMs / HEARTBEAT_INTERVAL_MS);
+    const fault =
+      uplink && writer
+        ? this.#watchdog.tick(writer, Math.min(uplink.patience, allowed))
+        : this.#watchdog.tickBeforeHello(helloTimeoutMs);
+    if (fault === 'silence') this.#end(fault, 'the relay went silent');
+    if (fault === 'uplink') this.#end(fault, `what was written to ${uplink?.kind} did not arrive`);
   }
 
   async #cleanUp(): Promise<void> {

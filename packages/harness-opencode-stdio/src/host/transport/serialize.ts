@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { hostFrameSchema, type HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
+import { PIECE_LENGTH } from '../../wire/line.ts';
 import {
   OpenCodeStdioLimitError,
   OpenCodeStdioSettingsError,
@@ -15,4 +18,20 @@ export function serialize(value: unknown, what: string): string {
     const message = `${what} cannot be sent as JSON: ${messageOf(cause)}`;
     throw new OpenCodeStdioSettingsError({ message, cause });
   }
+}
+
+/** The daemon drops a connection that brings an invalid frame, so none may leave. */
+export function serializeFrame(frame: HostFrame, what: string): string {
+  const json = serialize(frame, what);
+  // JSON loses values such as `NaN` and functions, but parsing a long frame again is costly.
+  const result = v.safeParse(
+    hostFrameSchema,
+    json.length > PIECE_LENGTH ? frame : JSON.parse(json),
+  );
+  if (result.success) return json;
+  // Not the value, which could be a secret.
+  const [issue] = result.issues;
+  throw new OpenCodeStdioSettingsError({
+    message: `${what} is invalid at \`${v.getDotPath(issue) ?? ''}\`, which must be ${issue.expected ?? 'of another form'}.`,
+  });
 }

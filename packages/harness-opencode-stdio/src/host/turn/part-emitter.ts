@@ -1,13 +1,22 @@
 import type { HarnessV1StreamPart } from '@ai-sdk/harness';
-import { askIdOf, type CallEvent, type TurnEvent } from '../../protocol/turn-event.ts';
+import {
+  askIdOf,
+  type BookkeepingEvent,
+  type CallEvent,
+  type TurnEvent,
+} from '../../protocol/turn-event.ts';
+import { NO_USAGE } from '../../protocol/usage.ts';
 import type { Report } from '../transport/report.ts';
 import type { TurnPosition } from './turn-position.ts';
+import { StepBill } from './step-bill.ts';
 import { compactionPart, finishStepPart, toolCallPart, toolResultPart } from './stream-parts.ts';
 
 /** Emits the events of one slice as parts that are well-formed wherever the slice starts and ends. */
 export class PartEmitter {
   /** The host calls and approval requests that have an answer. */
   readonly answered: Set<string> = new Set();
+  readonly bill: StepBill;
+  readonly #workDir: string;
   readonly #emit: (part: HarnessV1StreamPart) => void;
   readonly #position: TurnPosition;
   readonly #report: Report;
@@ -19,7 +28,10 @@ export class PartEmitter {
     emit: (part: HarnessV1StreamPart) => void;
     position: TurnPosition;
     report: Report;
+    workDir: string;
   }) {
+    this.bill = new StepBill(options.position);
+    this.#workDir = options.workDir;
     this.#emit = options.emit;
     this.#position = options.position;
     this.#report = options.report;
@@ -31,7 +43,9 @@ export class PartEmitter {
   }
 
   /** Gives `true` when the event asks the host for something, so that the framework may pause. */
-  emit(event: Exclude<TurnEvent, { type: 'start' | 'finish' | 'error' }>): boolean {
+  emit(
+    event: Exclude<TurnEvent, { type: 'start' | 'finish' | 'error' } | BookkeepingEvent>,
+  ): boolean {
     switch (event.type) {
       case 'call':
         return this.#emitCall(event);
@@ -58,7 +72,7 @@ export class PartEmitter {
         break;
       case 'step-end':
         this.closeBlocks();
-        this.#emit(finishStepPart(event));
+        this.#emit(finishStepPart({ ...event, usage: this.bill.forStep(event.usage) }));
         break;
       case 'notice':
         this.#report(event.level, event.subsystem, event.message);
@@ -67,13 +81,19 @@ export class PartEmitter {
         this.#report(
           'warn',
           'redrive',
-          "The turn's processes had ended. Driving it on from the stored session.",
+          "The turn's processes had ended. Recovering it from the stored session.",
         );
         break;
       case 'decision':
         break;
     }
     return false;
+  }
+
+  /** Reports the usage that no step has, since the turn ends with one that the framework drops. */
+  emitOwedSteps(reason: string): void {
+    for (let left = this.bill.stepsOwed; left > 0; left--)
+      this.emit({ type: 'step-end', reason, usage: NO_USAGE });
   }
 
   closeBlocks(): void {
@@ -95,7 +115,9 @@ export class PartEmitter {
     }
     // A call that OpenCode asks about only once it runs comes a second time, with its approval id.
     if (!this.#calls.has(call.callId))
-      this.#emit(toolCallPart(call, asks && call.runBy === 'host'));
+      this.#emit(
+        toolCallPart(call, { runsOnHost: asks && call.runBy === 'host', workDir: this.#workDir }),
+      );
     this.#calls.add(call.callId);
     if (asks && call.approvalId !== undefined) {
       this.#emit({

@@ -1,5 +1,7 @@
 // The framework's stream parts for a turn's events.
 import type { HarnessV1Metadata, HarnessV1StreamPart } from '@ai-sdk/harness';
+import type { JSONValue } from '@ai-sdk/provider';
+import { CAPS } from '../../protocol/caps.ts';
 import type { CallEvent, TurnEventOf, Usage } from '../../protocol/turn-event.ts';
 import { HARNESS_ID } from '../../version.ts';
 
@@ -8,6 +10,7 @@ type PartOf<Type> = Extract<HarnessV1StreamPart, { type: Type }>;
 const UNIFIED_REASONS = ['stop', 'length', 'content-filter', 'tool-calls', 'error'] as const;
 
 function toFinishReason(raw: string): PartOf<'finish'>['finishReason'] {
+  if (Object.hasOwn(CAPS, raw)) return { unified: 'length', raw };
   return { unified: UNIFIED_REASONS.find(reason => reason === raw) ?? 'other', raw };
 }
 
@@ -19,26 +22,38 @@ function toUsage(usage: Usage): PartOf<'finish'>['totalUsage'] {
   };
 }
 
-function toolFields(event: CallEvent | TurnEventOf<'result'>): {
+function toolFields(
+  event: CallEvent | TurnEventOf<'result'>,
+  exactInput?: JSONValue,
+): {
   toolCallId: string;
   toolName: string;
   dynamic?: boolean;
   providerMetadata?: HarnessV1Metadata;
 } {
   const { callId, name, dynamic, parentCallId } = event;
+  const metadata = {
+    ...(parentCallId && { parentToolCallId: parentCallId }),
+    ...(exactInput !== undefined && { exactInput }),
+  };
   return {
     toolCallId: callId,
     toolName: name,
     ...(dynamic && { dynamic }),
-    ...(parentCallId && { providerMetadata: { [HARNESS_ID]: { parentToolCallId: parentCallId } } }),
+    ...(Object.keys(metadata).length > 0 && { providerMetadata: { [HARNESS_ID]: metadata } }),
   };
 }
 
 /** Only a call with `runsOnHost` makes the framework execute anything. */
-export function toolCallPart(call: CallEvent, runsOnHost: boolean): HarnessV1StreamPart {
+export function toolCallPart(
+  call: CallEvent,
+  { runsOnHost, workDir }: { runsOnHost: boolean; workDir: string },
+): HarnessV1StreamPart {
+  // The framework takes the work directory's path out of the input that it shows, even in a command.
+  const isShownOtherwise = call.input.includes(workDir);
   return {
     type: 'tool-call',
-    ...toolFields(call),
+    ...toolFields(call, isShownOtherwise ? (JSON.parse(call.input) as JSONValue) : undefined),
     input: call.input,
     ...(call.nativeName && { nativeName: call.nativeName }),
     ...(!runsOnHost && { providerExecuted: true }),

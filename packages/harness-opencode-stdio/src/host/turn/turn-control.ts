@@ -1,33 +1,36 @@
-import type { HarnessV1PromptControl } from '@ai-sdk/harness';
+import type { HarnessV1PromptControl, HarnessV1StreamPart } from '@ai-sdk/harness';
+import { OpenCodeStdioConnectionError } from '../../opencode-stdio-errors.ts';
 import { messageOf } from '../../protocol/failure.ts';
-import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { toResultContent } from './content.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { TurnReader } from './turn-reader.ts';
 
-/** How long an abort waits for the daemon's word that the model call and the shell have stopped. */
-const ABORT_CONFIRMATION_MS = 5000;
-
 /** The handle through which the framework answers, steers and aborts one slice of a turn. */
 export function createTurnControl(options: {
   turn: string;
-  clock: Clock;
+  emit: (part: HarnessV1StreamPart) => void;
   reader: TurnReader;
   client: DaemonClient;
   abortSignal: AbortSignal | undefined;
   /** Called after each answer, which can come after the slice was suspended. */
   afterAnswer: () => Promise<void>;
 }): HarnessV1PromptControl {
-  const { turn, clock, reader, client, abortSignal } = options;
+  const { turn, emit, reader, client, abortSignal } = options;
 
+  const onUnconfirmed = (cause: unknown): void => {
+    const message =
+      'The abort could not be delivered, so the turn may still be running. ' +
+      `The next contact with the sandbox ends it first. ${messageOf(cause)}`;
+    // Once the signal has fired, the framework shows any error in the stream as a plain abort.
+    emit({ type: 'raw', rawValue: { type: 'abort-unconfirmed', message } });
+    reader.fail(new OpenCodeStdioConnectionError({ message, cause }));
+  };
   const abort = (): void =>
     reader.unlessPaused(() => {
       reader.freeze();
-      void settlesWithin(
-        client.request({ type: 'abort', turn }),
-        ABORT_CONFIRMATION_MS,
-        clock,
-      ).then(() => reader.fail(abortSignal?.reason));
+      client
+        .request({ type: 'abort', turn })
+        .then(() => reader.fail(abortSignal?.reason), onUnconfirmed);
     });
   if (abortSignal?.aborted) abort();
   abortSignal?.addEventListener('abort', abort, { once: true });
@@ -61,7 +64,13 @@ export function createTurnControl(options: {
 
     submitToolApproval({ approvalId, approved, reason }) {
       reader.noteAnswer(approvalId, { isToolResult: false });
-      return deliver(client.request({ type: 'approval', turn, approvalId, approved, reason }));
+      // An answer that has been through JSON or a form may have `null` for no reason.
+      return deliver(
+        client.request(
+          { type: 'approval', turn, approvalId, approved, reason: reason ?? undefined },
+          'The approval',
+        ),
+      );
     },
 
     submitUserMessage: async text => client.request({ type: 'steer', turn, text }, 'The message'),

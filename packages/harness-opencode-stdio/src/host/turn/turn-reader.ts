@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { HarnessV1StreamPart } from '@ai-sdk/harness';
-import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { FinishedTurn, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure } from '../../opencode-stdio-errors.ts';
-import { endsTurn, type TurnEvent } from '../../protocol/turn-event.ts';
+import {
+  endsTurn,
+  isBookkeeping,
+  type TurnEvent,
+  type TurnEventOf,
+} from '../../protocol/turn-event.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import { defer } from '../../wire/deferred.ts';
 import type { Report } from '../transport/report.ts';
@@ -26,8 +31,13 @@ const EMITTING: readonly State['type'][] = ['opening', 'flowing', 'after-step'];
 export interface TurnReaderOptions {
   /** Advanced in place as events are emitted. */
   position: TurnPosition;
-  /** Given when continuing a turn. */
-  setup?: TurnSetup;
+  setup: TurnSetup;
+  /** Whether the slice begins with the turn's prompt. */
+  isFirst: boolean;
+  workDir: string;
+  /** Host calls that ended during a suspend. The framework hands their results over like answers. */
+  completedCalls: readonly string[];
+  onFinish: (turn: FinishedTurn) => void;
   emit: (part: HarnessV1StreamPart) => void;
   report: Report;
   /** It needs no more frames. */
@@ -48,6 +58,8 @@ export class TurnReader implements Follower {
   #subscription: { id: string; confirmed: boolean } | undefined;
   #received: number;
   #modelId: string | undefined;
+  /** A daemon of protocol 1 does not number turns. */
+  #number: number | undefined;
 
   constructor(options: TurnReaderOptions) {
     this.#options = options;
@@ -60,16 +72,16 @@ export class TurnReader implements Follower {
   }
 
   subscribe(): FrameOf<'follow'> {
-    const { position, setup } = this.#options;
+    const { position, setup, isFirst } = this.#options;
+    const isWithPrompt = isFirst && !this.#subscription;
     this.#subscription = { id: randomUUID(), confirmed: false };
     return {
       type: 'follow',
       subscription: this.#subscription.id,
       turn: position.id,
       after: this.#received,
-      // A setup lets a new daemon recover the turn. If the old one died while this host followed
-      // it, the user is there to be told instead, so only the first subscription has one.
-      setup: this.#state.type === 'subscribing' ? setup : undefined,
+      setup: isWithPrompt ? undefined : setup,
+      wasFollowing: isFirst || this.#state.type !== 'subscribing',
     };
   }
 
@@ -92,7 +104,9 @@ export class TurnReader implements Follower {
     this.#parts.answered.add(askId);
     // The framework hands over the answers to a pause before it reads, and reports those itself.
     const { settled } = this.#options.position;
-    if (isToolResult && this.#isUnread && !settled.includes(askId)) settled.push(askId);
+    if (isToolResult && !this.#isUnread) return;
+    if (isToolResult && !settled.includes(askId)) settled.push(askId);
+    if (!this.#options.completedCalls.includes(askId)) this.#parts.bill.noteAnsweredPause();
   }
 
   /**
@@ -131,11 +145,12 @@ export class TurnReader implements Follower {
     return state.type === 'subscribing' || state.type === 'opening';
   }
 
-  #confirm({ failure, modelId, answered, unanswered }: FrameOf<'following'>): void {
+  #confirm({ failure, number, modelId, answered, unanswered }: FrameOf<'following'>): void {
     if (failure) return this.fail(fromFailure(failure));
     for (const askId of answered) this.#parts.answered.add(askId);
     if (this.#state.type !== 'subscribing') return;
     this.#state = { type: 'opening' };
+    this.#number = number;
     if (modelId !== undefined) this.#queue.push({ event: { type: 'start', modelId } });
     this.#queue.push(...unanswered.map(event => ({ event })));
   }
@@ -157,13 +172,13 @@ export class TurnReader implements Follower {
   }
 
   #deliver(event: TurnEvent, { isRepeat }: { isRepeat: boolean }): void {
-    const { emit, position } = this.#options;
+    if (isBookkeeping(event)) return;
     switch (event.type) {
       case 'error':
+        this.#parts.emitOwedSteps('error');
         return this.fail(fromFailure(event.failure));
       case 'finish':
-        for (const part of finishParts(event, position.id)) emit(part);
-        return this.end();
+        return this.#finish(event);
       case 'start':
         this.#modelId = event.modelId;
         return this.#hold(this.#state.type === 'opening' ? 'opening' : 'step');
@@ -180,6 +195,18 @@ export class TurnReader implements Follower {
     }
   }
 
+  #finish(event: TurnEventOf<'finish'>): void {
+    const { emit, position, onFinish } = this.#options;
+    const output = event.output && {
+      ...event.output,
+      usage: this.#parts.bill.forStep(event.output.usage),
+    };
+    this.#parts.emitOwedSteps(event.reason);
+    for (const part of finishParts({ ...event, output }, position.id)) emit(part);
+    if (this.#number !== undefined) onFinish({ id: position.id, number: this.#number });
+    this.end();
+  }
+
   #hold(after: 'opening' | 'step' | 'ask'): void {
     const held: State = (this.#state = { type: 'held', after });
     const release = (): void => {
@@ -194,5 +221,5 @@ export class TurnReader implements Follower {
 
 function startsStep(event: TurnEvent): boolean {
   if (event.type === 'finish') return event.output !== undefined;
-  return event.type !== 'error' && event.type !== 'notice';
+  return event.type !== 'error' && event.type !== 'notice' && !isBookkeeping(event);
 }

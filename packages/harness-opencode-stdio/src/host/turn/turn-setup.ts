@@ -69,6 +69,10 @@ export async function prepareTurn(options: {
       schema: (inputSchema ?? { type: 'object', properties: {} }) as Record<string, unknown>,
     })),
     skills: toSkills(turn.skills),
+    maxSteps: settings.maxSteps,
+    maxCostUsd: settings.maxCostUsd,
+    maxDurationMs: settings.maxDurationMs,
+    trackChanges: settings.trackChanges,
     outputSchema: toOutputSchema(turn.responseFormat),
     permissionMode: start.permissionMode ?? 'allow-all',
     inactiveTools: [...NATIVE_TOOLS]

@@ -1,0 +1,110 @@
+// Every model response passes through here on its way to OpenCode.
+import { createParser } from 'eventsource-parser';
+import type { ResponseReport } from '../opencode/plugin-rpc.ts';
+import { ResponseRepair } from './response-repair.ts';
+import { readTokens } from './response-usage.ts';
+
+type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
+
+const EXCERPT_BYTES = 600;
+
+/** Nearly all events are plain text deltas, which are passed on without being parsed. */
+const WORTH_PARSING =
+  /"(usage\w*"\s*:\s*\{|(finish|stop)_reason"\s*:\s*"|tool_calls"\s*:\s*\[|tool_use"|function_call"|tool-|finish")/;
+
+/**
+ * Wraps a provider's `fetch` so that each successful response is repaired and then reported.
+ * OpenCode tells a step's usage only once its tools have ended, so never for an interrupted step.
+ */
+export function observeResponses(fetch: Fetch, report: (report: ResponseReport) => void): Fetch {
+  return async (input, init) => {
+    const response = await fetch(input, init);
+    const headers = new Headers(init?.headers);
+    const openCodeSessionId =
+      headers.get('x-session-affinity') ?? headers.get('x-opencode-session');
+    if (!response.ok || !response.body || openCodeSessionId === null) return response;
+
+    const contentType = response.headers.get('content-type') ?? 'no content type';
+    const seen: ResponseReport = {
+      openCodeSessionId,
+      status: response.status,
+      contentType,
+      excerpt: '',
+    };
+    const rewrite = /^text\/event-stream/i.test(contentType) ? rewriteEvents(seen) : undefined;
+    const body = watchBody(response.body, seen, rewrite, () => report(seen));
+    return new Response(body, response);
+  };
+}
+
+function watchBody(
+  body: ReadableStream<Uint8Array>,
+  seen: ResponseReport,
+  rewrite: ((chunk: Uint8Array) => Uint8Array) | undefined,
+  onEnd: () => void,
+): ReadableStream<Uint8Array> {
+  const reader = body.getReader();
+  let start = Buffer.alloc(0);
+  let isOver = false;
+  const end = (): void => {
+    if (isOver) return;
+    isOver = true;
+    seen.excerpt = start.toString();
+    onEnd();
+  };
+
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await reader.read().catch((error: unknown) => {
+        end();
+        throw error;
+      });
+      if (isOver) return;
+      if (done) return (end(), controller.close());
+      if (start.length < EXCERPT_BYTES) {
+        start = Buffer.concat([start, value.subarray(0, EXCERPT_BYTES - start.length)]);
+      }
+      // An empty chunk is passed on too: to OpenCode's `chunkTimeout` it is a sign of life.
+      controller.enqueue(rewrite ? rewrite(value) : value);
+    },
+    cancel: reason => (end(), reader.cancel(reason)),
+  });
+}
+
+function rewriteEvents(seen: ResponseReport): (chunk: Uint8Array) => Uint8Array {
+  const decoder = new TextDecoder();
+  const repair = new ResponseRepair();
+  let output = '';
+  const write = (data: string, name?: string): void => {
+    output += `${name ? `event: ${name}\n` : ''}data: ${data.replaceAll('\n', '\ndata: ')}\n\n`;
+  };
+
+  const parser = createParser({
+    onEvent({ event: name, data }) {
+      if (data === '[DONE]') {
+        const finish = repair.missingFinish();
+        if (finish) write(JSON.stringify(finish));
+      }
+      const event = WORTH_PARSING.test(data) ? parseObject(data) : undefined;
+      if (!event) return write(data, name);
+      seen.tokens = readTokens(event, seen.tokens);
+      write(repair.mend(event) ? JSON.stringify(event) : data, name);
+    },
+  });
+  return chunk => {
+    output = '';
+    parser.feed(decoder.decode(chunk, { stream: true }));
+    return Buffer.from(output);
+  };
+}
+
+/** What is no JSON goes on untouched, and the provider's SDK then reports it. */
+function parseObject(data: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(data);
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Model } from '@opencode-ai/sdk/v2/client';
+import { CAPS, type Cap } from '../../protocol/caps.ts';
+import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import type { Cancel, Clock } from '../../wire/clock.ts';
+import { BridgeError } from '../bridge-error.ts';
+import type { TurnLog } from '../store/turn-state.ts';
+
+const TICK_MS = 50;
+/** How much time a daemon that is killed may fail to count. */
+const UNSAVED_MS = 1000;
+
+/** Holds a turn to its caps. The counts are in the journal, so they outlive hosts and daemons. */
+export class Budget {
+  readonly #log: TurnLog;
+  readonly #setup: TurnSetup;
+  #elapsedMs: number;
+
+  constructor(log: TurnLog, setup: TurnSetup) {
+    this.#log = log;
+    this.#setup = setup;
+    this.#elapsedMs = log.state.elapsedMs;
+  }
+
+  /** The cap that forbids another step, if any. */
+  get exhausted(): Cap | undefined {
+    const { maxSteps = Infinity, maxCostUsd = Infinity } = this.#setup;
+    const { modelCalls, usage } = this.#log.state;
+    if (usage.cost >= maxCostUsd) return 'max-cost';
+    return modelCalls >= maxSteps ? 'max-steps' : undefined;
+  }
+
+  /** Counts a model call, or gives the cap that forbids it. A retry belongs to a counted call. */
+  spendCall({ isRetry }: { isRetry: boolean }): Cap | undefined {
+    const cap = this.exhausted;
+    if (isRetry) return cap === 'max-steps' ? undefined : cap;
+    if (!cap) this.#save(this.#log.state.modelCalls + 1);
+    return cap;
+  }
+
+  /** Counts the turn's time, except while it waits for the host, until it is up or cancelled. */
+  watchTime(options: {
+    clock: Clock;
+    isWaiting: () => boolean;
+    onUp: () => void;
+  }): Cancel | undefined {
+    const { clock, isWaiting, onUp } = options;
+    const { maxDurationMs } = this.#setup;
+    if (maxDurationMs === undefined) return undefined;
+
+    let last = clock.now();
+    const cancel = clock.every(TICK_MS, () => {
+      const [now, waiting] = [clock.now(), isWaiting()];
+      if (!waiting) this.#elapsedMs += now - last;
+      last = now;
+      const { elapsedMs, modelCalls } = this.#log.state;
+      const isUp = this.#elapsedMs >= maxDurationMs;
+      const unsaved = Math.floor(this.#elapsedMs) - elapsedMs;
+      if (unsaved >= (waiting || isUp ? 1 : UNSAVED_MS)) this.#save(modelCalls);
+      if (!isUp) return;
+      cancel();
+      onUp();
+    });
+    return cancel;
+  }
+
+  /** A model with no prices costs nothing in OpenCode's books, so the cap would never be reached. */
+  assertPriced({ providerID, id, cost }: Pick<Model, 'providerID' | 'id' | 'cost'>): void {
+    if (this.#setup.maxCostUsd === undefined || cost.input > 0 || cost.output > 0) return;
+    throw new BridgeError(
+      'settings',
+      `\`maxCostUsd\` cannot be enforced, because the model "${providerID}/${id}" has no prices. Give them ` +
+        'in `modelInfo`, or as its `cost` in `openCodeConfig.provider`, or use `maxSteps` or `maxDurationMs`.',
+    );
+  }
+
+  noOutputError(cap: Cap): BridgeError {
+    const setting = CAPS[cap];
+    return new BridgeError(
+      'output',
+      `The turn reached \`${setting}\` (${this.#setup[setting]}) before the model gave the structured output. Raise the cap, or ask for less.`,
+    );
+  }
+
+  #save(modelCalls: number): void {
+    this.#log.append({ type: 'budget', modelCalls, elapsedMs: Math.floor(this.#elapsedMs) });
+  }
+}

@@ -1,0 +1,73 @@
+import type { ResponseReport } from '../opencode/plugin-rpc.ts';
+import { BridgeError } from '../bridge-error.ts';
+
+const MAX_TRIES = 5;
+
+/** What one OpenCode session has been through since it last got anywhere. */
+interface Streak {
+  responses: number;
+  hasOverflowed: boolean;
+}
+
+/**
+ * OpenCode asks the model again for as long as a response is unusable, and compacts for as long as
+ * the context overflows. This notices when that leads nowhere. Errors with an HTTP status are not
+ * counted, since OpenCode bounds its retries of those.
+ */
+export class ProgressWatch {
+  readonly #streaks = new Map<string, Streak>();
+  #last: ResponseReport | undefined;
+
+  noteResponse(report: ResponseReport): void {
+    this.#last = report;
+    this.#streakOf(report.openCodeSessionId).responses++;
+  }
+
+  /** The model has called a tool or ended its reply, or has been told something new. */
+  noteProgress(openCodeSessionId: string): void {
+    this.#streaks.delete(openCodeSessionId);
+  }
+
+  /** Gives whether the context has overflowed again, though it was compacted in between. */
+  noteOverflow(openCodeSessionId: string): boolean {
+    const streak = this.#streakOf(openCodeSessionId);
+    const again = streak.hasOverflowed;
+    streak.hasOverflowed = true;
+    return again;
+  }
+
+  /** The error to end the turn with, if the session has had its tries. */
+  check(openCodeSessionId: string, lastFault?: string): BridgeError | undefined {
+    if (this.#streakOf(openCodeSessionId).responses < MAX_TRIES) return undefined;
+    const fault = lastFault ? ` (${lastFault})` : '';
+    return this.unusable(
+      `${MAX_TRIES} responses in a row brought no whole reply and no tool call${fault}.`,
+    );
+  }
+
+  /** An error that adds what the server sent to `problem`. */
+  unusable(problem: string): BridgeError {
+    return unusableResponseError(problem, this.#last);
+  }
+
+  #streakOf(openCodeSessionId: string): Streak {
+    const streak = this.#streaks.get(openCodeSessionId) ?? { responses: 0, hasOverflowed: false };
+    this.#streaks.set(openCodeSessionId, streak);
+    return streak;
+  }
+}
+
+export function unusableResponseError(
+  problem: string,
+  last: ResponseReport | undefined,
+): BridgeError {
+  if (!last) return new BridgeError('model', problem);
+  const { status, contentType, excerpt } = last;
+  const body = excerpt.trim() ? `, beginning: ${excerpt.trim()}` : ' and an empty body.';
+  return new BridgeError(
+    'model',
+    `${problem} Check the provider's address, and any proxy or login in front of it. ` +
+      `The server's last response had status ${status} with ${contentType}${body}`,
+    { statusCode: status, responseBody: excerpt },
+  );
+}

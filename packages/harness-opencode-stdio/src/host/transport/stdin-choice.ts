@@ -1,0 +1,24 @@
+import type { Ending } from './relay-process.ts';
+
+/** `insist` does not fall back to files, which would put keys on the sandbox's disk. */
+export type StdinRequest = 'insist' | 'try' | 'skip';
+
+/** Learns whether this sandbox's stdin works. Some hand out one that leads nowhere. */
+export class StdinChoice {
+  #state: 'untried' | 'doubted' | 'works' | 'dead' = 'untried';
+
+  get request(): StdinRequest {
+    if (this.#state === 'works') return 'insist';
+    return this.#state === 'dead' ? 'skip' : 'try';
+  }
+
+  noteDelivered(): void {
+    this.#state = 'works';
+  }
+
+  /** A relay ended before anything written to its stdin had arrived. Once may be chance. */
+  noteUndelivered({ kind }: Ending): void {
+    if (this.#state === 'works') return;
+    this.#state = kind === 'uplink' || this.#state === 'doubted' ? 'dead' : 'doubted';
+  }
+}
