@@ -43,7 +43,10 @@ export const CHANNELS = {
     ],
     toHost: [
       frame('hello', { protocol: v.number(), inbox: idSchema }),
-      frame('welcome', {}),
+      frame('welcome', {
+        /** The model requests that OpenCode still waits for. */
+        modelRequests: v.optional(v.array(idSchema)),
+      }),
       frame('refused', { failure: failureSchema }),
       // The counts of lines and bytes received show the host that its last write was lost.
       frame('heartbeat', { received: cursor, bytes: v.optional(cursor) }),

@@ -25,8 +25,6 @@ export interface OpenCodeStdioHarnessSettings {
   readonly maxCostUsd?: number;
   /** The longest that one turn may take, not counting its waits for the host. */
   readonly maxDurationMs?: number;
-  /** Record the work directory before and after each turn. Default: `false`. */
-  readonly trackChanges?: boolean;
   /** How long the sandbox may stay out of reach. Default: 60,000. */
   readonly reconnectTimeoutMs?: number;
   /** How long OpenCode may take to start, to load its config or to answer at all. Default: 120,000. */
@@ -53,6 +51,10 @@ const timeout = v.pipe(
   v.number(TIMEOUT_RULE),
   v.minValue(1, TIMEOUT_RULE),
   v.maxValue(MAX_TIMEOUT_MS, TIMEOUT_RULE),
+);
+
+const providerTimeout = v.optional(
+  v.union([timeout, v.literal(false)], `${TIMEOUT_RULE}, or false`),
 );
 
 function section<const Entries extends v.ObjectEntries>(
@@ -108,6 +110,9 @@ const configSchema = section({
           apiKey: v.optional(text),
           baseURL: v.optional(text),
           headers: v.optional(strings),
+          timeout: providerTimeout,
+          headerTimeout: providerTimeout,
+          chunkTimeout: providerTimeout,
         }),
       ),
     }),
@@ -140,7 +145,6 @@ const settingsSchema = v.strictObject(
       v.pipe(v.number(COST_RULE), v.finite(COST_RULE), v.gtValue(0, COST_RULE)),
     ),
     maxDurationMs: v.optional(timeout),
-    trackChanges: v.optional(v.boolean('must be true or false'), false),
     reconnectTimeoutMs: v.optional(timeout, 60_000),
     startupTimeoutMs: v.optional(timeout, 120_000),
     openCodePath: v.optional(

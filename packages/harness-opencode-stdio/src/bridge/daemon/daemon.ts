@@ -126,7 +126,6 @@ export class Daemon {
       void before?.host?.close(isNewHost ? superseded : undefined);
       this.#idle.timeoutMs = frame.launch.idleTimeoutMs;
       this.#idle.touch();
-      host.send({ type: 'welcome' });
       session.attach({ host, conversation, launch: frame.launch, isNewHost });
     } catch (error) {
       void host

@@ -29,8 +29,8 @@ export function applyConfig(
       options: {
         ...provider.options,
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
-        // A request waits for as long as no host is attached.
-        ...(viaHost && { headerTimeout: false, chunkTimeout: false }),
+        // A request waits for as long as no host is attached, so the host applies these.
+        ...(viaHost && { timeout: false, headerTimeout: false, chunkTimeout: false }),
         fetch: observeResponses(
           createModelFetch(access.id, connection),
           report => void connection.daemon.onResponse.asEvent(report),

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { BridgeFrame, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { defer, type Deferred } from '../../wire/deferred.ts';
 import { toBoundedJson } from '../../wire/limits.ts';
@@ -10,7 +11,8 @@ interface Exchange {
   request: ModelRequest | undefined;
   head: Deferred<HttpHead>;
   pieces: Piece[];
-  wake?: () => void;
+  /** Emits `change` when there is a new piece, or the exchange is over. */
+  changes: EventEmitter;
 }
 
 /** Worded so that OpenCode retries the step. */
@@ -30,6 +32,10 @@ export class ModelTunnel {
     return this.#exchanges.size > 0;
   }
 
+  get openRequests(): string[] {
+    return [...this.#exchanges.keys()];
+  }
+
   onAttach({ isNewHost }: { isNewHost: boolean }): void {
     for (const exchange of this.#exchanges.values()) {
       if (exchange.request) this.#send({ type: 'model-request', ...exchange.request });
@@ -40,7 +46,12 @@ export class ModelTunnel {
   open(request: ModelRequest): Promise<HttpHead> {
     toBoundedJson(request, 'A model request');
     const head = defer<HttpHead>();
-    this.#exchanges.set(request.request, { request, head, pieces: [] });
+    this.#exchanges.set(request.request, {
+      request,
+      head,
+      pieces: [],
+      changes: new EventEmitter(),
+    });
     this.#send({ type: 'model-request', ...request });
     return head.promise;
   }
@@ -68,8 +79,7 @@ export class ModelTunnel {
     for (let exchange; (exchange = this.#exchanges.get(request));) {
       const piece = exchange.pieces.shift();
       if (!piece) {
-        const waiting = exchange;
-        await new Promise<void>(resolve => (waiting.wake = resolve));
+        await once(exchange.changes, 'change');
       } else if ('base64' in piece) {
         piece.taken.resolve();
         return piece.base64;
@@ -86,13 +96,17 @@ export class ModelTunnel {
     if (this.#drop(request)) this.#send({ type: 'model-cancel', request });
   }
 
+  cancelUnanswered(): void {
+    for (const [id, { request }] of this.#exchanges) if (request) this.cancel(id);
+  }
+
   cancelAll(): void {
     for (const request of this.#exchanges.keys()) this.cancel(request);
   }
 
   #push(exchange: Exchange, piece: Piece): void {
     exchange.pieces.push(piece);
-    exchange.wake?.();
+    exchange.changes.emit('change');
   }
 
   #drop(request: string, reason = 'The model request was cancelled.'): boolean {
@@ -101,7 +115,7 @@ export class ModelTunnel {
     this.#exchanges.delete(request);
     exchange.head.reject(new Error(reason));
     for (const piece of exchange.pieces) if ('taken' in piece) piece.taken.resolve();
-    exchange.wake?.();
+    exchange.changes.emit('change');
     return true;
   }
 }

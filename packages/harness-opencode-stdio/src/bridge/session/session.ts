@@ -54,6 +54,7 @@ export class Session {
       journals,
       supervisor: this.#supervisor,
       isHostAttached: () => this.#attached !== undefined,
+      withdrawModelRequests: () => this.#tunnel.cancelUnanswered(),
       isModelWaiting: () => this.#tunnel.isWaiting && this.#attached === undefined,
     });
   }
@@ -73,6 +74,7 @@ export class Session {
     this.detach();
     this.#attached = { host, conversation };
     this.#supervisor.setLaunch(launch);
+    host.send({ type: 'welcome', modelRequests: this.#tunnel.openRequests });
     this.#tunnel.onAttach({ isNewHost });
   }
 

@@ -5,7 +5,7 @@ import { BridgeError } from '../bridge-error.ts';
 import { compactBetweenTurns } from '../turn/compaction.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import { failTurn } from '../turn/turn-end.ts';
-import { TurnRun } from '../turn/turn-run.ts';
+import { TurnRun, type TurnRunOptions } from '../turn/turn-run.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { JournalIndex } from '../store/journal-index.ts';
 import type { Journal } from '../store/journal.ts';
@@ -18,12 +18,12 @@ const DAEMON_DIED: Failure = {
     'The bridge daemon in the sandbox was killed during the turn. The history is intact: send a new prompt.',
 };
 
-export interface TurnQueueOptions {
+export interface TurnQueueOptions extends Pick<
+  TurnRunOptions,
+  'supervisor' | 'isModelWaiting' | 'withdrawModelRequests'
+> {
   journals: JournalIndex;
-  supervisor: Supervisor;
   isHostAttached: () => boolean;
-  /** Whether a model request is waiting for a host to make it. */
-  isModelWaiting: () => boolean;
 }
 
 interface Turn {

@@ -28,6 +28,8 @@ export interface TurnRunOptions {
   recovers: boolean;
   /** Whether a model request is waiting for a host to make it. */
   isModelWaiting: () => boolean;
+  /** Takes back the model requests that the host has not begun to answer. */
+  withdrawModelRequests: () => void;
 }
 
 /** Takes one turn through OpenCode, from its prompt to its last event. */
@@ -139,7 +141,7 @@ export class TurnRun {
   }
 
   async #converse(prepared: Prepared, { parts, granted }: Recovery): Promise<Outcome | undefined> {
-    const { supervisor, setup } = this.#options;
+    const { supervisor, setup, withdrawModelRequests } = this.#options;
     const { clock } = supervisor.system;
     const { openCode } = prepared;
     const { signal } = this.#cut;
@@ -169,12 +171,15 @@ export class TurnRun {
       onError,
     });
 
+    // At once, since OpenCode takes a moment to stop and a host could make one meanwhile.
+    signal.addEventListener('abort', withdrawModelRequests);
     try {
       await supervisor.withListener(openCode, listener, () =>
         untilHalted(dialogue.run(parts), prepared, signal, clock),
       );
       return signal.aborted ? undefined : dialogue.outcome();
     } finally {
+      signal.removeEventListener('abort', withdrawModelRequests);
       cancelDeadline();
       listener.tools.release();
     }

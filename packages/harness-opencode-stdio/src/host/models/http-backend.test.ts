@@ -1,6 +1,6 @@
 import { startScriptedModel } from '@ai-sdk/test-kit';
 import { afterAll, expect, it } from 'vitest';
-import { fetchModel } from './http-backend.ts';
+import { createHttpBackend } from './http-backend.ts';
 
 const model = await startScriptedModel();
 afterAll(() => model.stop());
@@ -13,9 +13,8 @@ const route = {
   headers: {},
 };
 const send = changes =>
-  fetchModel(
+  createHttpBackend([route]).respond(
     { provider: 'p', method: 'POST', url: `${base}/messages`, headers: {}, body: '{}', ...changes },
-    [route],
     new AbortController().signal,
   );
 

@@ -2,7 +2,9 @@
 import type { Route } from './routing.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { redact } from '../../protocol/failure.ts';
+import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';
 import { authHeader } from './credentials.ts';
+import { hostFetch } from './host-fetch.ts';
 
 /** What may follow a provider's base URL: Anthropic's, OpenAI's two, and Google's generation API. */
 const MODEL_ENDPOINT =
@@ -15,13 +17,15 @@ const REQUEST_HEADERS =
 const RESPONSE_HEADERS =
   /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|(x|anthropic)-ratelimit-.*)$/;
 
-export interface ModelResponse {
-  status: number;
-  headers: Record<string, string>;
-  body: AsyncIterable<Uint8Array> | Uint8Array[];
+/** With no routes, the host refuses whatever a sandbox asks of it. */
+export function createHttpBackend(routes: Route[]): ModelBackend {
+  return {
+    timeoutsOf: provider => routes.find(({ id }) => id === provider)?.config.options ?? {},
+    respond: (request, signal) => fetchModel(request, routes, signal),
+  };
 }
 
-export async function fetchModel(
+async function fetchModel(
   request: FrameOf<'model-request'>,
   routes: Route[],
   signal: AbortSignal,
@@ -39,9 +43,9 @@ export async function fetchModel(
   const headers = new Headers(pick(Object.entries(request.headers), REQUEST_HEADERS));
   const own = { ...route.headers, ...(key && authHeader(key, key.value)) };
   for (const [name, value] of Object.entries(own)) headers.set(name, value);
-  const response = await fetch(request.url, {
+  const response = await hostFetch(request.url, {
     method: 'POST',
-    headers,
+    headers: [...headers],
     body: request.body,
     redirect: 'manual',
     signal,
@@ -62,14 +66,4 @@ export async function fetchModel(
 
 function pick(headers: [string, string][], allowed: RegExp): Record<string, string> {
   return Object.fromEntries(headers.filter(([name]) => allowed.test(name)));
-}
-
-/** It names no address: OpenCode retries any error whose text holds a number such as 500. */
-function refusal(reason: string): ModelResponse {
-  const error = { type: 'permission_error', message: `The host refused this request: ${reason}.` };
-  return {
-    status: 403,
-    headers: { 'content-type': 'application/json' },
-    body: [Buffer.from(JSON.stringify({ type: 'error', error }))],
-  };
 }

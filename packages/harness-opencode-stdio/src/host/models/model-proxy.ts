@@ -1,52 +1,73 @@
-import type { Route } from './routing.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { messageOf } from '../../protocol/failure.ts';
+import type { Clock } from '../../wire/clock.ts';
+import type { DaemonClient, ModelServer } from '../transport/daemon-client.ts';
 import type { Report } from '../transport/report.ts';
-import type { Request } from '../transport/daemon-client.ts';
-import { fetchModel } from './http-backend.ts';
+import type { ModelBackend } from './backend.ts';
+import { exchange } from './model-exchange.ts';
 
-/** How much of a response may be on its way to OpenCode before the host stops reading it. */
-const WINDOW_BYTES = 512 * 1024;
-const WINDOW_CHUNKS = 512;
+/** Worded so that OpenCode retries the step. */
+const SANDBOX_LOST = 'Connection lost: the host could not reach the sandbox during the response';
 
 type ModelRequest = FrameOf<'model-request'>;
 
-/** Makes OpenCode's model requests with the host's credentials, for `modelTransport: 'host'`. */
-export class ModelProxy {
-  readonly #send: (command: Request) => Promise<void>;
-  readonly #report: Report;
+export interface ModelProxyOptions {
+  client: Pick<DaemonClient, 'request' | 'owe' | 'isEndingTurn'>;
+  clock: Clock;
+  report: Report;
+}
+
+/** Decides when the model requests that OpenCode leaves to the host are made, and makes each once. */
+export class ModelProxy implements ModelServer {
+  readonly #options: ModelProxyOptions;
   /** The daemon offers a request again at each attach, until its response has started. */
   readonly #taken = new Set<string>();
   readonly #active = new Map<string, { abort: AbortController; done: Promise<void> }>();
   readonly #waiting = new Map<string, ModelRequest>();
-  #routes: Route[] | undefined;
+  #backend: ModelBackend | undefined;
 
-  constructor(options: { send: (command: Request) => Promise<void>; report: Report }) {
-    this.#send = options.send;
-    this.#report = options.report;
+  constructor(options: ModelProxyOptions) {
+    this.#options = options;
   }
 
-  /** Serves requests to these providers from now on. Until then they wait. */
-  open(routes: Route[]): void {
-    this.#routes = routes;
-    for (const request of this.#waiting.values()) this.receive(request);
-    this.#waiting.clear();
+  get isServing(): boolean {
+    return this.#active.size > 0;
+  }
+
+  /** Serves requests with `backend` from now on. Until then they wait. */
+  open(backend: ModelBackend): void {
+    this.#backend = backend;
+    this.serveWaiting();
   }
 
   /** Takes no more requests, and resolves when the responses under way have been delivered. */
   async drain(): Promise<void> {
-    this.#routes = undefined;
+    this.#backend = undefined;
     await Promise.all([...this.#active.values()].map(({ done }) => done));
   }
 
   cancelAll(): void {
-    this.#routes = undefined;
+    this.#backend = undefined;
     for (const { abort } of this.#active.values()) abort.abort();
   }
 
-  /** Forgets the offers of a connection that was closed; the next one repeats those still open. */
-  forgetWaiting(): void {
+  onAttach(open: string[] | undefined): void {
+    for (const [request, { abort }] of this.#active) {
+      if (open && !open.includes(request)) abort.abort();
+    }
+  }
+
+  /** The daemon repeats the offers that still stand at the next attach. */
+  onDisconnect(): void {
     this.#waiting.clear();
+  }
+
+  onGiveUp(): void {
+    for (const [request, { abort }] of this.#active) {
+      abort.abort();
+      // OpenCode would wait for the rest for good, and every later prompt behind it.
+      this.#options.client.owe({ type: 'model-end', request, error: SANDBOX_LOST });
+    }
   }
 
   receive(frame: ModelRequest | FrameOf<'model-cancel'>): void {
@@ -54,51 +75,28 @@ export class ModelProxy {
     if (frame.type === 'model-cancel') {
       this.#waiting.delete(request);
       this.#active.get(request)?.abort.abort();
-    } else if (!this.#routes) {
-      this.#waiting.set(request, frame);
     } else if (!this.#taken.has(request)) {
-      this.#taken.add(request);
-      const abort = new AbortController();
-      const done = this.#serve(frame, this.#routes, abort)
-        .catch((error: unknown) =>
-          this.#report('warn', 'model', `A response was not delivered: ${messageOf(error)}`),
-        )
-        .finally(() => this.#active.delete(request));
-      this.#active.set(request, { abort, done });
+      this.#waiting.set(request, frame);
+      this.serveWaiting();
     }
   }
 
-  async #serve(frame: ModelRequest, routes: Route[], abort: AbortController): Promise<void> {
-    const { request } = frame;
-    const inFlight: { bytes: number; taken: Promise<void> }[] = [];
-    let bytes = 0;
-    const send = (command: Request, size: number): void => {
-      inFlight.push({ bytes: size, taken: this.#send(command).catch(abort.abort.bind(abort)) });
-      bytes += size;
-    };
-
-    let error: string | undefined;
-    try {
-      const { status, headers, body } = await fetchModel(frame, routes, abort.signal);
-      send({ type: 'model-head', request, status, headers }, 0);
-      for await (const chunk of body) {
-        send(
-          { type: 'model-chunk', request, base64: Buffer.from(chunk).toString('base64') },
-          chunk.length,
-        );
-        while (bytes > WINDOW_BYTES || inFlight.length > WINDOW_CHUNKS) {
-          const oldest = inFlight.shift();
-          await oldest?.taken;
-          bytes -= oldest?.bytes ?? 0;
-        }
-      }
-    } catch (cause) {
-      if (abort.signal.aborted) return;
-      // Worded so that OpenCode retries, as it does when its own connection fails.
-      const detail =
-        cause instanceof Error && cause.cause ? messageOf(cause.cause) : messageOf(cause);
-      error = `Connection error between the host and the provider: ${detail}`;
+  serveWaiting(): void {
+    const { client, clock, report } = this.#options;
+    const backend = this.#backend;
+    // A request may be of the turn that is being ended. The daemon withdraws it then.
+    if (!backend || this.#waiting.size === 0 || client.isEndingTurn) return;
+    for (const [id, request] of this.#waiting) {
+      this.#taken.add(id);
+      const abort = new AbortController();
+      const send = client.request.bind(client);
+      const done = exchange({ request, backend, clock, send, signal: abort.signal })
+        .catch((error: unknown) =>
+          report('warn', 'model', `A response was not delivered: ${messageOf(error)}`),
+        )
+        .finally(() => this.#active.delete(id));
+      this.#active.set(id, { abort, done });
     }
-    await this.#send({ type: 'model-end', request, error });
+    this.#waiting.clear();
   }
 }

@@ -20,7 +20,7 @@ import type { ModelProxy } from '../models/model-proxy.ts';
 import { serialize } from '../transport/serialize.ts';
 import { TurnReader } from '../turn/turn-reader.ts';
 import { createTurnControl } from '../turn/turn-control.ts';
-import type { TurnSettings } from '../turn/turn-setup.ts';
+import type { PreparedTurn, TurnSettings } from '../turn/turn-setup.ts';
 
 export interface SessionHandleOptions {
   sessionId: string;
@@ -34,7 +34,7 @@ export interface SessionHandleOptions {
   client: DaemonClient;
   proxy: ModelProxy;
   report: Report;
-  prepare: (turn: TurnSettings) => Promise<TurnSetup>;
+  prepare: (turn: TurnSettings) => Promise<PreparedTurn>;
 }
 
 /** The host's handle on one OpenCode session. */
@@ -82,9 +82,11 @@ export class SessionHandle implements HarnessV1Session {
   }
 
   async doCompact(instructions?: string): Promise<void> {
-    const compaction = this.#options
-      .prepare(this.#lastSettings)
-      .then(setup => this.#client.request({ type: 'compact', instructions, setup }));
+    const { prepare, proxy } = this.#options;
+    const compaction = prepare(this.#lastSettings).then(({ setup, backend }) => {
+      proxy.open(backend);
+      return this.#client.request({ type: 'compact', instructions, setup });
+    });
     this.#compactions = Promise.allSettled([this.#compactions, compaction]);
     await compaction;
     await this.#parkIfSuspended();
@@ -129,11 +131,11 @@ export class SessionHandle implements HarnessV1Session {
     },
   ): Promise<HarnessV1PromptControl> {
     const { emit, abortSignal, model, instructions, skills, tools } = options;
-    const { prepare, data } = this.#options;
+    const { prepare, data, proxy } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = prepare(options).then(setup => {
+    const opening = prepare(options).then(({ setup, backend }) => {
       const { position, accepted } = begin(setup);
       const client = this.#client;
       const reader: TurnReader = new TurnReader({
@@ -151,7 +153,7 @@ export class SessionHandle implements HarnessV1Session {
       this.#reader = reader;
       client.follow(reader);
       const afterAnswer = (): Promise<void> => this.#parkIfSuspended();
-      return createTurnControl({
+      const control = createTurnControl({
         turn: position.id,
         emit,
         reader,
@@ -159,18 +161,19 @@ export class SessionHandle implements HarnessV1Session {
         abortSignal,
         afterAnswer,
       });
+      // Last, so that a prompt or an abort is on its way before any request that waits is looked at.
+      proxy.open(backend);
+      return control;
     });
     this.#opening = Promise.allSettled([opening]);
     return opening;
   }
 
   async #park(): Promise<void> {
-    const { proxy } = this.#options;
     // A compaction may still need the proxy for its model call.
     await this.#compactions;
-    await proxy.drain();
+    await this.#options.proxy.drain();
     await this.#client.park();
-    proxy.forgetWaiting();
   }
 
   async #parkIfSuspended(): Promise<void> {

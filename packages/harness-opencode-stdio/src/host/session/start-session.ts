@@ -40,7 +40,6 @@ export async function startSession(
   const report = createReport(start, secrets);
   const { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs } = settings;
   const verbose = start.observability?.debug?.enabled === true;
-  const proxy = new ModelProxy({ send: command => client.request(command), report });
   const client: DaemonClient = new DaemonClient({
     sandbox,
     clock,
@@ -57,8 +56,9 @@ export async function startSession(
     isNew: !stored,
     workDir,
     report,
-    onModelFrame: frame => proxy.receive(frame),
+    models: () => proxy,
   });
+  const proxy: ModelProxy = new ModelProxy({ client, clock, report });
   for (const turn of data.abortedTurns ?? []) client.owe({ type: 'abort', turn });
   await launch(client, { clock, startupTimeoutMs, abortSignal, isResume: !!stored });
 
@@ -78,9 +78,7 @@ export async function startSession(
     async prepare(turn) {
       const prepared = await prepareTurn({ settings, start, turn, credentials });
       for (const secret of prepared.secrets) secrets.add(secret);
-      // With no routes, the host refuses whatever a sandbox asks of it.
-      proxy.open(settings.modelTransport === 'host' ? prepared.routes : []);
-      return prepared.setup;
+      return prepared;
     },
   });
 }

@@ -34,6 +34,19 @@ export interface Follower {
   fail(error: unknown): void;
 }
 
+/** Whoever makes the model requests that OpenCode leaves to the host. */
+export interface ModelServer {
+  /** Whether a response is under way, which needs a relay. */
+  readonly isServing: boolean;
+  receive(frame: FrameOf<'model-request' | 'model-cancel'>): void;
+  /** `open` are the requests that OpenCode still waits for. A daemon of protocol 1 does not say. */
+  onAttach(open: string[] | undefined): void;
+  onDisconnect(): void;
+  onGiveUp(): void;
+  /** Called after each acknowledgement, which may be what a request has waited for. */
+  serveWaiting(): void;
+}
+
 export interface DaemonClientOptions {
   sandbox: Sandbox;
   clock: Clock;
@@ -45,7 +58,7 @@ export interface DaemonClientOptions {
   workDir: string;
   lastTurn: () => FinishedTurn | undefined;
   report: Report;
-  onModelFrame: (frame: FrameOf<'model-request' | 'model-cancel'>) => void;
+  models: () => ModelServer;
 }
 
 type State =
@@ -89,6 +102,11 @@ export class DaemonClient {
   /** The turns whose abort has not been acknowledged. */
   get abortedTurns(): string[] {
     return this.#outbox.abortedTurns;
+  }
+
+  /** Whether a command that ends the running turn is still on its way. */
+  get isEndingTurn(): boolean {
+    return this.#outbox.has(['abort', 'prompt']);
   }
 
   /** Resolves when the daemon has applied the command. Throws at once if it cannot be sent. */
@@ -143,6 +161,7 @@ export class DaemonClient {
     this.#follower?.fail(error);
     this.#follower = undefined;
     this.#rest();
+    this.#options.models().onGiveUp();
     await Promise.all(this.#closing);
   }
 
@@ -158,7 +177,7 @@ export class DaemonClient {
   }
 
   get #isNeeded(): boolean {
-    return this.#outbox.isAwaited || this.#follower !== undefined;
+    return this.#outbox.isAwaited || !!this.#follower || this.#options.models().isServing;
   }
 
   #rest(): void {
@@ -172,6 +191,7 @@ export class DaemonClient {
     this.#state = { type: 'disconnected' };
     if (state.type === 'backing-off') state.cancel();
     if (!('relay' in state)) return;
+    this.#options.models().onDisconnect();
     const closing = state.relay.close().finally(() => this.#closing.delete(closing));
     this.#closing.add(closing);
   }
@@ -237,6 +257,7 @@ export class DaemonClient {
       case 'welcome':
         if (this.#state.type === 'greeted') this.#state = { ...this.#state, type: 'attached' };
         this.#furthest = 'attached';
+        this.#options.models().onAttach(frame.modelRequests);
         if (relay.uplink === 'stdin') this.#stdin.noteDelivered();
         return this.#options.report('debug', 'link', `Attached, writing to ${relay.uplink}.`);
       case 'refused':
@@ -257,10 +278,11 @@ export class DaemonClient {
         return this.#follower?.receive(frame);
       case 'ack':
         this.#policy.reset();
-        return this.#outbox.settle(frame);
+        this.#outbox.settle(frame);
+        return this.#options.models().serveWaiting();
       case 'model-request':
       case 'model-cancel':
-        return this.#options.onModelFrame(frame);
+        return this.#options.models().receive(frame);
     }
   }
 

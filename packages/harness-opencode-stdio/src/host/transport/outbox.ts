@@ -16,9 +16,6 @@ interface Entry {
   ack: Deferred<void> | undefined;
 }
 
-/** These end something that would otherwise run or wait for good, so they outlast an outage. */
-const OWED: readonly Command['type'][] = ['abort', 'model-end'];
-
 /** The commands that the daemon has not acknowledged. */
 export class Outbox {
   readonly #entries = new Map<string, Entry>();
@@ -74,9 +71,10 @@ export class Outbox {
 
   failAll(error: unknown): void {
     for (const [id, entry] of this.#entries) {
+      // The turn would run on otherwise, so an abort outlasts any outage.
+      if (entry.ack && entry.type !== 'abort') this.#entries.delete(id);
       entry.ack?.reject(error);
       entry.ack = undefined;
-      if (!OWED.includes(entry.type)) this.#entries.delete(id);
     }
   }
 

@@ -4,7 +4,9 @@ import {
   type HarnessV1StartOptions,
   type HarnessV1TurnSettings,
 } from '@ai-sdk/harness';
-import { resolveRouting, type Route } from '../models/routing.ts';
+import type { ModelBackend } from '../models/backend.ts';
+import { createHttpBackend } from '../models/http-backend.ts';
+import { resolveRouting } from '../models/routing.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
@@ -19,7 +21,7 @@ export type TurnSettings = HarnessV1TurnSettings & { responseFormat?: HarnessV1R
 export interface PreparedTurn {
   setup: TurnSetup;
   /** These two stay on the host. */
-  routes: Route[];
+  backend: ModelBackend;
   secrets: string[];
 }
 
@@ -72,7 +74,6 @@ export async function prepareTurn(options: {
     maxSteps: settings.maxSteps,
     maxCostUsd: settings.maxCostUsd,
     maxDurationMs: settings.maxDurationMs,
-    trackChanges: settings.trackChanges,
     outputSchema: toOutputSchema(turn.responseFormat),
     permissionMode: start.permissionMode ?? 'allow-all',
     inactiveTools: [...NATIVE_TOOLS]
@@ -93,7 +94,8 @@ export async function prepareTurn(options: {
     ...secretsIn({ ...env, ...headers }),
     ...(key ? [key.value] : []),
   ]);
-  return { setup, routes, secrets: [...mcpSecrets, ...routeSecrets] };
+  const backend = createHttpBackend(settings.modelTransport === 'host' ? routes : []);
+  return { setup, backend, secrets: [...mcpSecrets, ...routeSecrets] };
 }
 
 function isActive(toolName: string, { builtinToolFiltering }: HarnessV1StartOptions): boolean {

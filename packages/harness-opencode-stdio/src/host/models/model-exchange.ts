@@ -1,0 +1,91 @@
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import { messageOf } from '../../protocol/failure.ts';
+import type { Cancel, Clock } from '../../wire/clock.ts';
+import { unlessAborted } from '../../wire/deferred.ts';
+import type { Request } from '../transport/daemon-client.ts';
+import type { ModelBackend, Timeouts } from './backend.ts';
+
+/** How much of a response may be on its way to OpenCode before the host stops reading it. */
+const WINDOW_BYTES = 512 * 1024;
+const WINDOW_CHUNKS = 512;
+
+const OPENCODE_DEFAULTS = {
+  timeout: false,
+  headerTimeout: 300_000,
+  chunkTimeout: 300_000,
+} as const;
+
+export interface ExchangeOptions {
+  request: FrameOf<'model-request'>;
+  backend: ModelBackend;
+  clock: Clock;
+  send: (command: Request) => Promise<void>;
+  /** Aborts when OpenCode no longer wants the response. */
+  signal: AbortSignal;
+}
+
+/** Makes one model request and sends OpenCode the response. Throws if that cannot be delivered. */
+export async function exchange(options: ExchangeOptions): Promise<void> {
+  const { backend, clock, signal } = options;
+  const { request, provider } = options.request;
+  const timeouts = backend.timeoutsOf(provider);
+  const upstream = new AbortController();
+  const stop = AbortSignal.any([signal, upstream.signal]);
+  const inFlight: { bytes: number; taken: Promise<unknown> }[] = [];
+  let bytes = 0;
+  let undelivered: { error: unknown } | undefined;
+
+  const send = (command: Request, size: number): void => {
+    const taken = options.send(command).catch((error: unknown) => {
+      undelivered = { error };
+      upstream.abort(error);
+    });
+    inFlight.push({ bytes: size, taken });
+    bytes += size;
+  };
+  // The host counts these, since in the sandbox they would also count the wait for a host.
+  const limit = (name: keyof Timeouts): Cancel | undefined => {
+    const ms = timeouts[name] ?? OPENCODE_DEFAULTS[name];
+    if (ms === false) return undefined;
+    return clock.after(ms, () => upstream.abort(new Error(`its \`${name}\` of ${ms} ms ran out`)));
+  };
+  /** A model that ignores the signal must not hold the host up. */
+  const within = async <T>(name: keyof Timeouts, work: Promise<T>): Promise<T> => {
+    const cancel = limit(name);
+    const result = await unlessAborted(work, stop).finally(cancel);
+    stop.throwIfAborted();
+    return result as T;
+  };
+
+  let error: string | undefined;
+  const cancelTimeout = limit('timeout');
+  try {
+    const { body, ...head } = await within('headerTimeout', backend.respond(options.request, stop));
+    send({ type: 'model-head', request, ...head }, 0);
+    const chunks = iterate(body);
+    for (let next; !(next = await within('chunkTimeout', chunks.next())).done;) {
+      const base64 = Buffer.from(next.value).toString('base64');
+      send({ type: 'model-chunk', request, base64 }, next.value.length);
+      while (bytes > WINDOW_BYTES || inFlight.length > WINDOW_CHUNKS) {
+        const oldest = inFlight.shift();
+        await oldest?.taken;
+        bytes -= oldest?.bytes ?? 0;
+      }
+    }
+  } catch (thrown) {
+    const cause: unknown = stop.aborted ? stop.reason : thrown;
+    const detail = messageOf(cause instanceof Error && cause.cause ? cause.cause : cause);
+    // Worded so that OpenCode retries, as it does when its own connection fails.
+    error = `Connection error between the host and the provider: ${detail}`;
+  } finally {
+    cancelTimeout?.();
+  }
+  if (undelivered) throw undelivered.error;
+  if (!signal.aborted) await options.send({ type: 'model-end', request, error });
+}
+
+async function* iterate(
+  body: AsyncIterable<Uint8Array> | Uint8Array[],
+): AsyncGenerator<Uint8Array, void> {
+  yield* body;
+}
