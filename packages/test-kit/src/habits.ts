@@ -3,6 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { HarnessV1SandboxProvider } from '@ai-sdk/harness';
 import { alterProcess, wrapSandbox, type Process, type Session } from './wrap-sandbox.ts';
 
+/** Called each time a habit has really done its harm, so that a test can tell that it did. */
+type OnHarm = () => void;
+
 type Controller = TransformStreamDefaultController<Uint8Array>;
 
 function filterStdout(
@@ -37,25 +40,30 @@ function cutAfter(
 }
 
 const CUT_BYTES = 2500;
+const TIMEOUT_MS = 1000;
 
 const habits = {
-  'ignores stdin': (session: Session) => ({
-    spawn: options => session.spawn({ ...options, stdin: false }),
+  'ignores stdin': (session, onHarm) => ({
+    spawn: options => (onHarm(), session.spawn({ ...options, stdin: false })),
   }),
 
-  'rejects stdin': (session: Session) => ({
+  'rejects stdin': (session, onHarm) => ({
     spawn: options =>
-      options.stdin ? Promise.reject(new Error('No stdin here.')) : session.spawn(options),
+      options.stdin
+        ? (onHarm(), Promise.reject(new Error('No stdin here.')))
+        : session.spawn(options),
   }),
 
-  'swallows stdin': (session: Session) => ({
+  'swallows stdin': (session, onHarm) => ({
     async spawn(options) {
       const process = await session.spawn({ ...options, stdin: false });
-      return alterProcess(process, { stdin: options.stdin ? new WritableStream() : undefined });
+      return alterProcess(process, {
+        stdin: options.stdin ? new WritableStream({ write: onHarm }) : undefined,
+      });
     },
   }),
 
-  'echoes stdin': (session: Session) => ({
+  'echoes stdin': (session, onHarm) => ({
     async spawn(options) {
       const process = await session.spawn(options);
       const stdin = process.stdin?.getWriter();
@@ -65,6 +73,7 @@ const habits = {
         new TransformStream({ start: given => void (output = given) }),
       );
       const write = (chunk: Uint8Array): Promise<void> => (
+        onHarm(),
         output.enqueue(chunk),
         stdin.write(chunk)
       );
@@ -72,17 +81,20 @@ const habits = {
     },
   }),
 
-  'prints a banner with no newline': (session: Session) =>
+  'prints a banner with no newline': (session, onHarm) =>
     filterStdout(session, () => ({
-      start: controller =>
-        controller.enqueue(Buffer.from('null\n{"motd":1}\nWelcome to the sandbox! {')),
+      start(controller) {
+        onHarm();
+        controller.enqueue(Buffer.from('null\n{"motd":1}\nWelcome to the sandbox! {'));
+      },
     })),
 
-  'prints noise inside lines': (session: Session) => {
+  'prints noise inside lines': (session, onHarm) => {
     let chunks = 0;
     return filterStdout(session, () => ({
       transform(chunk, controller) {
         const at = ++chunks % 7 === 0 ? chunk.length - 8 : 0;
+        if (at > 0) onHarm();
         controller.enqueue(
           Buffer.concat([chunk.subarray(0, at), Buffer.from('noise'), chunk.subarray(at)]),
         );
@@ -90,18 +102,19 @@ const habits = {
     }));
   },
 
-  'decodes each byte on its own': (session: Session) =>
+  'decodes each byte on its own': (session, onHarm) =>
     filterStdout(session, () => ({
       transform(chunk, controller) {
+        onHarm();
         for (const byte of chunk) controller.enqueue(Buffer.from(Buffer.from([byte]).toString()));
       },
     })),
 
-  'has no backpressure': (session: Session) => ({
+  'has no backpressure': (session, onHarm) => ({
     async spawn(options) {
       const process = await session.spawn(options);
       const buffer = new TransformStream<Uint8Array, Uint8Array>(
-        {},
+        { transform: (chunk, controller) => (onHarm(), controller.enqueue(chunk)) },
         {},
         { highWaterMark: Infinity },
       );
@@ -109,29 +122,31 @@ const habits = {
     },
   }),
 
-  'cuts stdout with exit code 0': (session: Session) => ({
+  'cuts stdout with exit code 0': (session, onHarm) => ({
     async spawn(options) {
-      const { spawn = session.spawn } = cutAfter(session, CUT_BYTES, controller =>
-        controller.terminate(),
-      );
+      const { spawn = session.spawn } = cutAfter(session, CUT_BYTES, controller => {
+        onHarm();
+        controller.terminate();
+      });
       return alterProcess(await spawn(options), { wait: () => Promise.resolve({ exitCode: 0 }) });
     },
   }),
 
-  'fails stdout': (session: Session) =>
+  'fails stdout': (session, onHarm) =>
     cutAfter(session, CUT_BYTES, controller =>
-      setImmediate(() => controller.error(new Error('Stream reset.'))),
+      setImmediate(() => (onHarm(), controller.error(new Error('Stream reset.')))),
     ),
 
-  'times commands out': (session: Session) => ({
+  'times commands out': (session, onHarm) => ({
     async spawn(options) {
       const process = await session.spawn(options);
-      setTimeout(() => void process.kill(), 2500).unref();
+      const timer = setTimeout(() => (onHarm(), void process.kill()), TIMEOUT_MS).unref();
+      void Promise.allSettled([process.wait()]).then(() => clearTimeout(timer));
       return process;
     },
   }),
 
-  'kills only the first process': (session: Session) => ({
+  'kills only the first process': (session, onHarm) => ({
     async spawn(options) {
       const pidFile = `${session.defaultWorkingDirectory}/.leader-${crypto.randomUUID()}`;
       const env = { ...options.env, PID_FILE: pidFile };
@@ -141,47 +156,51 @@ const habits = {
         command: `echo $$ >"$PID_FILE"; ${options.command}`,
       });
       const kill = async (): Promise<void> => {
+        onHarm();
         await session.run({ command: 'kill -9 "$(cat "$PID_FILE")"', env });
       };
       return alterProcess(process, { kill });
     },
   }),
 
-  'waits for children that hold stdout': (session: Session) => ({
-    spawn: options => session.spawn({ ...options, command: `( ${options.command} ) 2>&1 | cat` }),
+  'waits for children that hold stdout': (session, onHarm) => ({
+    spawn: options => (
+      onHarm(),
+      session.spawn({ ...options, command: `( ${options.command} ) 2>&1 | cat` })
+    ),
   }),
 
-  'runs each spawn twice': (session: Session) => ({
+  'runs each spawn twice': (session, onHarm) => ({
     async spawn(options) {
       const [, seen] = await Promise.all(
         [0, 1].map(() => session.spawn({ ...options, stdin: false })),
       );
+      onHarm();
       return seen as Process;
     },
   }),
 
-  'writes files slowly': (session: Session) => ({
+  'writes files slowly': (session, onHarm) => ({
     spawn: options => session.spawn({ ...options, stdin: false }),
     async writeTextFile(options) {
       await session.writeTextFile({
         ...options,
         content: options.content.slice(0, options.content.length / 2),
       });
+      onHarm();
       await sleep(70);
       await session.writeTextFile(options);
     },
   }),
 
-  'has a simulated shell': (session: Session) => ({
-    run: options =>
-      session.run({
-        ...options,
-        command: options.command.includes('node')
-          ? `PATH=/nowhere; ${options.command}`
-          : options.command,
-      }),
+  'has a simulated shell': (session, onHarm) => ({
+    run(options) {
+      if (!options.command.includes('node')) return session.run(options);
+      onHarm();
+      return session.run({ ...options, command: `PATH=/nowhere; ${options.command}` });
+    },
   }),
-} satisfies Record<string, (session: Session) => Partial<Session>>;
+} satisfies Record<string, (session: Session, onHarm: OnHarm) => Partial<Session>>;
 
 export type Habit = keyof typeof habits;
 
@@ -190,6 +209,7 @@ export const HABITS = Object.keys(habits) as Habit[];
 export function withHabit(
   provider: HarnessV1SandboxProvider,
   habit: Habit,
+  onHarm: OnHarm = () => undefined,
 ): Required<HarnessV1SandboxProvider> {
-  return wrapSandbox(provider, habits[habit]);
+  return wrapSandbox(provider, session => habits[habit](session, onHarm));
 }

@@ -13,6 +13,8 @@ export interface ObservedSandbox extends SandboxLog {
   provider: Required<HarnessV1SandboxProvider>;
   /** Breaks the stdout of the newest spawned process. `stall` stops reading it. */
   breakStdout(how: 'end' | 'error' | 'silence' | 'stall'): void;
+  /** Fails every call for this long. */
+  failCalls(ms: number): void;
 }
 
 /** Counts a sandbox's calls, can delay them as a network would, and can break a stream on demand. */
@@ -21,6 +23,7 @@ export function observeSandbox(
   { latencyMs = 0, record = false } = {},
 ): ObservedSandbox {
   const log: SandboxLog = { calls: [], traffic: [] };
+  let downUntil = 0;
   let breakNewest: ObservedSandbox['breakStdout'] | undefined;
   const note = (data: Uint8Array | object): void => {
     if (record)
@@ -36,6 +39,7 @@ export function observeSandbox(
     return async options => {
       log.calls.push(name);
       note(options);
+      if (performance.now() < downUntil) throw new Error('503 Service Unavailable');
       if (latencyMs > 0) await sleep(latencyMs);
       return method(options);
     };
@@ -70,6 +74,7 @@ export function observeSandbox(
   return {
     ...log,
     breakStdout: how => breakNewest?.(how),
+    failCalls: ms => void (downUntil = performance.now() + ms),
     provider: wrapSandbox(provider, session => ({
       run: observed('run', session.run),
       readTextFile: observed('readTextFile', session.readTextFile),

@@ -29,6 +29,10 @@ export interface ReplyOptions {
   delayMs?: number;
   /** Stops after the event that holds `after`, until `until` resolves; with `cut`, for good. */
   pause?: { after: string; until: Promise<unknown>; cut?: boolean };
+  /** Changes the stream's text, as a faulty server would. */
+  garble?: (events: string) => string;
+  /** A body with status 200 in place of a stream. */
+  page?: { contentType: string; body: string };
   /** An HTTP error or redirect in place of a reply. */
   failure?: { status: number; message: string; headers?: Record<string, string> };
 }
@@ -73,6 +77,10 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
     const next = queue.shift() ?? fallback;
     const given = typeof next === 'function' ? await next(request) : next;
     const reply = typeof given === 'string' ? { content: given } : given;
+    if (reply.page) {
+      response.writeHead(200, { 'content-type': reply.page.contentType });
+      return void response.end(reply.page.body);
+    }
     if (!reply.failure) return stream(await render(mock, request.path, reply), reply, response);
     const { status, message, headers } = reply.failure;
     response.writeHead(status, { 'content-type': 'application/json', ...headers });
@@ -158,7 +166,7 @@ async function render(mock: LLMock, path: string, reply: ReplyOptions): Promise<
   const others = mock.getFixtures().filter(({ match }) => match.userMessage !== id);
   mock.clearFixtures().addFixtures(others);
   if (!rendered.ok) throw new Error(`aimock could not render the reply: ${events}`);
-  return events.split(/(?<=\n\n)/);
+  return (reply.garble?.(events) ?? events).split(/(?<=\n\n)/);
 }
 
 async function stream(

@@ -9,24 +9,23 @@ import {
   answer,
   approve,
   askAndDecide,
+  bash,
   createRig,
   GPT,
   patch,
   summarize,
   task,
-  UPLINKS,
   watch,
 } from './rig.ts';
 
-const bash = command => call('bash', { command });
 const read = filePath => call('read', { filePath });
 const write = filePath => call('write', { filePath, content: 'x' });
 const askedFor = turn =>
   turn.approvals.map(({ toolCall }) => `${toolCall.toolName} ${Object.values(toolCall.input)[0]}`);
 
-describe.each(UPLINKS)('approvals over %s', uplink => {
+describe('approvals', () => {
   it('are asked once each, and a denial fails only its own call', async () => {
-    const rig = await createRig({ uplink, agent: { permissionMode: 'allow-edits' } });
+    const rig = await createRig({ agent: { permissionMode: 'allow-edits' } });
     const commands = Array.from({ length: 10 }, (_, at) => `echo ${at} >> log`);
     rig.model.script(
       ...commands.map(command => ({ toolCalls: [bash(command)] })),
@@ -52,7 +51,7 @@ describe.each(UPLINKS)('approvals over %s', uplink => {
   it.each(['allow-reads', 'allow-edits', 'allow-all'])(
     'under %s cover what the mode does not',
     async permissionMode => {
-      const rig = await createRig({ uplink, agent: { permissionMode } });
+      const rig = await createRig({ agent: { permissionMode } });
       const outside = join(rig.temp, 'outside.txt');
       writeFileSync(outside, 'outside');
       rig.write('in.txt', 'inside');
@@ -102,7 +101,7 @@ describe.each(UPLINKS)('approvals over %s', uplink => {
   );
 
   it('keep file tools out of the state and bootstrap directories', async () => {
-    const rig = await createRig({ uplink, agent: { permissionMode: 'allow-edits' } });
+    const rig = await createRig({ agent: { permissionMode: 'allow-edits' } });
     const session = await rig.open();
     const state = rig.stateDir();
     const bootstrap = join(
@@ -148,7 +147,6 @@ describe.each(UPLINKS)('approvals over %s', uplink => {
   it("reach a subagent's calls, which are marked with their parent", async () => {
     const lookup = tool({ inputSchema: z.object({}), execute: () => 'looked up' });
     const rig = await createRig({
-      uplink,
       agent: {
         permissionMode: 'allow-reads',
         tools: { lookup },
@@ -199,7 +197,6 @@ describe.each(UPLINKS)('approvals over %s', uplink => {
       notes: { type: 'local', command, environment: { NOTES_TOKEN: '{env:ANTHROPIC_API_KEY}' } },
     };
     const rig = await createRig({
-      uplink,
       settings: { mcpServers },
       agent: { permissionMode: 'allow-edits' },
     });
@@ -227,7 +224,6 @@ describe.each(UPLINKS)('approvals over %s', uplink => {
     "hold against a project's own config, with trustProjectConfig %s",
     async trustProjectConfig => {
       const rig = await createRig({
-        uplink,
         settings: { trustProjectConfig },
         agent: { permissionMode: 'allow-reads' },
       });

@@ -5,7 +5,7 @@ import { isSandboxCredentialPlaceholder } from '@ai-sdk/harness/utils';
 import { VERSION } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { describe, expect, it, vi } from 'vitest';
-import { approve, CLAUDE, createRig, GPT, UPLINKS, viaJson } from './rig.ts';
+import { approve, CLAUDE, createRig, GPT, viaJson } from './rig.ts';
 
 const KEY = 'a-key-that-is-secret';
 const sent = ({ path, headers, text }) => [
@@ -30,9 +30,9 @@ async function roundTrip(rig, session, model) {
   return sent(rig.lastRequest());
 }
 
-describe.each(UPLINKS)('auth over %s', uplink => {
+describe('auth', () => {
   it("uses each provider's own API at the Gateway", async () => {
-    const rig = await createRig({ uplink, agent: { headers: { 'x-team': 'blue' } } });
+    const rig = await createRig({ agent: { headers: { 'x-team': 'blue' } } });
     const auth = {
       ...rig.model.env,
       VERCEL_OIDC_TOKEN: KEY,
@@ -64,7 +64,7 @@ describe.each(UPLINKS)('auth over %s', uplink => {
   });
 
   it('reaches Anthropic, OpenAI, a compatible endpoint and a catalogue provider', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const { url, env } = rig.model;
     const provider = {
       local: {
@@ -123,8 +123,9 @@ describe.each(UPLINKS)('auth over %s', uplink => {
 
   it('forwards only the key in use, and keeps it from the shell, the disk, the state and the logs', async () => {
     const warn = vi.spyOn(console, 'warn').mockClear();
+    // Over files, where the key also touches the disk.
     const rig = await createRig({
-      uplink,
+      uplink: 'files',
       record: true,
       settings: { reasoningVariant: 'high' },
       agent: { debug: { enabled: true } },
@@ -167,7 +168,7 @@ describe.each(UPLINKS)('auth over %s', uplink => {
 
   it('brokers the key where the sandbox can, through credentialForwarding', async () => {
     const credentialForwarding = vi.fn(({ credential }) => `wrapped-${credential}`);
-    const rig = await createRig({ uplink, record: true, settings: { credentialForwarding } });
+    const rig = await createRig({ record: true, settings: { credentialForwarding } });
     const addRequestTransformations = vi.fn(() => Promise.resolve());
     const session = await rig.open({
       sandboxSession: { ...rig.sandbox, addRequestTransformations },
@@ -201,7 +202,7 @@ describe.each(UPLINKS)('auth over %s', uplink => {
   });
 
   it('picks up a changed token on resume, in mid-turn too', async () => {
-    const rig = await createRig({ uplink, agent: { permissionMode: 'allow-reads' } });
+    const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
     const withToken = token =>
       rig.createAgent({
         settings: { auth: { VERCEL_OIDC_TOKEN: token, AI_GATEWAY_BASE_URL: rig.model.url } },

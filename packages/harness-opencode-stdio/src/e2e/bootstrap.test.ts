@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { call } from '@ai-sdk/test-kit';
 import { expect, it } from 'vitest';
 import { askAndDecide, createRig } from './rig.ts';
@@ -75,11 +76,10 @@ it('runs eight sessions that start together in one sandbox', { timeout: 300_000 
   expect(rig.processes('daemon')).toHaveLength(8);
 });
 
-it('needs no more than Node 20 in the sandbox', async context => {
-  const dir = process.env.PATH.split(delimiter).find(candidate =>
-    spawnSync(join(candidate, 'node'), ['-v'], { encoding: 'utf8' }).stdout?.startsWith('v20.'),
-  );
-  context.skip(!dir, 'there is no Node 20 on the PATH');
+it('needs no more than Node 20 in the sandbox', async () => {
+  // As a dependency it would become the `node` of this package's own scripts.
+  const locate = ['--yes', '--package=node@20.19.5', '--', 'node', '-p', 'process.execPath'];
+  const dir = dirname(execFileSync('npx', locate, { cwd: tmpdir(), encoding: 'utf8' }).trim());
   const rig = await createRig({
     uplink: 'files',
     settings: { modelTransport: 'host' },

@@ -2,7 +2,7 @@ import { openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { asSchema } from 'ai';
 import { describe, expect, it } from 'vitest';
-import { createRig, GPT, patch, task, UPLINKS } from './rig.ts';
+import { createRig, GPT, patch, task } from './rig.ts';
 
 it('declares every tool of the pinned OpenCode, with all of its arguments', async () => {
   const rig = await createRig({ sandbox: { env: { OPENCODE_ENABLE_EXA: '1' } } });
@@ -33,9 +33,9 @@ it('declares every tool of the pinned OpenCode, with all of its arguments', asyn
   expect(turn.toolErrors).toHaveLength(1);
 });
 
-describe.each(UPLINKS)('built-in tools over %s', uplink => {
+describe('built-in tools', () => {
   it('use the common argument names, and show every changed file', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     rig.model.script(
       {
         toolCalls: [
@@ -109,7 +109,7 @@ describe.each(UPLINKS)('built-in tools over %s', uplink => {
   });
 
   it('are neither offered nor run when inactive, in a subagent or through a patch', async () => {
-    const rig = await createRig({ uplink, agent: { inactiveTools: ['write'] } });
+    const rig = await createRig({ agent: { inactiveTools: ['write'] } });
     const write = call('write', { filePath: 'new.txt', content: 'x' });
     rig.write('old.txt', 'old\n');
     rig.model.script(
@@ -141,7 +141,7 @@ describe.each(UPLINKS)('built-in tools over %s', uplink => {
   });
 
   it('are limited to activeTools', async () => {
-    const rig = await createRig({ uplink, agent: { activeTools: ['read', 'grep'] } });
+    const rig = await createRig({ agent: { activeTools: ['read', 'grep'] } });
     rig.model.script('Hello.');
     await rig.ask(await rig.open(), 'Hi');
     expect([...rig.lastRequest().tools.keys()]).toEqual(['grep', 'read']);

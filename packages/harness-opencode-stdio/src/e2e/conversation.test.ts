@@ -5,7 +5,7 @@ import { call } from '@ai-sdk/test-kit';
 import { Output, tool } from 'ai';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { approve, CLAUDE, createRig, GPT, PIXEL, UPLINKS, watch } from './rig.ts';
+import { approve, CLAUDE, createRig, GPT, PIXEL, watch } from './rig.ts';
 
 const output = Output.object({
   schema: z.object({ city: z.string(), degrees: z.number().max(60) }),
@@ -15,9 +15,9 @@ const compactions = turn =>
   turn.results.filter(part => part.toolName === 'compaction').map(part => part.output);
 const FULL = { input_tokens: 2_000_000, output_tokens: 5 };
 
-describe.each(UPLINKS)('a conversation over %s', uplink => {
+describe('a conversation', () => {
   it('gives validated structured output, and normal turns after it', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const by = rig.createAgent({ output });
     let session = await rig.open();
 
@@ -73,7 +73,7 @@ describe.each(UPLINKS)('a conversation over %s', uplink => {
       ],
     }));
     const prepareCall = ({ options, ...rest }) => ({ ...rest, ...turns[options] });
-    const rig = await createRig({ uplink, agent: { prepareCall, permissionMode: 'allow-reads' } });
+    const rig = await createRig({ agent: { prepareCall, permissionMode: 'allow-reads' } });
     const session = await rig.open();
 
     for (const at of [0, 1]) {
@@ -119,7 +119,7 @@ describe.each(UPLINKS)('a conversation over %s', uplink => {
   });
 
   it('takes images, PDFs and text files, and says when the model cannot', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const session = await rig.open();
     const pdf = {
       type: 'file',
@@ -156,7 +156,7 @@ describe.each(UPLINKS)('a conversation over %s', uplink => {
   });
 
   it('is steered in mid-turn, even during its last response', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const steered = Promise.withResolvers();
     rig.model.script(
       { content: 'Red. ', pause: { after: 'Red', until: steered.promise } },
@@ -176,7 +176,7 @@ describe.each(UPLINKS)('a conversation over %s', uplink => {
   });
 
   it('is compacted on request, between turns and within one', async () => {
-    const rig = await createRig({ uplink, agent: { permissionMode: 'allow-reads' } });
+    const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
     let session = await rig.open();
     await session.compact();
     rig.model.script(
@@ -204,7 +204,6 @@ describe.each(UPLINKS)('a conversation over %s', uplink => {
 
   it('is compacted automatically, and the summary stays out of the reply', async () => {
     const rig = await createRig({
-      uplink,
       agent: { instructions: 'Standing order.', inactiveTools: ['write'] },
     });
     const session = await rig.open();

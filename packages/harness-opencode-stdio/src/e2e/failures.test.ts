@@ -11,7 +11,7 @@ import {
 } from '@ai-sdk/harness-opencode-stdio';
 import { INSTALLED_OPENCODE } from '@ai-sdk/test-kit';
 import { describe, expect, it } from 'vitest';
-import { createRig, UPLINKS, watch } from './rig.ts';
+import { createRig, watch } from './rig.ts';
 
 function writeScript(path, body) {
   writeFileSync(path, `#!/bin/sh\n${body}\n`);
@@ -19,9 +19,9 @@ function writeScript(path, body) {
   return path;
 }
 
-describe.each(UPLINKS)('a failing model over %s', uplink => {
+describe('a failing model', () => {
   it("gives the provider's message and status, and later turns only their own text", async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const key = rig.model.env.ANTHROPIC_API_KEY;
     rig.model.script(
       { failure: { status: 401, message: `invalid x-api-key ${key}` } },
@@ -47,7 +47,7 @@ describe.each(UPLINKS)('a failing model over %s', uplink => {
   });
 
   it('shows, bounds and aborts retries, and reports the token limit', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const limited = wait => ({
       failure: { status: 429, message: 'Slow down', headers: { 'retry-after-ms': wait } },
     });

@@ -9,10 +9,9 @@ import { call, HABITS } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { askAndDecide, createRig, UPLINKS, watch } from './rig.ts';
+import { askAndDecide, bash, createRig, UPLINKS, watch } from './rig.ts';
 
 const WORDS = Array.from({ length: 40 }, (_, at) => `${at}:작업😀\u2028`).join('');
-const bash = command => call('bash', { command });
 
 it.each(
   HABITS.filter(
@@ -35,7 +34,10 @@ it.each(
     { content: WORDS, delayMs: 10 },
   );
 
-  const turn = await askAndDecide(rig, await rig.open(), 'Say 한\u2028😀');
+  const session = await rig.open();
+  const turn = await askAndDecide(rig, session, 'Say 한\u2028😀');
+  // Ends a relay, which is when some habits show.
+  await rig.open({ resumeFrom: await session.detach() });
 
   expect(turn).toMatchObject({ error: undefined, text: WORDS + WORDS });
   expect(turn.results.map(part => part.toolName)).toEqual(['echo', 'bash']);
@@ -46,45 +48,50 @@ it.each(
   expect(rig.lastRequest().text).toContain('Say 한\u2028😀');
   expect([rig.processes('daemon').length, rig.processes('opencode').length]).toEqual([1, 1]);
   expect(JSON.stringify(rig.logs)).not.toContain(rig.model.env.ANTHROPIC_API_KEY);
+  expect(rig.timesMisbehaved()).toBeGreaterThan(0);
 });
 
-describe.each(UPLINKS)('faults over %s', uplink => {
-  it('are invisible when they hit the relay or its stream, however often', async () => {
-    const rig = await createRig({ uplink });
-    const faults = [
-      ...Array(4)
-        .fill([
-          () => rig.kill('relay'),
-          ...['end', 'error'].map(how => () => rig.observed.breakStdout(how)),
-        ])
-        .flat(),
-      () => rig.observed.breakStdout('silence'),
-    ];
-    const gates = faults.map(() => Promise.withResolvers());
-    rig.model.script(
-      ...gates.map(({ promise }, at) => ({
-        content: `<${at}|${at}>`,
-        chunkSize: `<${at}|`.length,
-        pause: { after: `<${at}|`, until: promise },
-        toolCalls: [bash(`echo ${at}`)],
-      })),
-      'End',
-    );
-    const stream = watch(await rig.agent.stream({ session: await rig.open(), prompt: 'Go' }));
+describe('faults', () => {
+  it.each(UPLINKS)(
+    'are invisible over %s when they hit the relay or its stream, however often',
+    async uplink => {
+      const rig = await createRig({ uplink });
+      const faults = [
+        ...Array(4)
+          .fill([
+            () => rig.kill('relay'),
+            ...['end', 'error'].map(how => () => rig.observed.breakStdout(how)),
+          ])
+          .flat(),
+        // It takes six seconds to notice, whichever way the host writes.
+        ...(uplink === 'stdin' ? [() => rig.observed.breakStdout('silence')] : []),
+      ];
+      const gates = faults.map(() => Promise.withResolvers());
+      rig.model.script(
+        ...gates.map(({ promise }, at) => ({
+          content: `<${at}|${at}>`,
+          chunkSize: `<${at}|`.length,
+          pause: { after: `<${at}|`, until: promise },
+          toolCalls: [bash(`echo ${at}`)],
+        })),
+        'End',
+      );
+      const stream = watch(await rig.agent.stream({ session: await rig.open(), prompt: 'Go' }));
 
-    for (const [at, fault] of faults.entries()) {
-      await expect.poll(stream.text).toContain(`<${at}|`);
-      fault();
-      gates[at].resolve();
-    }
+      for (const [at, fault] of faults.entries()) {
+        await expect.poll(stream.text).toContain(`<${at}|`);
+        fault();
+        gates[at].resolve();
+      }
 
-    const turn = await stream.done;
-    expect(turn.text).toBe(`${faults.map((_, at) => `<${at}|${at}>`).join('')}End`);
-    expect(turn.results.map(part => Number(part.output.output))).toEqual([...faults.keys()]);
-    expect(rig.logs.filter(log => log.subsystem === 'opencode-stdio.reconnect')).toHaveLength(
-      faults.length,
-    );
-  });
+      const turn = await stream.done;
+      expect(turn.text).toBe(`${faults.map((_, at) => `<${at}|${at}>`).join('')}End`);
+      expect(turn.results.map(part => Number(part.output.output))).toEqual([...faults.keys()]);
+      expect(rig.logs.filter(log => log.subsystem === 'opencode-stdio.reconnect')).toHaveLength(
+        faults.length,
+      );
+    },
+  );
 
   it.each([
     ['opencode', /OpenCode was killed by SIGKILL/],
@@ -92,7 +99,7 @@ describe.each(UPLINKS)('faults over %s', uplink => {
   ])(
     'end the turn with an error when the %s is killed, and the next turn works',
     async (role, message) => {
-      const rig = await createRig({ uplink });
+      const rig = await createRig();
       rig.model.script('Remember me.', { toolCalls: [bash('sleep 300')] }, 'Back.');
       const session = await rig.open();
       await rig.ask(session, 'Hi');
@@ -126,7 +133,7 @@ it('leaves no orphan when the daemon is killed with no host attached', async () 
 });
 
 it('gives up with an error when the sandbox is gone', async () => {
-  const rig = await createRig();
+  const rig = await createRig({ settings: { reconnectTimeoutMs: 1000 } });
   let reachable = true;
   const spawn = options =>
     reachable ? rig.sandbox.spawn(options) : Promise.reject(new Error('410 Gone'));
@@ -187,7 +194,7 @@ it.runIf(process.platform === 'linux')(
 );
 
 it('gives up when only the writes fail, and leaves no late write on the disk', async () => {
-  const rig = await createRig({ uplink: 'files' });
+  const rig = await createRig({ uplink: 'files', settings: { reconnectTimeoutMs: 2000 } });
   let broken = false;
   // Slower than a heartbeat. It lands in an inbox that nobody reads, and is reported as failed.
   const writeTextFile = async options => {

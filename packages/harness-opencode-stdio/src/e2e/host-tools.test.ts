@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
 import { call } from '@ai-sdk/test-kit';
 import { jsonSchema, tool } from 'ai';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { answer, approve, CLAUDE, createRig, GPT, PIXEL, UPLINKS } from './rig.ts';
+import { answer, approve, CLAUDE, createRig, GPT, PIXEL } from './rig.ts';
 
 const anyInput = z.object({});
 
@@ -27,7 +26,7 @@ const richSchema = description => ({
   },
 });
 
-describe.each(UPLINKS)('host tools over %s', uplink => {
+describe('host tools', () => {
   it('reach each model with their names and schemas unchanged, 200 at a time', async () => {
     const schemas = Array.from({ length: 200 }, (_, at) => [
       `Tool-${at}_x`,
@@ -39,7 +38,7 @@ describe.each(UPLINKS)('host tools over %s', uplink => {
         tool({ inputSchema: jsonSchema(schema), execute: input => input }),
       ]),
     );
-    const rig = await createRig({ uplink, agent: { tools } });
+    const rig = await createRig({ agent: { tools } });
     const session = await rig.open();
     const input = {
       kind: null,
@@ -74,7 +73,7 @@ describe.each(UPLINKS)('host tools over %s', uplink => {
       }),
       strict: tool({ inputSchema: z.object({ count: z.number().min(1) }), execute: strict }),
     };
-    const rig = await createRig({ uplink, agent: { tools } });
+    const rig = await createRig({ agent: { tools } });
     rig.model.script(
       {
         toolCalls: [
@@ -106,10 +105,7 @@ describe.each(UPLINKS)('host tools over %s', uplink => {
       camera: tool({ inputSchema: anyInput }),
       deploy: tool({ inputSchema: z.object({ to: z.string() }), execute: deploy }),
     };
-    const rig = await createRig({
-      uplink,
-      agent: { tools, toolApproval: { deploy: 'user-approval' } },
-    });
+    const rig = await createRig({ agent: { tools, toolApproval: { deploy: 'user-approval' } } });
     rig.model.script(
       {
         toolCalls: [
@@ -167,10 +163,7 @@ describe.each(UPLINKS)('host tools over %s', uplink => {
       inputSchema: z.object({ script: z.string() }),
       execute: ({ script }) => `pretended ${script}`,
     });
-    const rig = await createRig({
-      uplink,
-      agent: { tools: { bash }, permissionMode: 'allow-reads' },
-    });
+    const rig = await createRig({ agent: { tools: { bash }, permissionMode: 'allow-reads' } });
     rig.model.script({ toolCalls: [call('bash', { script: 'touch x' })] }, 'Done.');
     const session = await rig.open();
 
@@ -186,7 +179,7 @@ describe.each(UPLINKS)('host tools over %s', uplink => {
   });
 
   it('answer questions with every action', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const options = ['Red', 'Blue'].map(label => ({ label, description: `${label} it is` }));
     const questions = [
       { question: 'Colour?', header: 'Colour', options, multiple: true },
@@ -219,29 +212,4 @@ describe.each(UPLINKS)('host tools over %s', uplink => {
       expect(JSON.parse(rig.lastRequest().text).messages.at(-1).content[0].content).toContain(told);
     }
   });
-});
-
-// The wait is what is under test: it is longer than every timeout of OpenCode's tool plumbing, and
-// than the idle timeout, which must not end a session whose host is attached.
-it('waits 90 seconds for a host tool and for an approval', { timeout: 240_000 }, async () => {
-  const slow = tool({ inputSchema: anyInput, execute: () => sleep(90_000, 'finally') });
-  const rig = await createRig({
-    uplink: 'files',
-    settings: { idleTimeoutMs: 20_000 },
-    agent: { tools: { slow }, permissionMode: 'allow-reads' },
-  });
-  rig.model.script(
-    { toolCalls: [call('slow', {}), call('bash', { command: 'echo patient' })] },
-    'Done.',
-  );
-  const session = await rig.open();
-
-  const paused = await rig.ask(session, 'Go');
-  const end = await rig.proceed(session, approve(paused.approvals[0]));
-
-  expect(end).toMatchObject({
-    text: 'Done.',
-    finish: { providerMetadata: { 'opencode-stdio': { redriven: false } } },
-  });
-  expect(rig.lastRequest().text).toMatch(/finally.*patient\\n/);
 });

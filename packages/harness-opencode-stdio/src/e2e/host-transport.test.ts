@@ -1,7 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createExecSandbox, isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import {
   call,
+  findProcesses,
   INSTALLED_OPENCODE,
   isSshServerAvailable,
   requireProgram,
@@ -12,12 +13,27 @@ import { tool } from 'ai';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { createOtherHost } from './other-host.ts';
-import { approve, CLAUDE, createRig, GPT, summarize, UPLINKS, viaJson, watch } from './rig.ts';
+import {
+  approve,
+  CLAUDE,
+  bash,
+  createRig,
+  GPT,
+  summarize,
+  UPLINKS,
+  viaJson,
+  watch,
+} from './rig.ts';
 
 const settings = { modelTransport: 'host' };
-const bash = command => call('bash', { command });
-const filesHolding = (text, dir) =>
-  spawnSync('grep', ['-rlF', '-e', text, dir], { encoding: 'utf8' }).stdout;
+function filesHolding(text, dir) {
+  const { status, stdout, stderr } = spawnSync('grep', ['-rlF', '-e', text, dir], {
+    encoding: 'utf8',
+  });
+  // 1 is "nothing found". Any other failure means that grep has not looked.
+  if (status !== 0 && status !== 1) throw new Error(`grep failed: ${stderr}`);
+  return stdout;
+}
 const halting = (until, rest = {}) => ({
   content: 'one two',
   chunkSize: 4,
@@ -25,10 +41,10 @@ const halting = (until, rest = {}) => ({
   ...rest,
 });
 
-describe.each(UPLINKS)("modelTransport 'host' over %s", uplink => {
+describe("modelTransport 'host'", () => {
   it('serves Anthropic, OpenAI and the Gateway, and no key enters the sandbox', async () => {
     const rig = await createRig({
-      uplink,
+      uplink: 'files',
       settings,
       record: true,
       agent: { headers: { 'x-team': 'blue-team' } },
@@ -58,10 +74,11 @@ describe.each(UPLINKS)("modelTransport 'host' over %s", uplink => {
       expect(filesHolding(secret, rig.temp)).toBe('');
     }
     expect(filesHolding('You are OpenCode', `${rig.stateDir()}/journal`)).toBe('');
+    expect(filesHolding('Done: ', `${rig.stateDir()}/journal`)).toMatch(/\.jsonl\n/);
   });
 
   it('passes statuses and retry-after through, follows no redirect, and aborts upstream', async () => {
-    const rig = await createRig({ uplink, settings, record: true });
+    const rig = await createRig({ settings, record: true });
     const elsewhere = await startScriptedModel();
     onTestFinished(() => elsewhere.stop());
     const key = rig.model.env.ANTHROPIC_API_KEY;
@@ -106,32 +123,37 @@ describe.each(UPLINKS)("modelTransport 'host' over %s", uplink => {
     expect(rig.observed.traffic.join('')).not.toContain(key);
   });
 
-  it('loses and doubles no text through a relay death and a suspend, and waits for a host', async () => {
-    const rig = await createRig({ uplink, settings });
-    const [first, second] = [Promise.withResolvers(), Promise.withResolvers()];
-    rig.model.script(
-      halting(first.promise, { toolCalls: [bash('true')] }),
-      halting(second.promise, { toolCalls: [bash('touch ran')] }),
-      ' end',
-    );
-    const session = await rig.open();
-    const stream = watch(await rig.agent.stream({ session, prompt: 'Go' }));
+  it.each(UPLINKS)(
+    'loses and doubles no text through a relay death and a suspend over %s, and waits for a host',
+    async uplink => {
+      const rig = await createRig({ uplink, settings });
+      const [first, second] = [Promise.withResolvers(), Promise.withResolvers()];
+      rig.model.script(
+        halting(first.promise, { toolCalls: [bash('true')] }),
+        halting(second.promise, { toolCalls: [bash('touch ran')] }),
+        ' end',
+      );
+      const session = await rig.open();
+      const stream = watch(await rig.agent.stream({ session, prompt: 'Go' }));
 
-    await expect.poll(stream.text).toBe('one ');
-    rig.kill('relay');
-    first.resolve();
-    await expect.poll(stream.text).toBe('one twoone ');
-    const suspending = session.suspendTurn();
-    const slice = await stream.done;
-    second.resolve();
-    const continueFrom = viaJson(await suspending);
-    await expect.poll(() => rig.exists('ran')).toBe(true);
-    expect(rig.model.requests).toHaveLength(2);
+      await expect.poll(stream.text).toBe('one ');
+      rig.kill('relay');
+      first.resolve();
+      await expect.poll(stream.text).toBe('one twoone ');
+      const suspending = session.suspendTurn();
+      const slice = await stream.done;
+      second.resolve();
+      const continueFrom = viaJson(await suspending);
+      // The daemon counts a model call in the journal just before OpenCode makes it.
+      await expect.poll(() => filesHolding('"modelCalls":3', rig.stateDir())).not.toBe('');
+      const resumed = await rig.open({ continueFrom });
+      expect([rig.exists('ran'), rig.model.requests.length]).toEqual([true, 2]);
 
-    const end = await rig.proceed(await rig.open({ continueFrom }));
-    expect(slice.text + end.text).toBe('one twoone two end');
-    expect(rig.model.requests).toHaveLength(3);
-  });
+      const end = await rig.proceed(resumed);
+      expect(slice.text + end.text).toBe('one twoone two end');
+      expect(rig.model.requests).toHaveLength(3);
+    },
+  );
 });
 
 it('finishes a compaction that is under way before it detaches', async () => {
@@ -224,9 +246,8 @@ describe('a coding task with a host tool, approvals and a suspend', () => {
     expect(turn.results.at(-1).output.output).toMatch(/^5\n/);
     expect(filesHolding(key, rig.temp)).toBe('');
     expect(rig.observed.traffic.join('').includes(key)).toBe(false);
-    expect(
-      execFileSync('ps', ['axeww'], { encoding: 'utf8', maxBuffer: Infinity }).includes(key),
-    ).toBe(false);
+    const processes = JSON.stringify(findProcesses(rig.run));
+    expect([processes.includes('debug wait'), processes.includes(key)]).toEqual([true, false]);
     return { rig, output: turn.results.at(-1).output.output };
   }
 

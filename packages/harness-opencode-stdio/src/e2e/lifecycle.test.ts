@@ -1,15 +1,14 @@
 import { call } from '@ai-sdk/test-kit';
 import { describe, expect, it } from 'vitest';
 import { createOtherHost } from './other-host.ts';
-import { answer, approve, createRig, summarize, UPLINKS } from './rig.ts';
+import { answer, approve, bash, createRig, summarize, UPLINKS } from './rig.ts';
 
-const bash = command => call('bash', { command });
 const together = (...slices) => summarize(slices.flatMap(slice => slice.parts));
 const metadata = slice => slice.finish.providerMetadata['opencode-stdio'];
 
-describe.each(UPLINKS)('a new host process for every step, over %s', uplink => {
-  async function setUp(defaults = {}, options = {}) {
-    const rig = await createRig({ uplink, ...options });
+describe('a new host process for every step', () => {
+  async function setUp({ uplink, ...defaults } = {}) {
+    const rig = await createRig({ uplink });
     const host = createOtherHost(rig, { uplink, ...defaults });
     return {
       rig,
@@ -18,41 +17,44 @@ describe.each(UPLINKS)('a new host process for every step, over %s', uplink => {
     };
   }
 
-  it('suspends at the start, in text and in a host tool, and nothing is lost or repeated', async () => {
-    const { rig, host, destroy } = await setUp();
-    const rest = Promise.withResolvers();
-    rig.model.script(
-      {
-        content: 'one two three',
-        chunkSize: 4,
-        toolCalls: [call('count', {})],
-        pause: { after: 'one ', until: rest.promise },
-      },
-      ' four',
-      'Second turn.',
-    );
+  it.each(UPLINKS)(
+    'suspends at the start, in text and in a host tool over %s, and loses or repeats nothing',
+    async uplink => {
+      const { rig, host, destroy } = await setUp({ uplink });
+      const rest = Promise.withResolvers();
+      rig.model.script(
+        {
+          content: 'one two three',
+          chunkSize: 4,
+          toolCalls: [call('count', {})],
+          pause: { after: 'one ', until: rest.promise },
+        },
+        ' four',
+        'Second turn.',
+      );
 
-    const first = await host.invoke({ prompt: 'Count', suspendAt: 'start' });
-    const second = await host.invoke({ state: first.state, suspendAt: 'text-delta' });
-    rest.resolve();
-    const third = await host.invoke({ state: second.state, suspendAt: 'execute' });
-    const fourth = await host.invoke({ state: third.state, suspendAt: 'start' });
-    const fifth = await host.invoke({ state: fourth.state });
+      const first = await host.invoke({ prompt: 'Count', suspendAt: 'start' });
+      const second = await host.invoke({ state: first.state, suspendAt: 'text-delta' });
+      rest.resolve();
+      const third = await host.invoke({ state: second.state, suspendAt: 'execute' });
+      const fourth = await host.invoke({ state: third.state, suspendAt: 'start' });
+      const fifth = await host.invoke({ state: fourth.state });
 
-    const turn = together(first, second, third, fourth, fifth);
-    expect(turn.text).toBe('one two three four');
-    expect([turn.calls.length, turn.results.length, host.count()]).toEqual([1, 1, 1]);
-    expect(rig.lastRequest().text).toContain('counted');
-    expect(third.parts.filter(part => part.type.startsWith('text-'))[0].type).toBe('text-start');
-    expect(metadata(fifth).redriven).toBe(false);
-    expect(JSON.stringify(third.state.data).length).toBeLessThan(300);
+      const turn = together(first, second, third, fourth, fifth);
+      expect(turn.text).toBe('one two three four');
+      expect([turn.calls.length, turn.results.length, host.count()]).toEqual([1, 1, 1]);
+      expect(rig.lastRequest().text).toContain('counted');
+      expect(third.parts.filter(part => part.type.startsWith('text-'))[0].type).toBe('text-start');
+      expect(metadata(fifth).redriven).toBe(false);
+      expect(JSON.stringify(third.state.data).length).toBeLessThan(300);
 
-    const next = await host.invoke({ state: fifth.state, prompt: 'More' });
-    expect(next.text).toBe('Second turn.');
-    expect(rig.lastRequest().text).toContain('one two three');
-    expect(rig.processes('relay')).toEqual([]);
-    await destroy(next);
-  });
+      const next = await host.invoke({ state: fifth.state, prompt: 'More' });
+      expect(next.text).toBe('Second turn.');
+      expect(rig.lastRequest().text).toContain('one two three');
+      expect(rig.processes('relay')).toEqual([]);
+      await destroy(next);
+    },
+  );
 
   it('goes one step at a time with stopWhen, and replays state that is used twice', async () => {
     const { rig, host, destroy } = await setUp();
@@ -88,7 +90,7 @@ describe.each(UPLINKS)('a new host process for every step, over %s', uplink => {
   });
 
   it('takes an approval, an answer and a client result from later processes', async () => {
-    const { rig, host, destroy } = await setUp({ permissionMode: 'allow-reads' });
+    const { rig, host, destroy } = await setUp({ uplink: 'files', permissionMode: 'allow-reads' });
     const questions = [{ question: 'Sure?', header: 'Sure', options: [] }];
     rig.model.script(
       { toolCalls: [bash('echo x >> log')] },
@@ -123,7 +125,7 @@ describe.each(UPLINKS)('a new host process for every step, over %s', uplink => {
     await destroy(fourth);
   });
 
-  it('drives a turn on after every process was killed, and asks again before a new call', async () => {
+  it('recovers a turn after every process was killed, and asks about a new call', async () => {
     const { rig, host, destroy } = await setUp({ permissionMode: 'allow-reads' });
     rig.model.script(
       { toolCalls: [call('count', {}), bash('touch harmless')] },
@@ -137,7 +139,7 @@ describe.each(UPLINKS)('a new host process for every step, over %s', uplink => {
     const second = await host.invoke({ state: first.state, answers: approve(first.approvals[0]) });
     expect(rig.lastRequest().text).toMatch(/The original request.*restarted.*counted/);
     expect(second.approvals.map(part => part.toolCall.input.command)).toEqual(['touch different']);
-    expect([rig.exists('harmless'), rig.exists('different')]).toEqual([false, false]);
+    expect([rig.exists('harmless'), rig.exists('different')]).toEqual([true, false]);
 
     const third = await host.invoke({
       state: second.state,

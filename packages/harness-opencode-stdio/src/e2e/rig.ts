@@ -57,7 +57,8 @@ export async function createRig({
   };
   let provider = createProvider(localSettings);
   if (uplink === 'files') provider = withHabit(provider, 'ignores stdin');
-  if (habit) provider = withHabit(provider, habit);
+  let timesMisbehaved = 0;
+  if (habit) provider = withHabit(provider, habit, () => timesMisbehaved++);
   const observed = observeSandbox(provider, { record });
   const sandbox = await observed.provider.createSession({ sessionId: run });
   const harnessSettings = { auth: model.env, openCodePath: INSTALLED_OPENCODE.path, ...settings };
@@ -116,7 +117,14 @@ export async function createRig({
     workDir,
     localSettings,
     harnessSettings,
+    timesMisbehaved: () => timesMisbehaved,
     stateDir: () => join(stateRoot, readdirSync(stateRoot)[0]),
+    journals() {
+      const dir = join(rig.stateDir(), 'journal');
+      return readdirSync(dir)
+        .map(name => readFileSync(join(dir, name), 'utf8'))
+        .join('');
+    },
     /** Without bubblewrap's own, which live as long as the sandbox. */
     processes: role =>
       findProcesses(run)
@@ -164,6 +172,8 @@ export function watch(result) {
 
 export const collect = result => watch(result).done;
 
+export const metadataOf = part => part.providerMetadata?.['opencode-stdio'];
+
 export function summarize(parts) {
   const of = type => parts.filter(part => part.type === type);
   return {
@@ -181,6 +191,7 @@ export function summarize(parts) {
     steps: of('finish-step'),
     error: of('error')[0]?.error,
     finish: of('finish')[0],
+    cost: of('finish-step').reduce((sum, step) => sum + (metadataOf(step)?.costUsd ?? 0), 0),
   };
 }
 
@@ -215,6 +226,8 @@ export const viaJson = state => JSON.parse(JSON.stringify(state));
 /** A PNG of one pixel, as base64. */
 export const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==';
+
+export const bash = command => call('bash', { command });
 
 /** A call that starts a subagent. */
 export const task = prompt =>

@@ -12,24 +12,13 @@ import { call } from '@ai-sdk/test-kit';
 import { stepCountIs, tool } from 'ai';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import {
-  answer,
-  approve,
-  CLAUDE,
-  collect,
-  createRig,
-  PIXEL,
-  UPLINKS,
-  viaJson,
-  watch,
-} from './rig.ts';
+import { answer, approve, CLAUDE, collect, bash, createRig, PIXEL, viaJson, watch } from './rig.ts';
 
-const bash = command => call('bash', { command });
 const journalOf = (rig, state) => join(rig.stateDir(), `journal/${state.data.turn.id}.jsonl`);
 
-describe.each(UPLINKS)('stored state over %s', uplink => {
+describe('stored state', () => {
   it('keeps the history through stop, a stop with no turn, and the idle timeout', async () => {
-    const rig = await createRig({ uplink, settings: { idleTimeoutMs: 1500 } });
+    const rig = await createRig({ settings: { idleTimeoutMs: 1500 } });
     rig.model.script(
       { toolCalls: [bash('sleep 300 >/dev/null 2>&1 &')] },
       'Remember me.',
@@ -54,7 +43,7 @@ describe.each(UPLINKS)('stored state over %s', uplink => {
   });
 
   it('lets the newest host win, and tells the other', async () => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig();
     const rest = Promise.withResolvers();
     rig.model.script(
       { content: 'Slow', pause: { after: 'Slow', until: rest.promise } },
@@ -155,7 +144,7 @@ it('refuses foreign, damaged and newer state, and a session whose history is gon
   const open = (changes, options) => rig.open({ resumeFrom: { ...state, ...changes }, ...options });
 
   await expect(open({ harnessId: 'opencode' })).rejects.toThrow(/produced by harness 'opencode'/);
-  await expect(open({ data: { ...state.data, version: 2 } })).rejects.toThrow(
+  await expect(open({ data: { ...state.data, version: 3 } })).rejects.toThrow(
     /upgrade the adapter/,
   );
   await expect(open({ data: { version: 1, conversation: '../x' } })).rejects.toThrow(
@@ -201,17 +190,17 @@ it('recovers from a torn journal line, and reports a damaged or shortened journa
   };
 
   expect((await continueWith(`${intact}{"seq":99,"event":{"type":"del`)).text).toBe('After.');
-  expect((await continueWith(intact.slice(0, -20))).error.message).toMatch(
-    /end of this turn's journal was lost/,
-  );
+  expect(
+    (await continueWith(intact.slice(0, intact.indexOf('"approvalId"')))).error.message,
+  ).toMatch(/end of this turn's journal was lost/);
   expect((await continueWith(intact.replace('"delta"', '"del\0\0'))).error.message).toMatch(
     /journal .* is damaged/,
   );
   expect((await rig.ask(resumed, 'Again')).text).toBe('New.');
 });
 
-it('opens the state, state directory and journal of format version 1', async () => {
-  const fixture = join(import.meta.dirname, '__fixtures__/state-v1');
+it.each([1])('opens the state, state directory and journal of format version %i', async version => {
+  const fixture = join(import.meta.dirname, `__fixtures__/state-v${version}`);
   const read = name => JSON.parse(readFileSync(join(fixture, name), 'utf8'));
   const lookup = tool({ inputSchema: z.object({}), execute: expect.unreachable });
   const rig = await createRig({ agent: { tools: { lookup } } });
@@ -261,7 +250,7 @@ describe('a live daemon of another protocol version', () => {
     const daemon = readFileSync(join(other, 'daemon.mjs'), 'utf8');
     writeFileSync(
       join(other, 'daemon.mjs'),
-      daemon.replace(/protocol: ?1\b/, `protocol: ${protocol}`),
+      daemon.replace(/protocol: ?2\b/, `protocol: ${protocol}`),
     );
     const env = { BRIDGE: join(other, 'bridge.mjs'), WORK: rig.workDir, STATE: rig.stateDir() };
     await rig.sandbox.spawn({
@@ -284,8 +273,8 @@ describe('a live daemon of another protocol version', () => {
   });
 
   it('is left alone when it is newer', async () => {
-    const { rig, continueFrom, daemons } = await suspendUnder(2);
-    await expect(rig.open({ continueFrom })).rejects.toThrow(/speaks protocol 2/);
+    const { rig, continueFrom, daemons } = await suspendUnder(3);
+    await expect(rig.open({ continueFrom })).rejects.toThrow(/speaks protocol 3/);
     expect(rig.processes('daemon')).toEqual(daemons);
     rig.kill();
   });

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
@@ -16,11 +16,13 @@ const weather = tool({
 describe('a turn', () => {
   it.each([
     ['stdin', {}],
-    ['a sandbox that ignores stdin', { habit: 'ignores stdin' }],
     ['a sandbox that rejects stdin', { habit: 'rejects stdin' }],
     [
-      'an awkward root of over 108 bytes',
-      { rootName: `my dir/작업 it's $x {env:HOME} 100%/${'long'.repeat(30)}` },
+      'a sandbox that ignores stdin, under an awkward root of over 108 bytes',
+      {
+        habit: 'ignores stdin',
+        rootName: `my dir/작업 it's $x {env:HOME} 100%/${'long'.repeat(30)}`,
+      },
     ],
   ])('gives the same result with %s', async (_name, options) => {
     const rig = await createRig({
@@ -141,57 +143,61 @@ describe('a turn', () => {
   });
 });
 
-describe.each(UPLINKS)('ending a turn over %s', uplink => {
-  it('aborts a shell command and a model call, and the next turn is clean', async () => {
-    const rig = await createRig({ uplink });
-    const session = await rig.open();
-    const never = new Promise(() => undefined);
-    rig.model.script(
-      { toolCalls: [call('bash', { command: 'sleep 30; touch x' })] },
-      { content: 'partial answer', chunkSize: 7, pause: { after: 'partial', until: never } },
-      'Clean.',
-    );
+describe('ending a turn', () => {
+  it.each(UPLINKS)(
+    'aborts a shell command and a model call over %s, and the next turn is clean',
+    async uplink => {
+      const rig = await createRig({ uplink });
+      const session = await rig.open();
+      const never = new Promise(() => undefined);
+      rig.model.script(
+        { toolCalls: [call('bash', { command: 'sleep 30; touch x' })] },
+        { content: 'partial answer', chunkSize: 7, pause: { after: 'partial', until: never } },
+        'Clean.',
+      );
 
-    const shell = new AbortController();
-    const first = watch(
-      await rig.agent.stream({ session, prompt: 'Sleep', abortSignal: shell.signal }),
-    );
-    await expect.poll(() => rig.isRunning('sleep 30')).toBe(true);
-    shell.abort();
-    expect((await first.done).parts.at(-1).type).toBe('abort');
-    await expect.poll(() => rig.processes('other')).toEqual([]);
-    expect(rig.model.requests).toHaveLength(1);
+      const shell = new AbortController();
+      const first = watch(
+        await rig.agent.stream({ session, prompt: 'Sleep', abortSignal: shell.signal }),
+      );
+      await expect.poll(() => rig.isRunning('sleep 30')).toBe(true);
+      shell.abort();
+      expect((await first.done).parts.at(-1).type).toBe('abort');
+      await expect.poll(() => rig.processes('other')).toEqual([]);
+      expect(rig.model.requests).toHaveLength(1);
 
-    const modelCall = new AbortController();
-    const second = watch(
-      await rig.agent.stream({ session, prompt: 'Talk', abortSignal: modelCall.signal }),
-    );
-    await expect.poll(second.text).toBe('partial');
-    modelCall.abort();
-    await second.done;
-    await expect.poll(() => rig.lastRequest().cancelled).toBe(true);
+      const modelCall = new AbortController();
+      const second = watch(
+        await rig.agent.stream({ session, prompt: 'Talk', abortSignal: modelCall.signal }),
+      );
+      await expect.poll(second.text).toBe('partial');
+      modelCall.abort();
+      await second.done;
+      await expect.poll(() => rig.lastRequest().cancelled).toBe(true);
 
-    const third = await rig.ask(session, 'Again');
-    expect(third).toMatchObject({ text: 'Clean.', calls: [], results: [], toolErrors: [] });
-    expect(rig.exists('x')).toBe(false);
-  });
+      const third = await rig.ask(session, 'Again');
+      expect(third).toMatchObject({ text: 'Clean.', calls: [], results: [], toolErrors: [] });
+      expect(rig.exists('x')).toBe(false);
+    },
+  );
 
   it('leaves no process when destroyed during a shell command', async () => {
-    const rig = await createRig({ uplink });
-    rig.model.script({
-      toolCalls: [call('bash', { command: 'setsid sleep 301 & env -i sleep 302 & sleep 300' })],
-    });
+    const rig = await createRig();
+    const command = 'setsid sleep 301 & env -i sleep 302 & echo $! > unmarked.pid; sleep 300';
+    rig.model.script({ toolCalls: [call('bash', { command })] });
     const session = await rig.open();
     const stream = watch(await rig.agent.stream({ session, prompt: 'Sleep' }));
     await expect.poll(() => rig.isRunning('sleep 300')).toBe(true);
     const stateDir = rig.stateDir();
+    // With no environment, only its id can find this one. A dead process may linger unreaped.
+    const unmarked = () =>
+      spawnSync('ps', ['-o', 'command=', '-p', rig.read('unmarked.pid').trim()]).stdout.toString();
+    await expect.poll(unmarked).toBe('sleep 302\n');
 
     await session.destroy();
 
     expect(rig.processes()).toEqual([]);
-    expect(execFileSync('ps', ['ax', '-o', 'command='], { encoding: 'utf8' })).not.toMatch(
-      /^sleep 302/m,
-    );
+    expect(unmarked()).not.toBe('sleep 302\n');
     expect(statSync(stateDir, { throwIfNoEntry: false })).toBeUndefined();
     expect((await stream.done).error.message).toMatch(/ended during the turn/);
   });

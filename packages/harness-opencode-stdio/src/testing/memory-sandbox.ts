@@ -12,8 +12,10 @@ export class MemorySandbox {
   fs = memfs().fs;
   // What the stand-in OpenCode reads and writes.
   history = new Map();
+  said = [];
+  served = [];
   ran = [];
-  served = 0;
+  completed = [];
   ids = 0;
   loadMs = 50;
   url = 'http://model.invalid/v1/messages';

@@ -17,7 +17,8 @@ const found = data => ({ data, response: { status: 200 } });
 
 /**
  * `world.model(messages)` gives each reply as `{ text, calls: [{ tool, input, ms }], ms, reason }`.
- * `world.history` outlives the process, and `world.ran` lists the commands that have begun to run.
+ * `world.history` outlives the process. The world also lists the words `said`, the responses
+ * `served`, and the commands that `ran` and `completed`.
  */
 export class StandInOpenCode {
   exitError;
@@ -190,11 +191,12 @@ export class StandInOpenCode {
       await this.clock.sleep(ms);
       if (run.isAborted) return ABORTED;
       this.#emit('message.part.delta', { partID: block.id, delta });
+      this.#world.said.push(delta);
       reply.text = (reply.text ?? '') + delta;
     }
     part({ ...block, text: text ?? '', time: { end: 1 } });
     if (!isOwn) {
-      this.#world.served++;
+      this.#world.served.push(text || (calls[0]?.input.command ?? ''));
       const report = {
         openCodeSessionId,
         status: 200,
@@ -254,6 +256,7 @@ export class StandInOpenCode {
     if (verdict.type === 'run') {
       this.#world.ran.push(input.command);
       await this.clock.sleep(input.timeout ?? 30);
+      if (!run.isAborted) this.#world.completed.push(input.command);
     }
     if (verdict.type !== 'refuse') {
       const output = verdict.content?.[0].text ?? `ran ${input.command}`;

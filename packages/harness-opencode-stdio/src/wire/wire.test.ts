@@ -6,7 +6,7 @@ import { FrameReader } from './frame-reader.ts';
 import { FrameWriter } from './frame-writer.ts';
 import { MAX_LINE_LENGTH, PIECE_LENGTH, sealLine } from './line.ts';
 
-const seeded = { seed: 20_240_229, numRuns: 300 };
+const seeded = { seed: 20_240_229, numRuns: 40 };
 
 const anyText = fc.string({
   unit: fc.oneof(

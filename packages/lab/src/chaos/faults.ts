@@ -1,19 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { killProcesses, type ObservedSandbox } from '@ai-sdk/test-kit';
 import { waitUntil } from '../wait.ts';
 import type { Random } from './random.ts';
 
-/** Out of 100. A new process and a silence are rarer because they take seconds. */
+/** Out of 100. Those that take seconds are rarer, and so is an abort, which ends its turn. */
 const WEIGHTS = {
-  suspend: 32,
-  'host restart': 15,
-  'relay kill': 26,
-  'stream end': 13,
-  'stream error': 13,
+  suspend: 28,
+  'host restart': 14,
+  'relay kill': 21,
+  'stream end': 12,
+  'stream error': 12,
+  outage: 6,
+  'late approval': 4,
+  abort: 2,
   'stream silence': 1,
 };
 
 export type Fault = keyof typeof WEIGHTS;
-export type LinkFault = Exclude<Fault, 'suspend' | 'host restart'>;
+export type RelayFault = Exclude<Fault, 'suspend' | 'host restart' | 'late approval' | 'abort'>;
 
 export const FAULTS = Object.keys(WEIGHTS) as Fault[];
 
@@ -25,6 +29,7 @@ const STREAM_BREAKS = {
 } as const;
 
 const MAX_CALM_MS = 400;
+const OUTAGE_MS = 1500;
 const NOTICE_MS = 1000;
 const NOTICE_SILENCE_MS = 10_000;
 
@@ -33,17 +38,20 @@ export function drawFault(random: Random): { fault: Fault; afterMs: number } {
 }
 
 /** Gives whether the fault landed: the adapter had to spawn another relay to finish the turn. */
-export async function breakLink(
-  fault: LinkFault,
+export async function breakRelay(
+  fault: RelayFault,
   target: { observed: ObservedSandbox; run: string; isTurnOver: () => boolean },
 ): Promise<boolean> {
   const { observed, run, isTurnOver } = target;
   const callsBefore = observed.calls.length;
-  if (fault !== 'relay kill') observed.breakStdout(STREAM_BREAKS[fault]);
+  if (fault === 'outage') observed.failCalls(OUTAGE_MS);
+  if (fault !== 'relay kill' && fault !== 'outage') observed.breakStdout(STREAM_BREAKS[fault]);
   else if (killProcesses(run, 'relay') === 0) return false;
 
   const hasRespawned = (): boolean => observed.calls.includes('spawn', callsBefore);
   const limitMs = fault === 'stream silence' ? NOTICE_SILENCE_MS : NOTICE_MS;
   await waitUntil(() => hasRespawned() || isTurnOver(), limitMs);
+  // The framework's own calls at a resume are not retried.
+  if (fault === 'outage') await sleep(OUTAGE_MS);
   return hasRespawned();
 }

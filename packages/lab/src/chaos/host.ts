@@ -6,9 +6,10 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
-import { observeSandbox } from '@ai-sdk/test-kit';
+import { findProcesses, observeSandbox } from '@ai-sdk/test-kit';
 import { createSandboxes, WORK_DIR } from '../sandbox.ts';
-import { breakLink, drawFault, type Fault } from './faults.ts';
+import { waitUntil } from '../wait.ts';
+import { breakRelay, drawFault, type Fault } from './faults.ts';
 import { newTurn, type FinishedTurn, type Job, type Report } from './job.ts';
 import { createRandom } from './random.ts';
 import { PLOTS } from './script.ts';
@@ -42,10 +43,11 @@ async function playTurns(): Promise<Report> {
       finished.push({ ...turn, files: takeFiles() });
       turn = newTurn(turn.number + 1);
       watchdog.refresh();
-    } else if (departure.fault === 'suspend') {
-      session = await open(JSON.parse(JSON.stringify(departure.state)) as Job['state']);
-    } else {
+    } else if (departure.fault === 'host restart') {
       return { finished, next: { faultsLeft, turn, state: departure.state } };
+    } else {
+      if (departure.fault === 'late approval') await letIdleOut(departure.state);
+      session = await open(JSON.parse(JSON.stringify(departure.state)) as Job['state']);
     }
   }
   await session.destroy();
@@ -57,7 +59,8 @@ async function playUnderFaults(
   session: HarnessAgentSession,
 ): Promise<{ fault: Fault; state: Job['state'] } | undefined> {
   let isLeaving = false;
-  const following = user.follow(session, () => isLeaving).then(() => 'over');
+  const abort = new AbortController();
+  const following = user.follow(session, () => isLeaving, abort.signal).then(() => 'over');
   const isTurnOver = (): boolean => !session.hasUnfinishedTurn();
 
   while (turn.number >= PLOTS && faultsLeft > 0) {
@@ -66,19 +69,44 @@ async function playUnderFaults(
     if (isTurnOver()) continue;
 
     const textLength = turn.transcript.text.length;
-    const leaves = fault === 'suspend' || fault === 'host restart';
-    if (!leaves && !(await breakLink(fault, { observed, run, isTurnOver }))) continue;
-    turn.faults.push({ fault, textLength });
-    faultsLeft--;
-    if (!leaves) continue;
-
-    isLeaving = true;
-    // On an unfinished turn, `detach` is `suspendTurn`.
-    const [state] = await Promise.all([session.detach(), following]);
-    return { fault, state };
+    const land = (): void => {
+      turn.faults.push({ fault, textLength });
+      faultsLeft--;
+    };
+    switch (fault) {
+      case 'abort':
+        abort.abort();
+        await following;
+        if (turn.transcript.isAborted) land();
+        return undefined;
+      case 'late approval':
+        // Reading stops at the next pause, which is one for an approval unless the turn is over.
+        isLeaving = true;
+        await following;
+        if (isTurnOver()) return undefined;
+        land();
+        return { fault, state: await session.detach() };
+      case 'suspend':
+      case 'host restart': {
+        isLeaving = true;
+        land();
+        // On an unfinished turn, `detach` is `suspendTurn`.
+        const [state] = await Promise.all([session.detach(), following]);
+        return { fault, state };
+      }
+      default:
+        if (await breakRelay(fault, { observed, run, isTurnOver })) land();
+    }
   }
   await following;
   return undefined;
+}
+
+/** Resolves when the daemon has exited for lack of a host, as it does while a person takes hours. */
+async function letIdleOut(resumeFrom: Job['state']): Promise<void> {
+  const impatient = createUser(job, () => turn, { idleTimeoutMs: 300 });
+  await (await impatient.open({ sessionId: run, sandboxSession, resumeFrom })).detach();
+  await waitUntil(() => findProcesses(run).length === 0, HANG_MS);
 }
 
 /** Empties the work directory for the next turn, and gives what it held. */

@@ -15,6 +15,7 @@ interface Transcript {
   toolResults: string[];
   errors: string[];
   finishReason?: string;
+  isAborted?: true;
 }
 
 export interface Turn {

@@ -1,7 +1,10 @@
 // The application under test: an agent with host tools, and a person who answers its approvals.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
-import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import {
+  createOpenCodeStdio,
+  type OpenCodeStdioHarnessSettings,
+} from '@ai-sdk/harness-opencode-stdio';
 import { HarnessAgent, type HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { INSTALLED_OPENCODE } from '@ai-sdk/test-kit';
 import { tool, type TextStreamPart, type ToolSet } from 'ai';
@@ -16,10 +19,18 @@ const THINKING_MS = 40;
 export interface User {
   open: HarnessAgent['createSession'];
   /** Reads the current turn, answering approvals, until it ends or `isLeaving` at a slice's end. */
-  follow(session: HarnessAgentSession, isLeaving: () => boolean): Promise<void>;
+  follow(
+    session: HarnessAgentSession,
+    isLeaving: () => boolean,
+    abortSignal: AbortSignal,
+  ): Promise<void>;
 }
 
-export function createUser({ auth, modelTransport }: Job, currentTurn: () => Turn): User {
+export function createUser(
+  { auth, modelTransport }: Job,
+  currentTurn: () => Turn,
+  settings: OpenCodeStdioHarnessSettings = {},
+): User {
   async function execute(input: {
     key?: string;
     title?: string;
@@ -35,7 +46,12 @@ export function createUser({ auth, modelTransport }: Job, currentTurn: () => Tur
     publish: tool({ inputSchema: z.object({ title: z.string() }), execute }),
   };
   const agent = new HarnessAgent({
-    harness: createOpenCodeStdio({ auth, modelTransport, openCodePath: INSTALLED_OPENCODE.path }),
+    harness: createOpenCodeStdio({
+      auth,
+      modelTransport,
+      openCodePath: INSTALLED_OPENCODE.path,
+      ...settings,
+    }),
     model: MODEL_ID,
     sandboxConfig: { workDir: WORK_DIR },
     permissionMode: 'allow-edits',
@@ -45,12 +61,16 @@ export function createUser({ auth, modelTransport }: Job, currentTurn: () => Tur
 
   return {
     open: options => agent.createSession(options),
-    async follow(session, isLeaving) {
+    async follow(session, isLeaving, abortSignal) {
       const turn = currentTurn();
       do {
         const slice = await (session.hasUnfinishedTurn()
-          ? agent.continueStream({ session, toolApprovalContinuations: turn.answers.splice(0) })
-          : agent.stream({ session, prompt: promptOf(turn.number) }));
+          ? agent.continueStream({
+              session,
+              abortSignal,
+              toolApprovalContinuations: turn.answers.splice(0),
+            })
+          : agent.stream({ session, abortSignal, prompt: promptOf(turn.number) }));
         for await (const part of slice.fullStream) note(turn, part as TextStreamPart<ToolSet>);
         if (turn.answers.length > 0) await sleep(THINKING_MS);
       } while (!isLeaving() && session.hasUnfinishedTurn());
@@ -83,6 +103,9 @@ function note({ transcript, answers }: Turn, part: TextStreamPart<ToolSet>): voi
     }
     case 'error':
       transcript.errors.push(inspect(part.error));
+      break;
+    case 'abort':
+      transcript.isAborted = true;
       break;
     case 'finish':
       transcript.finishReason = part.finishReason;

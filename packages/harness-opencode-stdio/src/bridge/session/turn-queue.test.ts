@@ -58,6 +58,8 @@ describe('an approval that comes late', () => {
     });
     let host = await rig.open();
     const first = await rig.finish(host.ask('Go'));
+    // Until the second call has reached the gate too.
+    await rig.time.advance(100);
     host = await interruptions[name](rig, host);
     const second = await rig.finish(host.proceed(approve(first.approval)));
     const end = await rig.finish(host.proceed(approve(second.approval, false, 'Not today')));

@@ -23,19 +23,15 @@ it('keeps subagents and the summary out of the text', () => {
     'text:ting.',
     'text:Done.',
   ]);
-  expect(of('compaction')).toMatchObject([{ summary: 'The summary.', usage: { input: 10 } }]);
+  expect(of('compaction')).toMatchObject([{ summary: 'The summary.' }]);
   expect(of('start')).toEqual([{ type: 'start', modelId: 'anthropic/claude-sonnet-4-5' }]);
-  expect(of('notice').map(({ message }) => message)).toEqual([
-    'Retry 1 of a model call: Slow down',
-  ]);
+  expect(of('retry')).toMatchObject([{ attempt: 1, message: 'Slow down' }]);
 });
 
-it("counts a subagent's usage towards the step that ran it, and links its calls to the task", () => {
+it("reports every response's usage, a subagent's too, and links its calls to the task", () => {
   const { of } = translateAll();
-  expect(of('step-end').map(({ reason, usage }) => [reason, usage.input, usage.output])).toEqual([
-    ['tool-calls', 2_000_020, 11],
-    ['stop', 10, 5],
-  ]);
+  expect(of('step-end').map(({ reason }) => reason)).toEqual(['tool-calls', 'stop']);
+  expect(of('usage').map(({ usage }) => usage.input)).toEqual([10, 10, 2_000_000, 10, 10]);
   const [task, bash] = ['task', 'bash'].map(name =>
     of('tool').find(({ part }) => part.tool === name),
   );

@@ -1,0 +1,49 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { createLayout } from '../store/layout.ts';
+import { ruleOn } from './policy.ts';
+
+const root = realpathSync(mkdtempSync(join(tmpdir(), 'policy-')));
+afterAll(() => rmSync(root, { recursive: true }));
+const layout = createLayout({ workDir: `${root}/work`, stateDir: `${root}/state/main` });
+mkdirSync(layout.workDir);
+symlinkSync(layout.stateDir, `${layout.workDir}/door`);
+symlinkSync(`${root}/outside`, `${layout.workDir}/window`);
+
+const SETUP = {
+  permissionMode: 'allow-edits',
+  inactiveTools: [],
+  onlyKnownTools: false,
+  tools: [{ name: 'lookup', schema: { type: 'object', required: ['id'] } }],
+};
+const patch = line => ({ patchText: `*** Begin Patch\n${line}\n*** End Patch` });
+
+it.each([
+  ['read', { filePath: 'a.txt' }, { permissionMode: 'allow-reads' }, 'run'],
+  ['write', { filePath: 'a.txt' }, { permissionMode: 'allow-reads' }, 'ask'],
+  ['write', { filePath: 'a.txt' }, {}, 'run'],
+  ['write', { filePath: '.git/hooks/x' }, {}, 'ask'],
+  ['read', { filePath: 'window' }, {}, 'ask'],
+  ['bash', { command: 'true' }, {}, 'ask'],
+  ['bash', { command: 'true' }, { permissionMode: 'allow-all' }, 'run'],
+  ['server_tool', {}, {}, 'ask'],
+  ['server_tool', {}, { onlyKnownTools: true }, 'refuse'],
+  ['read', { filePath: 'door/session.json' }, { permissionMode: 'allow-all' }, 'refuse'],
+  ['read', { filePath: 'door/skills/a/SKILL.md' }, {}, 'run'],
+  ['write', { filePath: 'door/skills/a/SKILL.md' }, {}, 'refuse'],
+  ['grep', { path: '..' }, {}, 'refuse'],
+  ['apply_patch', patch('*** Add File: a'), { inactiveTools: ['write'] }, 'refuse'],
+  ['apply_patch', patch('*** Update File: a'), { inactiveTools: ['write'] }, 'run'],
+  ['lookup', { id: 1 }, {}, 'host'],
+  ['lookup', {}, {}, 'refuse'],
+  ['question', { questions: [] }, {}, 'refuse'],
+])('rules on %s %j under %j: %s', (tool, input, setup, expected) => {
+  expect(ruleOn({ tool, input, repeats: 1 }, { ...SETUP, ...setup }, layout).type).toBe(expected);
+});
+
+it('asks about the third identical call in a row', () => {
+  const rule = repeats => ruleOn({ tool: 'glob', input: {}, repeats }, SETUP, layout).type;
+  expect([2, 3].map(rule)).toEqual(['run', 'ask']);
+});

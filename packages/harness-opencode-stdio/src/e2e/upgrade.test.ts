@@ -1,0 +1,69 @@
+// A deploy in mid-turn. The fixture is the adapter's build of commit 13f2328, with its bridge inside.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { call } from '@ai-sdk/test-kit';
+import { tool } from 'ai';
+import { expect, it, vi } from 'vitest';
+import { z } from 'zod';
+import { approve, bash, createRig, metadataOf, viaJson, watch } from './rig.ts';
+
+// Inside this package, so that it finds its dependencies.
+const cache = join(import.meta.dirname, '../../node_modules/.cache');
+mkdirSync(cache, { recursive: true });
+const build = readFileSync(join(import.meta.dirname, '__fixtures__/release-1/index.js.gz'));
+writeFileSync(join(cache, 'release-1.mjs'), gunzipSync(build));
+const release = await import(join(cache, 'release-1.mjs'));
+
+it.each([
+  ['sandbox', 'stdin'],
+  ['host', 'files'],
+])(
+  "finishes a turn with the first release's daemon, with modelTransport '%s' over %s",
+  async (modelTransport, uplink) => {
+    const execute = vi.fn(() => 'looked up');
+    const tools = { lookup: tool({ inputSchema: z.object({}), execute }) };
+    const rig = await createRig({
+      uplink,
+      settings: { modelTransport },
+      agent: { tools, permissionMode: 'allow-reads' },
+    });
+    const old = rig.createAgent({ harness: release.createOpenCodeStdio(rig.harnessSettings) });
+    const rest = Promise.withResolvers();
+    rig.model.script(
+      {
+        content: 'one 작업 ',
+        chunkSize: 4,
+        pause: { after: 'one ', until: rest.promise },
+        toolCalls: [call('lookup', {})],
+      },
+      { toolCalls: [bash('echo x >> log')] },
+      'three',
+      'Next.',
+    );
+    let session = await rig.open({}, old);
+    const stream = watch(await old.stream({ session, prompt: 'Go' }));
+    await expect.poll(stream.text).toBe('one ');
+    const suspending = session.suspendTurn();
+    const first = await stream.done;
+    rest.resolve();
+    const continueFrom = viaJson(await suspending);
+    const daemons = rig.processes('daemon');
+
+    session = await rig.open({ continueFrom });
+    const second = await rig.proceed(session);
+    const end = await rig.proceed(session, approve(second.approvals[0]));
+
+    expect(first.text + second.text + end.text).toBe('one 작업 three');
+    expect([execute.mock.calls.length, rig.read('log'), metadataOf(end.finish).redriven]).toEqual([
+      1,
+      'x\n',
+      false,
+    ]);
+    expect(rig.processes('daemon')).toEqual(daemons);
+
+    expect((await rig.ask(session, 'More')).text).toBe('Next.');
+    expect(rig.lastRequest().text).toMatch(/looked up.*three/);
+    expect(rig.processes('daemon').map(({ pid }) => pid === daemons[0].pid)).toEqual([false]);
+  },
+);

@@ -1,0 +1,166 @@
+// Plays one scenario, and records what the user saw and what really happened.
+import { tool } from 'ai';
+import { z } from 'zod';
+import { approve, createMemoryRig } from '../testing/memory-rig.ts';
+import { IDLE_TIMEOUT_MS, RECONNECT_TIMEOUT_MS, STARTUP_TIMEOUT_MS } from './scenario.ts';
+
+/** Far more than a turn's pauses and the faults can cause. */
+const MAX_SLICES = 40;
+const MAX_RESUMES = 10;
+
+export async function play(scenario) {
+  const run = new Run(scenario);
+  await run.rig.time.settle(run.main());
+  return run;
+}
+
+class Run {
+  /** For each turn: its `slices`, its model `requests`, and `ranAtAbort` if an abort was confirmed. */
+  turns = [];
+  /** Each call that the model has made, by its command, which no other has. */
+  calls = new Map();
+  approved = new Set();
+  hostRuns = [];
+  /** The errors of steering, compacting, leaving and resuming. */
+  sideErrors = [];
+  #scenario;
+  #host;
+  #pending = [];
+  #words = 0;
+  /** While a slice is being read: its abort, and how it is being left. */
+  #reading;
+
+  constructor(scenario) {
+    const { uplink, modelTransport, caps } = (this.#scenario = scenario);
+    const lookup = tool({
+      inputSchema: z.object({ command: z.string() }),
+      execute: ({ command }) => {
+        this.hostRuns.push(command);
+        return this.#host.clock.sleep(this.calls.get(command).ms).then(() => command);
+      },
+    });
+    this.rig = createMemoryRig({
+      uplink,
+      model: (messages, kind) => this.#reply(messages, kind),
+      agent: { permissionMode: 'allow-reads', tools: { lookup } },
+      settings: {
+        ...caps,
+        modelTransport,
+        idleTimeoutMs: IDLE_TIMEOUT_MS,
+        reconnectTimeoutMs: RECONNECT_TIMEOUT_MS,
+        startupTimeoutMs: STARTUP_TIMEOUT_MS,
+      },
+    });
+    this.clock = this.rig.time.createClock();
+  }
+
+  async main() {
+    this.#host = await this.rig.connect();
+    const faults = this.#injectFaults();
+    for (const steps of this.#scenario.turns) await this.#playTurn(steps);
+    await faults;
+    await Promise.all(this.#pending);
+    this.rig.sandbox.writeFaults.length = 0;
+    await this.#playTurn([]);
+    await this.#host.session.destroy();
+  }
+
+  #reply(messages, { isSummary }) {
+    if (isSummary) return 'A summary.';
+    const prompt = messages.findLast(({ text }) => text?.startsWith('Turn '));
+    const number = Number(prompt?.text.slice('Turn '.length) ?? this.turns.length - 1);
+    const turn = this.turns[number];
+    const { words, calls } = turn.steps[turn.requests++] ?? { words: 1, calls: [] };
+    return {
+      text: Array.from({ length: words }, () => `${number}:${this.#words++} `).join(''),
+      calls: calls.map(call => {
+        const command = `${number}:${call.tool}:${this.calls.size}`;
+        this.calls.set(command, call);
+        return { tool: call.tool, input: { command, timeout: call.ms } };
+      }),
+    };
+  }
+
+  async #playTurn(steps) {
+    const turn = { steps, slices: [], requests: 0 };
+    const prompt = `Turn ${this.turns.push(turn) - 1}`;
+    let answer;
+    do {
+      const reading = (this.#reading = { controller: new AbortController() });
+      const options = { ...answer, abortSignal: reading.controller.signal };
+      const slice =
+        turn.slices.length === 0 ? this.#host.ask(prompt, options) : this.#host.proceed(options);
+      turn.slices.push(slice);
+      await slice.done;
+      this.#reading = undefined;
+
+      if (slice.of('abort').length > 0 && !slice.of('raw').some(isUnconfirmed)) {
+        turn.ranAtAbort = this.rig.sandbox.ran.length;
+      }
+      const call = slice.approval && this.calls.get(slice.approval.toolCall.input.command);
+      if (reading.leaving) await this.#comeBack(reading.leaving, reading.awayMs);
+      else if (call?.leaves) await this.#comeBack(this.#host.session.detach(), call.thinkMs);
+      else if (call) await this.clock.sleep(call.thinkMs);
+      if (call?.approved) this.approved.add(slice.approval.toolCall.input.command);
+      answer = call && approve(slice.approval, call.approved);
+      if (turn.slices.length > MAX_SLICES) throw new Error(`${prompt} never ends.`);
+    } while (this.#host.session.hasUnfinishedTurn());
+  }
+
+  async #comeBack(leaving, awayMs) {
+    const state = await leaving;
+    await this.clock.sleep(awayMs);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return void (this.#host = await this.rig.connect(state));
+      } catch (error) {
+        if (attempt === MAX_RESUMES) throw error;
+        this.sideErrors.push(error);
+        await this.clock.sleep(1000);
+      }
+    }
+  }
+
+  async #injectFaults() {
+    for (const [afterMs, { kind, ms }] of this.#scenario.faults) {
+      await this.clock.sleep(afterMs);
+      this.#inject(kind, ms);
+      // Resolves when it is over, so that the last turn meets no fault.
+      this.#pending.push(this.clock.sleep(ms));
+    }
+  }
+
+  #inject(kind, ms) {
+    const { sandbox, time } = this.rig;
+    const { session, clock } = this.#host;
+    const reading =
+      this.#reading?.leaving || clock.frozenUntil > time.now ? undefined : this.#reading;
+    const onTheSide = action =>
+      this.#pending.push(
+        Promise.resolve()
+          .then(action)
+          .catch(error => this.sideErrors.push(error)),
+      );
+    const until = time.now + ms;
+    ({
+      abort: () => reading?.controller.abort(),
+      suspend: () => reading && Object.assign(reading, { leaving: session.detach(), awayMs: ms }),
+      steer: () => reading && onTheSide(() => session.experimental_steerTurn('Also this.')),
+      compact: () => reading && onTheSide(() => session.compact()),
+      outage: () => sandbox.outage(ms),
+      'short outage': () => sandbox.outage(ms),
+      'late write': () => sandbox.writeFaults.push(ms),
+      'hung write': () => sandbox.writeFaults.push('hang'),
+      'frozen host': () => clock.freeze(ms),
+      'frozen daemon': () => sandbox.daemon?.clock.freeze(ms),
+      'frozen OpenCode': () => sandbox.openCode.clock.freeze(ms),
+      'dead daemon': () => sandbox.killDaemon(),
+      'dead OpenCode': () => sandbox.openCode.kill(),
+      'full disk': () =>
+        (sandbox.diskFault = name =>
+          time.now < until && /^(append|write)File/.test(name) && 'ENOSPC'),
+    })[kind]();
+  }
+}
+
+const isUnconfirmed = ({ rawValue }) => rawValue.type === 'abort-unconfirmed';

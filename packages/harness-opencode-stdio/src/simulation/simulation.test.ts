@@ -1,0 +1,83 @@
+// The real framework, client, turn reader, daemon and journal, in memory, under random interleavings.
+// `SIMULATION_RUNS` sets how many scenarios are drawn, and `SIMULATION_SEED` which.
+import * as fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { PRICE_PER_CALL } from '../testing/stand-in-opencode.ts';
+import { play } from './play.ts';
+import { scenario } from './scenario.ts';
+
+vi.mock('../host/models/host-fetch.ts', () => ({
+  hostFetch: () => Promise.resolve(new Response('a response')),
+}));
+
+const { SIMULATION_RUNS = 500, SIMULATION_SEED = 1 } = process.env;
+/** The daemon checks the time twenty times a second, and OpenCode takes a moment to stop. */
+const DURATION_SLACK_MS = 200;
+
+const repeated = items => items.filter((item, at) => items.indexOf(item) !== at);
+const partsOf = (turn, type) => turn.slices.flatMap(slice => slice.of(type));
+const ofTurn = number => name => name.startsWith(`${number}:`);
+
+function expectEachPartOnce({ turns, rig }) {
+  for (const [number, turn] of turns.entries()) {
+    const seen = turn.slices.map(slice => slice.text).join('');
+    const said = rig.sandbox.said.filter(ofTurn(number)).join('');
+    // A turn that is cut short may leave out the end of its text, and nothing else.
+    const isWhole = turn.slices.at(-1).of('finish')[0]?.finishReason === 'stop';
+    expect(seen).toBe(isWhole ? said : said.slice(0, seen.length));
+    const results = [...partsOf(turn, 'tool-result'), ...partsOf(turn, 'tool-error')];
+    expect(repeated(results.map(({ toolCallId }) => toolCallId))).toEqual([]);
+  }
+}
+
+function expectOnlyWantedRuns({ turns, approved, hostRuns, rig }) {
+  const { ran } = rig.sandbox;
+  expect(repeated([...ran, ...hostRuns])).toEqual([]);
+  expect(ran.filter(command => command.includes('bash') && !approved.has(command))).toEqual([]);
+  for (const [number, { ranAtAbort = Infinity }] of turns.entries()) {
+    expect(ran.slice(ranAtAbort).filter(ofTurn(number))).toEqual([]);
+  }
+}
+
+function expectCapsKept({ turns, calls, rig }, { caps, faults }) {
+  const { maxSteps = Infinity, maxCostUsd = Infinity, maxDurationMs = Infinity } = caps;
+  for (const [number, { requests }] of turns.entries()) {
+    expect(requests).toBeLessThanOrEqual(maxSteps);
+    expect(rig.sandbox.served.filter(ofTurn(number)).length * PRICE_PER_CALL).toBeLessThanOrEqual(
+      maxCostUsd,
+    );
+  }
+  // A daemon that is frozen can stop nothing.
+  if (faults.some(([, { kind }]) => kind.startsWith('frozen'))) return;
+  const overlong = command => calls.get(command).ms > maxDurationMs + DURATION_SLACK_MS;
+  expect(rig.sandbox.completed.filter(overlong)).toEqual([]);
+}
+
+function expectNoHarm({ turns, rig }) {
+  const slices = turns.flatMap(turn => turn.slices);
+  expect(slices.flatMap(slice => slice.error ?? [])).toEqual([]);
+  const billed = slices.reduce((sum, slice) => sum + slice.cost, 0);
+  expect(billed).toBe(rig.sandbox.served.length * PRICE_PER_CALL);
+}
+
+async function expectCleanEnd({ turns, rig }) {
+  expect(turns.at(-1).slices.at(-1).error).toBeUndefined();
+  await rig.time.advance(5000);
+  expect(rig.hosts.map(({ clock }) => clock.timerCount())).toEqual(rig.hosts.map(() => 0));
+  expect(rig.sandbox.daemon).toBeUndefined();
+}
+
+it('keeps its promises under any interleaving of work and faults', async () => {
+  const property = fc.asyncProperty(scenario, async drawn => {
+    // It throws if any call fails to settle.
+    const run = await play(drawn);
+    expectEachPartOnce(run);
+    expectOnlyWantedRuns(run);
+    expectCapsKept(run, drawn);
+    if (drawn.isHarmless) expectNoHarm(run);
+    await expectCleanEnd(run);
+  });
+  await expect(
+    fc.assert(property, { numRuns: Number(SIMULATION_RUNS), seed: Number(SIMULATION_SEED) }),
+  ).resolves.toBeUndefined();
+});
