@@ -12,12 +12,13 @@ const PROGRAMS = {
   bridge: 'relay/index.ts',
   daemon: 'daemon/index.ts',
   plugin: 'plugin/index.ts',
+  provider: 'provider/index.ts',
   install: 'install/index.ts',
 };
 
 const DECLARATIONS = `export declare const bridgeFiles: Record<string, string>;
 export declare const installFiles: Record<string, string>;
-export declare const providerTable: Record<string, { env: string[]; npm?: string; api?: string; models?: string[] }>;
+export declare const providerTable: Record<string, { env: string[]; npm?: string; api?: string; models: string[] }>;
 `;
 
 /**
@@ -42,7 +43,7 @@ export async function embedBridge(): Promise<void> {
   const providerTable = Object.fromEntries(
     Object.entries(catalogue).map(([id, provider]) => {
       const { env, npm, api } = provider;
-      return [id, { env, npm, api, models: id in bundled ? modelIdsOf(provider) : undefined }];
+      return [id, { env, npm, api, models: modelIdsOf(provider) }];
     }),
   );
 

@@ -15,6 +15,7 @@ export {
 export {
   createOpenCodeStdio,
   openCodeStdio,
+  type ModelInfo,
   type OpenCodeStdioHarnessSettings,
 } from './opencode-stdio-harness.ts';
 export { VERSION } from './version.ts';

@@ -1,5 +1,6 @@
 // Finds credentials on the host. Which provider needs them is decided in `host/models/routing.ts`.
 import { getAiGatewayAuthFromEnv } from '@ai-sdk/harness/utils';
+import { getContext } from '@vercel/oidc';
 import { OpenCodeStdioAuthError } from './opencode-stdio-errors.ts';
 import type { Settings } from './opencode-stdio-settings.ts';
 
@@ -25,6 +26,13 @@ export const isSecretVariable = (name: string): boolean => /KEY|TOKEN|SECRET|_PA
 
 export function environmentOf({ auth }: Settings): Environment {
   return typeof auth === 'object' ? auth : process.env;
+}
+
+/** A deployed Vercel Function has its OIDC token in the request, and not in the environment. */
+export function withRequestToken({ auth }: Settings, env: Environment): Environment {
+  const token =
+    typeof auth === 'object' ? undefined : getContext().headers?.['x-vercel-oidc-token'];
+  return token ? { ...env, VERCEL_OIDC_TOKEN: token } : env;
 }
 
 export function hasGatewayCredentials(env: Environment): boolean {
@@ -81,4 +89,8 @@ function toKey(variable: string, given: string, header: string): Key {
   throw new OpenCodeStdioAuthError({
     message: `${variable} holds a line break or another character that no key has. Set it again.`,
   });
+}
+
+export function authHeader({ header }: Key, value: string): Record<string, string> {
+  return { [header]: header === 'authorization' ? `Bearer ${value}` : value };
 }

@@ -120,6 +120,8 @@ export function unsupported(message: string): HarnessCapabilityUnsupportedError 
   return new HarnessCapabilityUnsupportedError({ message, harnessId: HARNESS_ID });
 }
 
-export function fromFailure({ kind, ...details }: Failure): Error {
-  return kind === 'unsupported' ? unsupported(details.message) : new CLASS_BY_KIND[kind](details);
+export function fromFailure({ kind, ...details }: Failure, cause?: unknown): Error {
+  return kind === 'unsupported'
+    ? unsupported(details.message)
+    : new CLASS_BY_KIND[kind]({ ...details, cause });
 }

@@ -1,14 +1,42 @@
 import type { HarnessV1Authentication, HarnessV1CredentialForwarding } from '@ai-sdk/harness';
+import type { LanguageModelV3, LanguageModelV4 } from '@ai-sdk/provider';
 import * as v from 'valibot';
 import { OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
 import { jsonObjectSchema } from './protocol/turn-setup.ts';
 
+/** A model that the host calls for OpenCode. */
+export type HostModel = LanguageModelV3 | LanguageModelV4;
+
+/** What OpenCode needs to know of a model that its catalogue lacks. */
+export interface ModelInfo {
+  /** The conversation is compacted before it outgrows this. */
+  readonly contextTokens?: number;
+  /** The most tokens in one response. */
+  readonly outputTokens?: number;
+  readonly inputTypes?: readonly ('text' | 'image' | 'pdf' | 'audio' | 'video')[];
+  /** Dollars per million tokens. Cached tokens cost as much as `input` unless you say otherwise. */
+  readonly prices?: {
+    readonly input: number;
+    readonly output: number;
+    readonly cacheRead?: number;
+    readonly cacheWrite?: number;
+  };
+}
+
 export interface OpenCodeStdioHarnessSettings {
   /**
-   * Where credentials come from. `'auto'`, the default, uses the AI Gateway if it has credentials
-   * and the model's own provider otherwise. A record replaces `process.env` for that search.
+   * An AI SDK model for the host to call, so that the sandbox needs no key and no network. A function
+   * gets the turn's `model`, and the `model` of each agent in `openCodeConfig`.
    */
-  readonly auth?: HarnessV1Authentication<'anthropic' | 'openai'>;
+  readonly languageModel?: HostModel | ((modelId: string) => HostModel);
+  /** Describes the turn's model. A function is asked about each model in use. */
+  readonly modelInfo?: ModelInfo | ((modelId: string) => ModelInfo | undefined);
+  /**
+   * Where credentials come from. `'auto'`, the default, uses the AI Gateway if it has credentials
+   * and serves the model, and otherwise the model's own provider, which `'direct'` always uses.
+   * A record replaces `process.env` for that search.
+   */
+  readonly auth?: HarnessV1Authentication<'direct' | 'anthropic' | 'openai'>;
   /** Changes a credential just before it goes into the sandbox. */
   readonly credentialForwarding?: HarnessV1CredentialForwarding;
   /** The provider of a model id that has no prefix. */
@@ -119,15 +147,66 @@ const configSchema = section({
   ),
 });
 
+const TOKENS_RULE = 'must be a whole number of tokens from 1';
+const PRICE_RULE = 'must be a number of dollars per million tokens';
+const tokens = v.optional(
+  v.pipe(v.number(TOKENS_RULE), v.safeInteger(TOKENS_RULE), v.minValue(1, TOKENS_RULE)),
+);
+const price = v.pipe(v.number(PRICE_RULE), v.finite(PRICE_RULE), v.minValue(0, PRICE_RULE));
+const INPUT_TYPES = ['text', 'image', 'pdf', 'audio', 'video'] as const;
+
+const modelInfoSchema = v.strictObject(
+  {
+    contextTokens: tokens,
+    outputTokens: tokens,
+    inputTypes: v.optional(
+      v.array(
+        v.picklist(INPUT_TYPES, `must be one of ${INPUT_TYPES.join(', ')}`),
+        'must be an array',
+      ),
+    ),
+    prices: v.optional(
+      v.strictObject(
+        {
+          input: price,
+          output: price,
+          cacheRead: v.optional(price),
+          cacheWrite: v.optional(price),
+        },
+        'is wrong: `prices` has `input` and `output`, and may have `cacheRead` and `cacheWrite`',
+      ),
+    ),
+  },
+  'is wrong: `modelInfo` may have `contextTokens`, `outputTokens`, `inputTypes` and `prices`',
+);
+
+export function isHostModel(value: unknown): value is HostModel {
+  const { specificationVersion, doStream } = (value ?? {}) as Partial<HostModel>;
+  return typeof doStream === 'function' && ['v3', 'v4'].includes(specificationVersion ?? '');
+}
+
 const settingsSchema = v.strictObject(
   {
+    languageModel: v.optional(
+      v.custom<HostModel | ((modelId: string) => HostModel)>(
+        x => typeof x === 'function' || isHostModel(x),
+        "must be an AI SDK language model of spec v3 or v4, or a function that gives one; a model's name belongs in the agent's `model`",
+      ),
+    ),
+    modelInfo: v.optional(
+      v.lazy(x =>
+        typeof x === 'function'
+          ? v.custom<(modelId: string) => ModelInfo | undefined>(() => true)
+          : modelInfoSchema,
+      ),
+    ),
     auth: v.optional(
       v.union(
         [
-          v.picklist(['auto', 'ai-gateway', 'anthropic', 'openai']),
+          v.picklist(['auto', 'direct', 'ai-gateway', 'anthropic', 'openai']),
           v.pipe(jsonObjectSchema, v.record(v.string(), v.optional(v.string()))),
         ],
-        "must be 'auto', 'ai-gateway', 'anthropic', 'openai' or a record of environment variables",
+        "must be 'auto', 'direct', 'ai-gateway', 'anthropic', 'openai' or a record of environment variables",
       ),
       'auto',
     ),
@@ -163,12 +242,52 @@ const settingsSchema = v.strictObject(
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type ProviderConfig = NonNullable<Settings['openCodeConfig']['provider']>[string];
 
-export function parseSettings(settings: OpenCodeStdioHarnessSettings): Settings {
-  const result = v.safeParse(settingsSchema, settings);
+export function parseSettings(given: OpenCodeStdioHarnessSettings): Settings {
+  const settings = parseOrThrow(settingsSchema, given);
+  if (!settings.languageModel) return settings;
+  const ignored = ignoredByHostModel(given, settings);
+  if (ignored.length === 0) return { ...settings, modelTransport: 'host' };
+  throw invalidSettings(
+    ignored.map(name => `\`${name}\` has no meaning with this \`languageModel\`, so remove it`),
+  );
+}
+
+/** Checks what a `modelInfo` function has returned. */
+export function parseModelInfo(modelInfo: ModelInfo): ModelInfo {
+  return parseOrThrow(v.object({ modelInfo: modelInfoSchema }), { modelInfo }).modelInfo;
+}
+
+/** A host model has its own address and credentials, and one that is no function is the only model. */
+function ignoredByHostModel(given: OpenCodeStdioHarnessSettings, settings: Settings): string[] {
+  const { provider, model, agent = {} } = settings.openCodeConfig;
+  const agentModels = Object.entries(agent).map(([name, entry]): [string, unknown] => [
+    `openCodeConfig.agent.${name}.model`,
+    entry.model,
+  ]);
+  const candidates: [string, unknown][] = [
+    ['auth', given.auth],
+    ['credentialForwarding', given.credentialForwarding],
+    ['provider', given.provider],
+    ['modelTransport', given.modelTransport === 'sandbox'],
+    ['openCodeConfig.provider', provider],
+  ];
+  if (isHostModel(settings.languageModel))
+    candidates.push(['openCodeConfig.model', model], ...agentModels);
+  return candidates.filter(([, isSet]) => isSet).map(([name]) => name);
+}
+
+function parseOrThrow<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value);
   if (result.success) return result.output;
   // Values are left out, here and as a cause, because they may be secrets.
-  const problems = result.issues.map(
-    issue => `\`${v.getDotPath(issue) ?? 'settings'}\` ${issue.message}`,
+  throw invalidSettings(
+    result.issues.map(issue => `\`${v.getDotPath(issue) ?? 'settings'}\` ${issue.message}`),
   );
-  throw new OpenCodeStdioSettingsError({ message: `Invalid settings: ${problems.join('; ')}.` });
+}
+
+function invalidSettings(problems: string[]): OpenCodeStdioSettingsError {
+  return new OpenCodeStdioSettingsError({ message: `Invalid settings: ${problems.join('; ')}.` });
 }

@@ -5,6 +5,7 @@ import { isSandboxCredentialPlaceholder } from '@ai-sdk/harness/utils';
 import { VERSION } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { describe, expect, it, vi } from 'vitest';
+import { say, use } from './mock-model.ts';
 import { approve, CLAUDE, createRig, GPT, viaJson } from './rig.ts';
 
 const KEY = 'a-key-that-is-secret';
@@ -43,12 +44,12 @@ describe('auth', () => {
     expect(await roundTrip(rig, session, CLAUDE)).toEqual([
       '/v1/messages',
       `Bearer ${KEY}`,
-      'claude-sonnet-4-5',
+      'anthropic/claude-sonnet-4.5',
     ]);
-    expect(await roundTrip(rig, session, GPT)).toEqual(['/v1/responses', `Bearer ${KEY}`, 'gpt-5']);
+    expect(await roundTrip(rig, session, GPT)).toEqual(['/v1/responses', `Bearer ${KEY}`, GPT]);
     for (const [model, path] of [
       ['anthropic/claude-sonnet-4.5', '/v1/messages'],
-      ['google/gemini-2.5-pro', '/v1/chat/completions'],
+      ['deepseek/deepseek-v3.2', '/v1/chat/completions'],
     ]) {
       expect(await roundTrip(rig, session, model)).toEqual([path, `Bearer ${KEY}`, model]);
     }
@@ -242,4 +243,50 @@ it("gives a provider that needs several variables its own, and keeps them from t
   expect(rig.lastRequest().headers['api-key']).toBe(KEY);
   expect(turn.results[0].output.output).toContain('PATH=');
   expect(turn.results[0].output.output).not.toContain(KEY);
+});
+
+it.each(['sandbox', 'host'])(
+  "gives Gemini its thought signature back at the Gateway, with modelTransport '%s'",
+  async modelTransport => {
+    const rig = await createRig({ agent: { model: 'google/gemini-2.5-pro' } });
+    const auth = { AI_GATEWAY_API_KEY: KEY, AI_GATEWAY_BASE_URL: rig.model.url };
+    const reply = (unified, ...parts) => {
+      const finish = {
+        type: 'finish',
+        finishReason: { unified },
+        usage: { inputTokens: { total: 1 }, outputTokens: { total: 1 } },
+      };
+      const body = [...parts, finish].map(part => `data: ${JSON.stringify(part)}\n\n`).join('');
+      return { page: { contentType: 'text/event-stream', body } };
+    };
+    const providerMetadata = { google: { thoughtSignature: 'SIGNED' } };
+    const signed = use('bash', { command: 'true' }).map(part => ({ ...part, providerMetadata }));
+    rig.model.script(reply('tool-calls', ...signed), reply('stop', ...say('Done.')));
+
+    const turn = await rig.ask(
+      await rig.open({}, rig.createAgent({ settings: { auth, modelTransport } })),
+      'Go',
+    );
+
+    expect(turn).toMatchObject({ error: undefined, text: 'Done.' });
+    expect(rig.lastRequest()).toMatchObject({
+      path: '/v3/ai/language-model',
+      headers: { authorization: `Bearer ${KEY}`, 'ai-language-model-id': 'google/gemini-2.5-pro' },
+      text: expect.stringContaining('SIGNED'),
+    });
+  },
+);
+
+it('points a Vertex user whose key file is only on the host to languageModel', async () => {
+  const auth = {
+    GOOGLE_VERTEX_PROJECT: 'p',
+    GOOGLE_APPLICATION_CREDENTIALS: '/only/on/the/host.json',
+  };
+  const rig = await createRig({
+    settings: { auth },
+    agent: { model: 'google-vertex/gemini-2.5-pro' },
+  });
+  expect((await rig.ask(await rig.open(), 'Go')).error.message).toMatch(
+    /GOOGLE_APPLICATION_CREDENTIALS.*`languageModel`/,
+  );
 });

@@ -78,7 +78,15 @@ it('runs eight sessions that start together in one sandbox', { timeout: 300_000 
 
 it('needs no more than Node 20 in the sandbox', async () => {
   // As a dependency it would become the `node` of this package's own scripts.
-  const locate = ['--yes', '--package=node@20.19.5', '--', 'node', '-p', 'process.execPath'];
+  const locate = [
+    '--yes',
+    '--silent',
+    '--package=node@20.19.5',
+    '--',
+    'node',
+    '-p',
+    'process.execPath',
+  ];
   const dir = dirname(execFileSync('npx', locate, { cwd: tmpdir(), encoding: 'utf8' }).trim());
   const rig = await createRig({
     uplink: 'files',

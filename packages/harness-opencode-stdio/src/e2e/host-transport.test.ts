@@ -55,7 +55,7 @@ describe("modelTransport 'host'", () => {
     for (const [auth, model, header, value] of [
       [env, CLAUDE, 'x-api-key', env.ANTHROPIC_API_KEY],
       [env, GPT, 'authorization', `Bearer ${env.OPENAI_API_KEY}`],
-      [gateway, 'google/gemini-2.5-pro', 'authorization', 'Bearer the-gateway-key'],
+      [gateway, 'deepseek/deepseek-v3.2', 'authorization', 'Bearer the-gateway-key'],
     ]) {
       const by = rig.createAgent({ model, settings: { auth } });
       rig.model.script({ toolCalls: [bash('true')] }, 'Done: 작업 😀');

@@ -119,6 +119,23 @@ export async function createRig({
     harnessSettings,
     timesMisbehaved: () => timesMisbehaved,
     stateDir: () => join(stateRoot, readdirSync(stateRoot)[0]),
+    /** State from which the latest turn is followed from its start. */
+    stateOfRunningTurn() {
+      const { conversations, turns } = JSON.parse(
+        readFileSync(join(rig.stateDir(), 'session.json'), 'utf8'),
+      );
+      const data = {
+        version: 2,
+        conversation: Object.keys(conversations)[0],
+        turn: { id: turns.at(-1), cursor: 0, settled: [] },
+      };
+      return {
+        type: 'continue-turn',
+        harnessId: 'opencode-stdio',
+        specificationVersion: 'harness-v1',
+        data,
+      };
+    },
     journals() {
       const dir = join(rig.stateDir(), 'journal');
       return readdirSync(dir)

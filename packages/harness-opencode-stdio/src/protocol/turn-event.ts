@@ -52,6 +52,12 @@ export const turnEventSchema = v.variant('type', [
   v.object({ type: v.literal('start'), modelId: v.string() }),
   v.object({ type: v.literal('delta'), kind: blockKind, id: v.string(), text: v.string() }),
   v.object({ type: v.literal('block-end'), id: v.string() }),
+  v.object({
+    type: v.literal('input-delta'),
+    ...toolIdentity,
+    runBy: callSchema.entries.runBy,
+    text: v.string(),
+  }),
   callSchema,
   v.object({
     type: v.literal('decision'),

@@ -30,6 +30,10 @@ const providerAccessSchema = v.object({
   /** For providers that sign requests themselves, such as Amazon Bedrock. */
   env: stringsSchema,
   headers: stringsSchema,
+  /** The ids to send in place of the catalogue's. */
+  wireIds: v.optional(stringsSchema),
+  /** The aliases of the models that the host calls itself. The turn's is the first. */
+  hostModels: v.optional(v.array(v.string())),
 });
 
 export const turnSetupSchema = v.object({

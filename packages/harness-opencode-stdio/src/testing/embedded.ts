@@ -3,6 +3,7 @@ export const bridgeFiles = {
   'bridge.mjs': '',
   'daemon.mjs': '',
   'plugin.mjs': '',
+  'provider.mjs': '',
   'install.mjs': '',
 };
 
@@ -16,6 +17,18 @@ export const providerTable = {
     models: ['claude-sonnet-4-5'],
   },
   openai: { env: ['OPENAI_API_KEY'], npm: '@ai-sdk/openai', models: ['gpt-4o', 'gpt-5'] },
-  google: { env: ['GOOGLE_API_KEY', 'GEMINI_API_KEY'], npm: '@ai-sdk/google' },
-  opencode: { env: ['OPENCODE_API_KEY'], npm: '@ai-sdk/openai-compatible' },
+  google: { env: ['GOOGLE_API_KEY', 'GEMINI_API_KEY'], npm: '@ai-sdk/google', models: [] },
+  opencode: { env: ['OPENCODE_API_KEY'], npm: '@ai-sdk/openai-compatible', models: [] },
+  openrouter: { env: ['OPENROUTER_API_KEY'], npm: '@openrouter/ai-sdk-provider', models: [] },
+  xai: { env: ['XAI_API_KEY'], npm: '@ai-sdk/xai', models: [] },
+  vercel: {
+    env: ['AI_GATEWAY_API_KEY'],
+    npm: '@ai-sdk/gateway',
+    models: [
+      'anthropic/claude-sonnet-4.5',
+      'openai/gpt-5',
+      'google/gemini-2.5-pro',
+      'spacexai/grok-4',
+    ],
+  },
 };

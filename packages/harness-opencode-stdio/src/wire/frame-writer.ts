@@ -1,4 +1,5 @@
-import { systemClock, type Clock } from './clock.ts';
+import { settlesWithin, systemClock, type Clock } from './clock.ts';
+import { defer } from './deferred.ts';
 import { PIECE_LENGTH, sealLine, type Recipient } from './line.ts';
 
 export interface Sink {
@@ -6,6 +7,8 @@ export interface Sink {
   write(text: string): Promise<void>;
   /** Roughly the most text to hand over in one write. */
   batchLength: number;
+  /** The least time between writes that hold only `paced` frames. */
+  paceMs?: number;
 }
 
 /** Turns frames into numbered lines, and hands all that are ready to the sink in one write. */
@@ -22,6 +25,9 @@ export class FrameWriter {
   #lines = 0;
   #flushing: Promise<void> | undefined;
   #closed = false;
+  #lastWriteAt = -Infinity;
+  /** Resolved once the next write must not wait for its turn. */
+  #hurry = defer();
 
   constructor(options: {
     to: Recipient;
@@ -46,8 +52,9 @@ export class FrameWriter {
   }
 
   /** Queues one frame, given as JSON. A small `urgent` frame may pass a frame that is in pieces. */
-  send(json: string, { urgent = false } = {}): void {
+  send(json: string, { urgent = false, paced = false } = {}): void {
     if (this.#closed) return;
+    if (!paced) this.#hurry.resolve();
     const isLong = (frame: string): boolean => frame.length > PIECE_LENGTH;
     const passes = urgent && !isLong(json) ? this.#ordered.findIndex(isLong) : -1;
     if (passes === -1) this.#ordered.push(json);
@@ -66,13 +73,22 @@ export class FrameWriter {
     this.#closed = true;
     this.#urgent.length = 0;
     this.#ordered.length = 0;
+    this.#hurry.resolve();
   }
 
   async #flush(): Promise<void> {
     // Frames sent in the same tick share a write, which is a remote call on some sandboxes.
     await this.#clock.nextTick();
     try {
-      while (this.backlog > 0) await this.#sink.write(this.#nextBatch());
+      while (this.backlog > 0) {
+        const wait = this.#lastWriteAt + (this.#sink.paceMs ?? 0) - this.#clock.now();
+        if (wait > 0) await settlesWithin(this.#hurry.promise, wait, this.#clock);
+        if (this.#closed) break;
+        const batch = this.#nextBatch();
+        if (this.backlog === 0) this.#hurry = defer();
+        this.#lastWriteAt = this.#clock.now();
+        await this.#sink.write(batch);
+      }
     } catch (error) {
       this.close();
       this.#onError(error);

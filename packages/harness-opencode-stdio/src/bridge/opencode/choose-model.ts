@@ -1,15 +1,24 @@
 import type { ConfigProvidersResponse, Model } from '@opencode-ai/sdk/v2/client';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
+import { aliasOf } from '../../protocol/host-model.ts';
 import { BridgeError } from '../bridge-error.ts';
 
 const LISTED_MODELS = 12;
 
+export function modelsOf(
+  { providers }: ConfigProvidersResponse,
+  providerId: string,
+): Record<string, Model> {
+  return providers.find(({ id }) => id === providerId)?.models ?? {};
+}
+
 /** Checks the turn's model against what OpenCode offers, so that a mistake fails before any call. */
 export function chooseModel(offer: ConfigProvidersResponse, setup: TurnSetup): Model {
   const { providerId, variant } = setup;
-  const models = offer.providers.find(({ id }) => id === providerId)?.models ?? {};
+  const models = modelsOf(offer, providerId);
   const modelId = setup.modelId ?? offer.default[providerId] ?? '';
-  const model = Object.hasOwn(models, modelId) ? models[modelId] : undefined;
+  // OpenCode does not offer a model that the catalogue calls deprecated, but a host model is there.
+  const model = Object.hasOwn(models, modelId) ? models[modelId] : models[aliasOf(modelId)];
   if (!model) {
     const newest = Object.values(models)
       .sort((a, b) => b.release_date.localeCompare(a.release_date))
@@ -17,8 +26,7 @@ export function chooseModel(offer: ConfigProvidersResponse, setup: TurnSetup): M
       .map(({ id }) => id);
     throw new BridgeError(
       'unknown-model',
-      `OpenCode does not know the model "${providerId}/${modelId}". Declare it under ` +
-        `\`openCodeConfig.provider.${providerId}.models\`` +
+      `OpenCode does not know the model "${providerId}/${modelId}". Describe it in \`modelInfo\`` +
         (newest.length > 0 ? `, or use one it knows, such as: ${newest.join(', ')}.` : '.'),
     );
   }
@@ -61,7 +69,7 @@ export function assertModelTakes(parts: PromptPart[], model: Model): void {
     throw new BridgeError(
       'unsupported',
       `The model "${model.providerID}/${model.id}" cannot take ${part.mime} input. Use another ` +
-        'model, or declare its `modalities` in `openCodeConfig` if it can.',
+        'model, or add the type to `modelInfo.inputTypes` if it can.',
     );
   }
 }

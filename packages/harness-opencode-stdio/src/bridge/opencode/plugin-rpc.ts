@@ -54,6 +54,12 @@ export interface ResponseReport {
   tokens?: Tokens;
 }
 
+export interface ToolInputDelta {
+  openCodeSessionId: string;
+  callId: string;
+  text: string;
+}
+
 export type GateVerdict =
   | { type: 'run' }
   | { type: 'refuse'; reason: string }
@@ -81,6 +87,8 @@ export interface DaemonApi {
   /** Whether the call may be made. It is asked before every attempt, a subagent's too. */
   beforeModelCall(call: ModelCall): boolean;
   onResponse(report: ResponseReport): void;
+  onToolInput(delta: ToolInputDelta): void;
+  findModel(providerId: string, modelId: string): Model | undefined;
   /** Extra instructions for the summary that is about to be written. */
   compactionInstructions(): string | undefined;
   continuesAfterCompaction(openCodeSessionId: string): boolean;

@@ -8,7 +8,7 @@ import { BridgeError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
 import type { Conversation } from '../store/session-record.ts';
-import { chooseModel } from './choose-model.ts';
+import { chooseModel, modelsOf } from './choose-model.ts';
 import { answersWhileIdle, boundLoad, whileAnswering } from './deadlines.ts';
 import { unwrap } from './failures.ts';
 import { deleteLeftovers } from './leftovers.ts';
@@ -21,7 +21,12 @@ import { createProfile, fingerprintOf, loadWorkInstance } from './work-instance.
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
 export interface OpenCodeListener extends Pick<
   DaemonApi,
-  'gate' | 'beforeModelCall' | 'onResponse' | 'compactionInstructions' | 'continuesAfterCompaction'
+  | 'gate'
+  | 'beforeModelCall'
+  | 'onResponse'
+  | 'onToolInput'
+  | 'compactionInstructions'
+  | 'continuesAfterCompaction'
 > {
   onEvent(event: Event): void;
 }
@@ -31,6 +36,7 @@ export const IDLE_LISTENER: OpenCodeListener = {
   gate: () => Promise.resolve(TURN_ENDED),
   beforeModelCall: () => false,
   onResponse: () => undefined,
+  onToolInput: () => undefined,
   compactionInstructions: () => undefined,
   continuesAfterCompaction: () => false,
   onEvent: () => undefined,
@@ -41,6 +47,8 @@ export interface Prepared {
   openCode: OpenCode;
   openCodeSessionId: string;
   model: Model;
+  /** How a request to OpenCode names that model. */
+  modelRef: { providerID: string; modelID: string };
 }
 
 export interface SupervisorOptions {
@@ -151,15 +159,16 @@ export class Supervisor {
     return boundLoad(load, { openCode, clock: this.system.clock, signal });
   }
 
-  /** Gives a running turn the keys of a host that has just continued it. */
+  /** Gives a running turn the credentials of a host that has just continued it. */
   renewCredentials(setup: TurnSetup): void {
     this.secrets.learn(setup);
     if (this.#state.type !== 'loaded' || this.#state.openCode.exitError) return;
     const { profile, openCode } = this.#state;
-    profile.providers = profile.providers.map(access => ({
-      ...access,
-      key: setup.providers.find(({ id }) => id === access.id)?.key ?? access.key,
-    }));
+    profile.providers = profile.providers.map(access => {
+      const { key, bearer, env, headers } =
+        setup.providers.find(({ id }) => id === access.id) ?? access;
+      return { ...access, key: key ?? access.key, bearer, env, headers };
+    });
     void openCode.plugin.configure.asEvent(profile);
   }
 
@@ -225,7 +234,9 @@ export class Supervisor {
         ? known
         : await openSession(openCode.client, conversation, this.layout.workDir, this.system.fs);
     loaded.openCodeSessionId = openCodeSessionId;
-    const prepared = { openCode, model, openCodeSessionId };
+    const [alias] = setup.providers.find(({ id }) => id === model.providerID)?.hostModels ?? [];
+    const modelRef = { providerID: model.providerID, modelID: alias ?? model.id };
+    const prepared = { openCode, model, modelRef, openCodeSessionId };
     await deleteLeftovers(prepared, conversation);
     return prepared;
   }
@@ -264,6 +275,11 @@ export class Supervisor {
         gate: request => this.#listener.gate(request),
         beforeModelCall: call => this.#listener.beforeModelCall(call),
         onResponse: response => this.#listener.onResponse(response),
+        onToolInput: delta => this.#listener.onToolInput(delta),
+        findModel: (providerId, modelId) =>
+          this.#state.type === 'loaded'
+            ? modelsOf(this.#state.offer, providerId)[modelId]
+            : undefined,
         compactionInstructions: () => this.#listener.compactionInstructions(),
         continuesAfterCompaction: id => this.#listener.continuesAfterCompaction(id),
         openModelRequest: request => tunnel.open(request),

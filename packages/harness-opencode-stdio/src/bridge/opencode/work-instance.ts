@@ -14,7 +14,10 @@ const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|rea
 
 export function fingerprintOf(setup: TurnSetup): string {
   const { config, mcpServers, modelTransport, skills } = setup;
-  const providers = setup.providers.map(({ key, ...rest }) => [rest, key !== undefined]);
+  const providers = setup.providers.map(({ key, headers: _readAtEachCall, ...rest }) => [
+    rest,
+    key !== undefined,
+  ]);
   const toolNames = setup.tools.map(({ name }) => name);
   return createHash('sha256')
     .update(JSON.stringify([config, mcpServers, modelTransport, skills, providers, toolNames]))
@@ -56,6 +59,7 @@ export async function loadWorkInstance(
   layout: Layout,
   fs: FileSystem,
 ): Promise<ConfigProvidersResponse> {
+  assertCredentialFileExists(setup, fs);
   writeInstanceFiles(setup, layout, fs);
   const offer = await unwrap(client.config.providers(), 'load the work directory');
   if (Object.keys(setup.mcpServers).length === 0 && setup.tools.length === 0) return offer;
@@ -72,6 +76,16 @@ export async function loadWorkInstance(
     );
   }
   return offer;
+}
+
+function assertCredentialFileExists({ providers }: TurnSetup, fs: FileSystem): void {
+  const paths = providers.flatMap(({ env }) => env.GOOGLE_APPLICATION_CREDENTIALS ?? []);
+  if (paths.every(path => fs.existsSync(path))) return;
+  throw new BridgeError(
+    'settings',
+    'GOOGLE_APPLICATION_CREDENTIALS names a file that the sandbox does not have. Pass a model of ' +
+      '@ai-sdk/google-vertex as `languageModel`, and the credentials stay on the host.',
+  );
 }
 
 /** An MCP tool would run in the host tool's place, and the gate would take it for the host's. */

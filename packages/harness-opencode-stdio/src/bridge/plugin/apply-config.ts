@@ -1,5 +1,6 @@
 import type { Config } from '@opencode-ai/sdk/v2/client';
 import { mergeDeep } from 'remeda';
+import { ALIAS_HEADER, withoutAlias } from '../../protocol/host-model.ts';
 import { OWN_PROVIDER } from '../opencode/own-model.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
@@ -23,18 +24,21 @@ export function applyConfig(
   for (const access of profile.providers) {
     const provider = mergeDeep(config.provider[access.id] ?? {}, access.config) as {
       options?: object;
+      models?: object;
     };
     config.provider[access.id] = {
       ...provider,
+      models: { ...provider.models, ...hostModelEntries(access.hostModels ?? []) },
       options: {
         ...provider.options,
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
         // A request waits for as long as no host is attached, so the host applies these.
         ...(viaHost && { timeout: false, headerTimeout: false, chunkTimeout: false }),
-        fetch: observeResponses(
-          createModelFetch(access.id, connection),
-          report => void connection.daemon.onResponse.asEvent(report),
-        ),
+        ...(access.env.AWS_ACCESS_KEY_ID && { credentialProvider: currentAwsCredentials }),
+        fetch: observeResponses(createModelFetch(access.id, connection), {
+          onResponse: report => void connection.daemon.onResponse.asEvent(report),
+          onToolInput: delta => void connection.daemon.onToolInput.asEvent(delta),
+        }),
       },
     };
   }
@@ -53,4 +57,25 @@ export function applyConfig(
   config.permission = { question: 'allow', ...(config.permission as object | undefined) };
   config.share = 'disabled';
   config.snapshot ??= false;
+}
+
+/** Each takes its limits and abilities from the entry that has its real id. */
+function hostModelEntries(aliases: string[]): Record<string, object> {
+  const provider = { npm: new URL('provider.mjs', import.meta.url).href };
+  return Object.fromEntries(
+    aliases.map(alias => {
+      const headers = { [ALIAS_HEADER]: encodeURIComponent(alias) };
+      return [alias, { id: withoutAlias(alias), status: 'active', provider, headers }];
+    }),
+  );
+}
+
+/** AWS's own chain reads the variables once, and would miss a token that is renewed in mid-turn. */
+function currentAwsCredentials(): Promise<object> {
+  const { AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN } = process.env;
+  return Promise.resolve({
+    accessKeyId: AWS_ACCESS_KEY_ID,
+    secretAccessKey: AWS_SECRET_ACCESS_KEY,
+    sessionToken: AWS_SESSION_TOKEN,
+  });
 }

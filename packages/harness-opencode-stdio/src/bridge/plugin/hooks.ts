@@ -1,4 +1,5 @@
 import type { Config, Event, Message, Model } from '@opencode-ai/sdk/v2/client';
+import { withoutAlias } from '../../protocol/host-model.ts';
 import type { PluginOptions } from '../opencode/plugin-rpc.ts';
 import { applyConfig } from './apply-config.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
@@ -10,7 +11,9 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
   const subagentSessions = new Set<string>();
 
   // Set after the process started, so these do not show in /proc/<pid>/environ.
-  const providerEnv = Object.fromEntries(profile().providers.flatMap(p => Object.entries(p.env)));
+  const currentEnv = (): object =>
+    Object.fromEntries(profile().providers.flatMap(p => Object.entries(p.env)));
+  const providerEnv = currentEnv();
   Object.assign(process.env, providerEnv);
   const childEnv: Record<string, string | undefined> = {};
   for (const name of Object.keys(providerEnv)) childEnv[name] = undefined;
@@ -37,9 +40,24 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
       Object.assign(output.env, childEnv);
     },
 
+    // OpenCode picks many options of a request by the name of the model's package. By now it has
+    // loaded ours, so a host model can take on that name and what goes with it.
+    async 'experimental.chat.system.transform'({ model }: { model: Model }) {
+      if (!model.api.npm.startsWith('file:') || model.id === withoutAlias(model.id)) return;
+      const native = await daemon.findModel(model.providerID, withoutAlias(model.id));
+      if (!native) return;
+      Object.assign(model, { variants: native.variants, cost: native.cost });
+      model.api.npm = native.api.npm;
+    },
+
     async 'chat.params'({ sessionID, model }: { sessionID: string; model: Model }) {
       const { providerID, id, cost } = model;
-      const call = { openCodeSessionId: sessionID, model: { providerID, id, cost } };
+      const call = {
+        openCodeSessionId: sessionID,
+        model: { providerID, id: withoutAlias(id), cost },
+      };
+      // A host that has continued the turn may have renewed these.
+      Object.assign(process.env, currentEnv());
       // OpenCode might retry after an error of any other type.
       if (!(await daemon.beforeModelCall(call))) throw new DOMException('Aborted', 'AbortError');
     },

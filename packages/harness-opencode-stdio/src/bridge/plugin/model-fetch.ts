@@ -1,6 +1,7 @@
-import type { ProviderAccess, TurnSetup } from '../../protocol/turn-setup.ts';
+import type { ProviderAccess } from '../../protocol/turn-setup.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { fetchThroughHost } from './fetch-through-host.ts';
+import { repairRequest } from './request-repair.ts';
 
 /** What the provider's SDK is given for a key. OpenCode's own API would reveal a real one. */
 export const KEY_PLACEHOLDER = 'opencode-stdio-key';
@@ -13,13 +14,15 @@ export function createModelFetch(providerId: string, connection: DaemonRpc): Fet
     const profile = connection.profile();
     const url = input instanceof Request ? input.url : String(input);
     const init = { ...original };
-    if (typeof init.body === 'string' && url.endsWith('/responses') && profile.tools.length > 0) {
-      init.body = restoreToolSchemas(init.body, profile.tools);
+    const access = profile.providers.find(({ id }) => id === providerId);
+    if (typeof init.body === 'string') {
+      // For OpenAI, OpenCode strips keywords that the API accepts.
+      const strippedTools = url.endsWith('/responses') || access?.hostModels ? profile.tools : [];
+      init.body = repairRequest(init.body, { strippedTools, wireIds: access?.wireIds });
     }
     if (profile.modelTransport === 'host') {
       return fetchThroughHost(connection.daemon, { providerId, url, init });
     }
-    const access = profile.providers.find(({ id }) => id === providerId);
     return fetch(input, { ...init, headers: withKey(new Headers(init.headers), access) });
   };
 }
@@ -34,14 +37,4 @@ function withKey(headers: Headers, access: ProviderAccess | undefined): Headers 
     else result.set(name, value.split(KEY_PLACEHOLDER).join(key));
   }
   return result;
-}
-
-/** For OpenAI, OpenCode strips keywords such as `minimum` and `pattern`, which the API accepts. */
-function restoreToolSchemas(body: string, hostTools: TurnSetup['tools']): string {
-  const request = JSON.parse(body) as { tools?: { name?: string; parameters?: unknown }[] };
-  const schemas = new Map(hostTools.map(({ name, schema }) => [name, schema]));
-  for (const tool of request.tools ?? []) {
-    tool.parameters = schemas.get(tool.name ?? '') ?? tool.parameters;
-  }
-  return JSON.stringify(request);
 }

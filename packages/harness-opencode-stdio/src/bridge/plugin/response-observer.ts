@@ -1,6 +1,6 @@
 // Every model response passes through here on its way to OpenCode.
 import { createParser } from 'eventsource-parser';
-import type { ResponseReport } from '../opencode/plugin-rpc.ts';
+import type { DaemonApi, ResponseReport } from '../opencode/plugin-rpc.ts';
 import { ResponseRepair } from './response-repair.ts';
 import { readTokens } from './response-usage.ts';
 
@@ -16,7 +16,10 @@ const WORTH_PARSING =
  * Wraps a provider's `fetch` so that each successful response is repaired and then reported.
  * OpenCode tells a step's usage only once its tools have ended, so never for an interrupted step.
  */
-export function observeResponses(fetch: Fetch, report: (report: ResponseReport) => void): Fetch {
+export function observeResponses(
+  fetch: Fetch,
+  { onResponse, onToolInput }: Pick<DaemonApi, 'onResponse' | 'onToolInput'>,
+): Fetch {
   return async (input, init) => {
     const response = await fetch(input, init);
     const headers = new Headers(init?.headers);
@@ -31,8 +34,10 @@ export function observeResponses(fetch: Fetch, report: (report: ResponseReport) 
       contentType,
       excerpt: '',
     };
-    const rewrite = /^text\/event-stream/i.test(contentType) ? rewriteEvents(seen) : undefined;
-    const body = watchBody(response.body, seen, rewrite, () => report(seen));
+    const rewrite = /^text\/event-stream/i.test(contentType)
+      ? rewriteEvents(seen, onToolInput)
+      : undefined;
+    const body = watchBody(response.body, seen, rewrite, () => onResponse(seen));
     return new Response(body, response);
   };
 }
@@ -71,7 +76,10 @@ function watchBody(
   });
 }
 
-function rewriteEvents(seen: ResponseReport): (chunk: Uint8Array) => Uint8Array {
+function rewriteEvents(
+  seen: ResponseReport,
+  onToolInput: DaemonApi['onToolInput'],
+): (chunk: Uint8Array) => Uint8Array {
   const decoder = new TextDecoder();
   const repair = new ResponseRepair();
   let output = '';
@@ -89,6 +97,11 @@ function rewriteEvents(seen: ResponseReport): (chunk: Uint8Array) => Uint8Array 
       if (!event) return write(data, name);
       seen.tokens = readTokens(event, seen.tokens);
       write(repair.mend(event) ? JSON.stringify(event) : data, name);
+      // OpenCode drops these parts of the AI SDK's own format.
+      const { type, id: callId, delta: text } = event as Record<string, string>;
+      if (type === 'tool-input-delta' && callId && text) {
+        onToolInput({ openCodeSessionId: seen.openCodeSessionId, callId, text });
+      }
     },
   });
   return chunk => {

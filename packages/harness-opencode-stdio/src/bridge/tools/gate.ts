@@ -8,6 +8,8 @@ import type { TurnLog } from '../store/turn-state.ts';
 import { TURN_ENDED, type GateRequest, type GateVerdict } from '../opencode/plugin-rpc.ts';
 import type { Layout } from '../store/layout.ts';
 import { contentOf, denialText, textOf, type Answers } from './answers.ts';
+import { InputStreams } from './input-streams.ts';
+import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
 import { toHostQuestions, toNativeAnswers } from './questions.ts';
 import { describeCall, describeOutcome, resultFor } from './events.ts';
 import { ruleOn, type Ruling, type ToolUse } from './policy.ts';
@@ -48,10 +50,13 @@ export interface ToolGateOptions {
  * OpenCode then refuses itself, so nobody is asked anything before the hook.
  */
 export class ToolGate {
+  readonly inputs: InputStreams;
   readonly #options: ToolGateOptions;
   readonly #log: TurnLog;
   readonly #answers: Answers;
   readonly #open = new Map<string, OpenCall>();
+  /** The part that was the first to have each call id. */
+  readonly #owners = new Map<string, string>();
   /** The hooks that came before their event, in order. */
   readonly #early = new Map<GateRequest, Deferred<GateVerdict>>();
   readonly #lastUse = new Map<string, { signature: string; repeats: number }>();
@@ -60,13 +65,24 @@ export class ToolGate {
   constructor(options: ToolGateOptions) {
     this.#options = options;
     this.#log = options.log;
+    this.inputs = new InputStreams(options.log);
     this.#answers = options.answers;
     options.signal.addEventListener('abort', () => this.release(), { once: true });
   }
 
   onPart(part: ToolPart, parentPartId: string | undefined): void {
     const call = this.#open.get(part.id);
-    if (part.state.status === 'running') {
+    if (part.state.status === 'pending') {
+      const { name, dynamic } = describeCall(part, this.#isHostTool(part.tool));
+      const isForHost = this.#isHostTool(part.tool) || part.tool === 'question';
+      const identity = {
+        ...this.#identify(part, parentPartId),
+        name,
+        dynamic,
+        runBy: isForHost ? 'host' : 'runtime',
+      } as const;
+      this.inputs.announce(part, identity, isForHost ? {} : NATIVE_TOOLS.get(part.tool)?.rename);
+    } else if (part.state.status === 'running') {
       if (!call) this.#start(part, parentPartId);
     } else if (call) {
       this.#end(call, describeOutcome(call.event, part));
@@ -159,10 +175,8 @@ export class ToolGate {
       use: { tool, input: part.state.input, repeats },
       event: {
         type: 'call',
-        // Some providers number their calls from zero in every response.
-        callId: this.#isTaken(callID) ? `${callID}-${part.id}` : callID,
+        ...this.#identify(part, parentPartId),
         ...describeCall(part, this.#isHostTool(tool)),
-        parentCallId: this.#open.get(parentPartId ?? '')?.event.callId,
         runBy: 'runtime',
       },
     };
@@ -180,9 +194,17 @@ export class ToolGate {
     }
   }
 
-  #isTaken(callId: string): boolean {
-    const isOpen = [...this.#open.values()].some(({ event }) => event.callId === callId);
-    return isOpen || this.#log.state.callIds.has(callId);
+  #identify(
+    { id, callID }: ToolPart,
+    parentPartId: string | undefined,
+  ): Pick<CallEvent, 'callId' | 'parentCallId'> {
+    // Some providers number their calls from zero in every response.
+    const isFree = !this.#owners.has(callID) && !this.#log.state.callIds.has(callID);
+    if (isFree) this.#owners.set(callID, id);
+    return {
+      callId: this.#owners.get(callID) === id ? callID : `${callID}-${id}`,
+      parentCallId: this.#open.get(parentPartId ?? '')?.event.callId,
+    };
   }
 
   #isHostTool(tool: string): boolean {

@@ -18,14 +18,13 @@ export const BAD_SUMMARY =
 
 /** Resolves when the session is idle again. Only with `thenContinue` does a turn go on afterwards. */
 export async function summarize(
-  { openCode, openCodeSessionId, model }: Prepared,
+  { openCode, openCodeSessionId, modelRef }: Prepared,
   { thenContinue }: { thenContinue: boolean },
 ): Promise<void> {
   await unwrap(
     openCode.client.session.summarize({
       sessionID: openCodeSessionId,
-      providerID: model.providerID,
-      modelID: model.id,
+      ...modelRef,
       auto: thenContinue,
     }),
     'compact the session',

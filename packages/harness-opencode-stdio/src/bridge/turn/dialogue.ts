@@ -114,7 +114,7 @@ export class Dialogue {
     const { openCode, openCodeSessionId, model } = prepared;
     const request = openCode.client.session.prompt({
       sessionID: openCodeSessionId,
-      model: { providerID: model.providerID, modelID: model.id },
+      model: prepared.modelRef,
       variant: setup.variant,
       format: setup.outputSchema && toOutputFormat(setup.outputSchema),
       noReply,

@@ -7,6 +7,7 @@ import type {
   ToolPart,
 } from '@opencode-ai/sdk/v2/client';
 import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
+import { withoutAlias } from '../../protocol/host-model.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
 import type { OpenCodeError } from '../opencode/failures.ts';
 
@@ -23,7 +24,7 @@ export type Translated =
   /** The request for a compaction, or the summary that answers it. */
   | { type: 'compaction-message'; messageId: string }
   | { type: 'compaction'; messageId: string; summary: string; tokensBefore: number | undefined }
-  /** A tool call has started or ended. `parentPartId` is the `task` call it runs under. */
+  /** A tool call is being written, has started or has ended. `parentPartId` is the `task` call it runs under. */
   | { type: 'tool'; part: ToolPart; parentPartId: string | undefined };
 
 /** Turns OpenCode's events for one session and its subagents into a turn's events. Does no I/O. */
@@ -125,7 +126,8 @@ export class Translator {
     const isNewSummary = info.summary && !this.#replies.has(info.id);
     this.lastReply = info;
     this.#replies.set(info.id, info.summary ? 'summary' : 'reply');
-    const { providerID, modelID } = info;
+    const { providerID } = info;
+    const modelID = withoutAlias(info.modelID);
     const modelId = providerID === GATEWAY_PROVIDER ? modelID : `${providerID}/${modelID}`;
     const items: Translated[] = isFirst ? [{ type: 'start', modelId }] : [];
     if (!isNewSummary) return items;
@@ -157,12 +159,13 @@ export class Translator {
   }
 
   #onTool(part: ToolPart): Translated[] {
-    if (part.state.status === 'pending') return [];
+    const item = { type: 'tool', part, parentPartId: this.#subagents.get(part.sessionID) } as const;
+    if (part.state.status === 'pending') return [item];
     // A response that is cut in the middle of a call gives an `invalid` one.
     if (part.tool !== 'invalid') this.#callers.add(part.messageID);
     const child = part.tool === 'task' ? part.state.metadata?.sessionId : undefined;
     if (typeof child === 'string') this.#subagents.set(child, part.id);
-    return [{ type: 'tool', part, parentPartId: this.#subagents.get(part.sessionID) }];
+    return [item];
   }
 
   #onReplyPart(part: Part): Translated[] {

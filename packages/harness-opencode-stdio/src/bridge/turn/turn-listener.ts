@@ -10,6 +10,7 @@ import type {
   GateVerdict,
   ModelCall,
   ResponseReport,
+  ToolInputDelta,
 } from '../opencode/plugin-rpc.ts';
 import type { OpenCodeListener, Prepared, Supervisor } from '../opencode/supervisor.ts';
 import type { Conversation } from '../store/session-record.ts';
@@ -117,6 +118,7 @@ export class TurnListener implements OpenCodeListener {
   beforeModelCall({ openCodeSessionId, model }: ModelCall): boolean {
     const { budget, signal, onModelCall } = this.#options;
     onModelCall();
+    this.tools.inputs.noteModelCall(openCodeSessionId);
     this.#guard(() => {
       budget.assertPriced(model);
       this.#assertProgress(openCodeSessionId);
@@ -132,6 +134,10 @@ export class TurnListener implements OpenCodeListener {
   onResponse(report: ResponseReport): void {
     this.progress.noteResponse(report);
     if (report.tokens) this.#bill.estimate(report.openCodeSessionId, report.tokens);
+  }
+
+  onToolInput(delta: ToolInputDelta): void {
+    this.tools.inputs.add(delta);
   }
 
   compactionInstructions(): string | undefined {

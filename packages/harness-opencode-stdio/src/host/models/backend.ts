@@ -18,6 +18,8 @@ export interface Timeouts {
 export interface ModelBackend {
   timeoutsOf(provider: string): Timeouts;
   respond(request: FrameOf<'model-request'>, signal: AbortSignal): Promise<ModelResponse>;
+  /** The model's own error, if that is what a failure with this message has come from. */
+  causeOf?(message: string): unknown;
 }
 
 /** It names no address: OpenCode retries any error whose text holds a number such as 500. */

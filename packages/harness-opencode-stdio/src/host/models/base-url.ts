@@ -21,7 +21,9 @@ export function chooseBaseUrl(
 }
 
 export function withVersion(url: string, source: string): string {
-  const hasVersion = /\/v\d[a-z\d]*(\/|$)/.test(parseUrl(url, source).pathname);
+  const { pathname } = parseUrl(url, source);
+  // In a proxy's path such as `/v1/account/gateway/anthropic`, the version is the proxy's own.
+  const hasVersion = /\/v\d[a-z\d]*(\/|$)/.test(pathname) && !/\/anthropic\/*$/.test(pathname);
   return `${url.trim().replace(/\/+$/, '')}${hasVersion ? '' : '/v1'}`;
 }
 
@@ -30,4 +32,9 @@ function parseUrl(url: string, source: string): URL {
   throw new OpenCodeStdioSettingsError({
     message: `${source} must be a URL that starts with https:// or http://.`,
   });
+}
+
+/** The catalogue has addresses with `${VARIABLE}` in them, which only OpenCode fills in. */
+export function isFixedUrl(url: string | undefined): url is string {
+  return url !== undefined && !url.includes('${');
 }

@@ -1,44 +1,35 @@
-import { createHmac } from 'node:crypto';
 import {
   applyCredentialForwarding,
-  createCredentialRequestTransformation,
   warnCredentialBrokeringUnavailable,
 } from '@ai-sdk/harness/utils';
 import type { Route } from './routing.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import type { ProviderAccess } from '../../protocol/turn-setup.ts';
-import { isSecretVariable, type Key } from '../../opencode-stdio-auth.ts';
+import { isSecretVariable } from '../../opencode-stdio-auth.ts';
 import { PROVIDERS } from './providers.ts';
-import type { Sandbox } from '../transport/sandbox.ts';
-
-export function authHeader({ header }: Key, value: string): Record<string, string> {
-  return { [header]: header === 'authorization' ? `Bearer ${value}` : value };
-}
+import { isFixedUrl } from './base-url.ts';
+import type { Broker } from './broker.ts';
 
 /** Decides what the sandbox gets of a route's credentials: nothing, a placeholder, or the real ones. */
 export class Credentials {
   readonly #settings: Settings;
-  readonly #sandbox: Sandbox;
-  readonly #conversation: string;
-  readonly #brokered = new Set<string>();
+  readonly #broker: Broker;
   readonly #warned = new Set<string>();
 
-  constructor(options: { settings: Settings; sandbox: Sandbox; conversation: string }) {
-    this.#settings = options.settings;
-    this.#sandbox = options.sandbox;
-    this.#conversation = options.conversation;
+  constructor({ settings, broker }: { settings: Settings; broker: Broker }) {
+    this.#settings = settings;
+    this.#broker = broker;
   }
 
-  async grant(route: Route): Promise<ProviderAccess> {
-    const { id, config, key, headers } = route;
-    const access = { id, config, catalogued: PROVIDERS.has(id) };
-    if (this.#settings.modelTransport === 'host') {
-      assertHostCanServe(route);
-      return { ...access, env: {}, headers: {} };
-    }
+  async grant(routes: Route[]): Promise<ProviderAccess[]> {
+    if (this.#settings.modelTransport === 'host') return routes.map(grantNothing);
+    const placeholders = await this.#broker.register(routes, real => this.#forward(real));
+    return Promise.all(routes.map(route => this.#grant(route, placeholders.get(route.id))));
+  }
 
-    const placeholder = await this.#broker(route);
+  async #grant(route: Route, placeholder: string | undefined): Promise<ProviderAccess> {
+    const { id, key, headers } = route;
     const real = { ...route.env, ...(key && !placeholder && { [key.variable]: key.value }) };
     const forwarded = await this.#forward(real);
     if (!this.#warned.has(id)) {
@@ -50,7 +41,7 @@ export class Credentials {
       });
     }
     return {
-      ...access,
+      ...describeRoute(route),
       key: placeholder ?? (key && forwarded[key.variable]),
       bearer: key?.header === 'authorization',
       env: Object.fromEntries(Object.entries(forwarded).filter(([name]) => name in route.env)),
@@ -65,48 +56,31 @@ export class Credentials {
       credentialForwarding: this.#settings.credentialForwarding,
     });
   }
+}
 
-  /** Has the sandbox swap a placeholder for the key on the way out, where it can. */
-  async #broker({ key, baseUrl }: Route): Promise<string | undefined> {
-    const sandbox = this.#sandbox;
-    if (!key || !isFixedUrl(baseUrl)) return undefined;
-    if (!('addRequestTransformations' in sandbox) || !sandbox.addRequestTransformations) {
-      return undefined;
-    }
-    // In the framework's format, but derived: a random one would add a new rule at every resume.
-    const digest = createHmac('sha256', key.value).update(this.#conversation + baseUrl);
-    const derived = `aisdkhc_${digest.digest('base64url')}`;
-    const { [key.variable]: placeholder = derived } = await this.#forward({
-      [key.variable]: derived,
-    });
-    if (this.#brokered.has(derived + placeholder)) return placeholder;
+function describeRoute({
+  id,
+  config,
+  wireIds,
+  hostModels,
+}: Route): Omit<ProviderAccess, 'env' | 'headers'> {
+  return { id, config, wireIds, hostModels, catalogued: PROVIDERS.has(id) };
+}
 
-    await sandbox.addRequestTransformations([
-      createCredentialRequestTransformation({
-        matchUrl: baseUrl,
-        matchHeaders: authHeader(key, placeholder),
-        transformHeaders: authHeader(key, key.value),
-      }),
-    ]);
-    this.#brokered.add(derived + placeholder);
-    return placeholder;
-  }
+function grantNothing(route: Route): ProviderAccess {
+  if (!route.hostModels) assertHostCanServe(route);
+  return { ...describeRoute(route), env: {}, headers: {} };
 }
 
 function secretNames(environment: Record<string, string>): string[] {
   return Object.keys(environment).filter(isSecretVariable);
 }
 
-/** The catalogue has addresses with `${VARIABLE}` in them, which only OpenCode fills in. */
-function isFixedUrl(url: string | undefined): url is string {
-  return url !== undefined && !url.includes('${');
-}
-
 function assertHostCanServe({ id, baseUrl, env }: Route): void {
   if (Object.keys(env).length > 0) {
     throw unsupported(
       `The provider ${id} needs its credentials inside OpenCode, so it cannot be used with ` +
-        "`modelTransport: 'host'`. Use the default transport, or reach the model through the AI Gateway.",
+        "`modelTransport: 'host'`. Pass the provider's model as `languageModel` instead.",
     );
   }
   if (!isFixedUrl(baseUrl)) {

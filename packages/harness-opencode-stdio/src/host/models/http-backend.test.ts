@@ -9,6 +9,7 @@ const route = {
   id: 'p',
   baseUrl: base,
   key: { variable: 'KEY', value: 'real', header: 'x-api-key' },
+  config: { options: { queryParams: { 'api-version': '1' } } },
   env: {},
   headers: {},
 };
@@ -25,6 +26,7 @@ it.each([
     '/files',
     '/messages/batches',
     '/messages?x=1',
+    '/messages?api-version=2',
     '/../v2/messages',
     '/messages/../keys',
     '2/messages',
@@ -53,4 +55,10 @@ it('sets the auth headers itself, and drops those that the sandbox chose', async
     'anthropic-beta': 'b',
   });
   expect(JSON.stringify(model.requests.at(-1).headers)).not.toContain('theirs');
+});
+
+it("passes on the query that the provider's config has", async () => {
+  model.script('Hi');
+  expect((await send({ url: `${base}/chat/completions?api-version=1` })).status).toBe(200);
+  expect(model.requests.at(-1).path).toBe('/v1/chat/completions?api-version=1');
 });

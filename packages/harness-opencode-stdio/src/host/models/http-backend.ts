@@ -3,16 +3,16 @@ import type { Route } from './routing.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { redact } from '../../protocol/failure.ts';
 import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';
-import { authHeader } from './credentials.ts';
+import { authHeader } from '../../opencode-stdio-auth.ts';
 import { hostFetch } from './host-fetch.ts';
 
-/** What may follow a provider's base URL: Anthropic's, OpenAI's two, and Google's generation API. */
+/** What may follow a provider's base URL: the generation APIs of Anthropic, OpenAI, Google and the Gateway. */
 const MODEL_ENDPOINT =
-  /^\/(messages|responses|chat\/completions|models\/[\w.-]+:(streamG|g)enerateContent(\?alt=sse)?)$/;
+  /^(\/v1)?\/(messages|responses|chat\/completions|models\/[\w.-]+:(streamG|g)enerateContent|v3\/ai\/language-model)$/;
 
 /** The sandbox chooses no other header, so it cannot pick an account, a host or a route. */
 const REQUEST_HEADERS =
-  /^(accept|content-type|user-agent|anthropic-(version|beta)|openai-beta|x-session-(id|affinity))$/;
+  /^(accept|content-type|user-agent|anthropic-(version|beta)|openai-beta|x-session-(id|affinity)|ai-(language-model-.*|gateway-(protocol-version|auth-method)))$/;
 
 const RESPONSE_HEADERS =
   /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|(x|anthropic)-ratelimit-.*)$/;
@@ -33,7 +33,7 @@ async function fetchModel(
   const route = routes.find(({ id }) => id === request.provider);
   const base = route?.baseUrl?.replace(/\/+$/, '');
   const endpoint = base && request.url.startsWith(base) ? request.url.slice(base.length) : '';
-  if (!route || request.method !== 'POST' || !MODEL_ENDPOINT.test(endpoint)) {
+  if (!route || request.method !== 'POST' || !isModelEndpoint(endpoint, route)) {
     return refusal(
       'it forwards only POST requests to the model endpoints of the configured provider',
     );
@@ -62,6 +62,14 @@ async function fetchModel(
   if (response.ok) return { ...head, body: response.body ?? [] };
   // Some providers quote the key that they reject.
   return { ...head, body: [Buffer.from(redact(await response.text(), key ? [key.value] : []))] };
+}
+
+/** The query may hold only what the route's own config has, and Google's choice of streaming. */
+function isModelEndpoint(endpoint: string, { config }: Route): boolean {
+  const [path = '', ...query] = endpoint.split('?');
+  const allowed = new URLSearchParams({ alt: 'sse', ...(config.options?.queryParams as object) });
+  const given = [...new URLSearchParams(query.join('?'))];
+  return MODEL_ENDPOINT.test(path) && given.every(([name, value]) => allowed.has(name, value));
 }
 
 function pick(headers: [string, string][], allowed: RegExp): Record<string, string> {

@@ -1,5 +1,6 @@
 import type { Settings } from '../../opencode-stdio-settings.ts';
-import { PROVIDERS } from './providers.ts';
+import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
+import { findSpelling, PROVIDERS } from './providers.ts';
 
 export interface ModelName {
   providerId: string;
@@ -28,6 +29,6 @@ export function resolveModelName(
 
   const owner =
     Object.keys(configured).find(id => Object.hasOwn(configured[id]?.models ?? {}, model)) ??
-    [...PROVIDERS].find(([, { models }]) => models?.includes(model))?.[0];
+    BUNDLED_PROVIDERS.find(id => findSpelling(id, model));
   return { providerId: settings.provider ?? owner ?? fallback(), modelId: model };
 }

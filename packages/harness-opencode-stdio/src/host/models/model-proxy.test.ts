@@ -72,3 +72,23 @@ it('does not make a waiting request for a turn that is resumed only to be aborte
 
   expect([slice.parts.at(-1).type, hostFetch.mock.calls.length]).toEqual(['abort', 1]);
 });
+
+it.each([
+  ['files', 38, 44],
+  ['stdin', 400, 600],
+])('writes a ten-second response to %s in %i to %i writes', async (uplink, least, most) => {
+  async function* trickle() {
+    for (let chunk = 0; chunk < 500; chunk++)
+      yield rig.sandbox.clock.sleep(20).then(() => Buffer.from('a'));
+  }
+  const rig = createRig({
+    uplink,
+    replies: ['Whole.'],
+    responses: [() => new Response(ReadableStream.from(trickle()))],
+  });
+  const host = await rig.open();
+  rig.sandbox.writes.length = 0;
+  expect((await rig.finish(host.ask('Hi'))).text).toBe('Whole.');
+  expect(rig.sandbox.writes.length).toBeGreaterThanOrEqual(least);
+  expect(rig.sandbox.writes.length).toBeLessThanOrEqual(most);
+});

@@ -1,7 +1,7 @@
 // What the host knows about OpenCode's providers.
 import { providerTable } from '#embedded';
 
-/** From the pinned OpenCode's catalogue. Only the bundled providers list their `models`. */
+/** From the pinned OpenCode's catalogue. */
 export const PROVIDERS: ReadonlyMap<string, (typeof providerTable)[string]> = new Map(
   Object.entries(providerTable),
 );
@@ -18,11 +18,18 @@ export const SDKS: Record<string, { baseUrl?: string; header?: string }> = {
 };
 
 /** Variables that the providers' SDKs read and OpenCode's catalogue does not list. */
-const MORE_VARIABLES: Record<string, string[]> = {
-  anthropic: ['ANTHROPIC_AUTH_TOKEN'],
-  'amazon-bedrock': ['AWS_SESSION_TOKEN'],
-};
+const MORE_VARIABLES = new Map([
+  ['anthropic', ['ANTHROPIC_AUTH_TOKEN']],
+  ['amazon-bedrock', ['AWS_SESSION_TOKEN']],
+]);
+
+/** The provider's own id of a model. Some write a version as 4.5, and others as 4-5. */
+export function findSpelling(providerId: string, modelId: string): string | undefined {
+  const models = PROVIDERS.get(providerId)?.models ?? [];
+  const dashed = (id: string): string => id.replaceAll('.', '-');
+  return models.includes(modelId) ? modelId : models.find(id => dashed(id) === dashed(modelId));
+}
 
 export function variablesOf(id: string): string[] {
-  return [...(PROVIDERS.get(id)?.env ?? []), ...(MORE_VARIABLES[id] ?? [])];
+  return [...(PROVIDERS.get(id)?.env ?? []), ...(MORE_VARIABLES.get(id) ?? [])];
 }

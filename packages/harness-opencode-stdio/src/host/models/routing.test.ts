@@ -15,13 +15,21 @@ const summary = ({ providerId, modelId, routes }) => [
   ...routes.map(({ key }) => key?.value),
 ];
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => vi.unstubAllEnvs().unstubAllGlobals());
 
 it.each([
   ['auto', 'openai/gpt-5', ['openai', 'gpt-5', 'g']],
   ['ai-gateway', undefined, ['anthropic', undefined, 'g']],
   ['anthropic', 'claude-sonnet-4-5', ['anthropic', 'claude-sonnet-4-5', 'a']],
   ['openai', undefined, ['openai', undefined, 'o']],
+  ['direct', 'openai/gpt-5', ['openai', 'gpt-5', 'o']],
+  ['direct', 'anthropic/claude-sonnet-4.5', ['anthropic', 'claude-sonnet-4-5', 'a']],
+  ['auto', 'xai/grok-4', ['vercel', 'spacexai/grok-4', 'g']],
+  [
+    { VERCEL_OIDC_TOKEN: 'v', OPENROUTER_API_KEY: 'r' },
+    'openrouter/a/b',
+    ['openrouter', 'a/b', 'r'],
+  ],
   [{ OPENAI_API_KEY: 'mine', ANTHROPIC_API_KEY: '' }, undefined, ['openai', undefined, 'mine']],
   [{ OPENAI_API_KEY: 'mine', ANTHROPIC_API_KEY: 'a' }, 'gpt-5', ['openai', 'gpt-5', 'mine']],
   [{ GEMINI_API_KEY: 'mine' }, 'google/gemini-2.5-pro', ['google', 'gemini-2.5-pro', 'mine']],
@@ -45,6 +53,7 @@ it.each([
   ['http://h/v1', 'http://h/v1'],
   [' http://h/v1/\r', 'http://h/v1'],
   ['http://h/proxy', 'http://h/proxy/v1'],
+  ['http://h/v1/acct/gw/anthropic', 'http://h/v1/acct/gw/anthropic/v1'],
   ['http://h/v1beta/openai/', 'http://h/v1beta/openai'],
 ])('reads the base URL %j as %s', (given, expected) => {
   const auth = { OPENAI_API_KEY: 'o', OPENAI_BASE_URL: given };
@@ -68,4 +77,35 @@ it.each([
   ],
 ])('explains %j with %s', (settings, model, message) => {
   expect(() => routing(settings, model)).toThrow(message);
+});
+
+it("takes a Vercel Function's token from its request, unless the provider has a key", () => {
+  for (const name of [...Object.keys(ALL), 'VERCEL_OIDC_TOKEN', 'ANTHROPIC_AUTH_TOKEN'])
+    vi.stubEnv(name, undefined);
+  const context = { headers: { 'x-vercel-oidc-token': 'from-request' } };
+  vi.stubGlobal(Symbol.for('@vercel/request-context'), { get: () => context });
+  expect(summary(routing({}))).toEqual(['anthropic', undefined, 'from-request']);
+  expect(() => routing({ auth: {} })).toThrow(/No credentials/);
+
+  vi.stubEnv('OPENAI_API_KEY', 'o');
+  expect(summary(routing({}, 'openai/gpt-5')).at(-1)).toBe('o');
+  expect(summary(routing({ auth: 'ai-gateway' }, 'openai/gpt-5')).at(-1)).toBe('from-request');
+});
+
+it("takes the address of @ai-sdk/gateway, and keeps the user's entry for a model at the Gateway", () => {
+  const auth = { AI_GATEWAY_API_KEY: 'g', AI_GATEWAY_BASE_URL: 'http://h/v4/ai/' };
+  const limit = { context: 1000, output: 10 };
+  const openCodeConfig = { provider: { xai: { models: { new: { limit } } } } };
+  expect(routing({ auth }).routes[0].baseUrl).toBe('http://h/v1');
+  expect(routing({ auth, openCodeConfig }, 'xai/new').routes[0].config.models).toMatchObject({
+    'spacexai/new': { limit, provider: { api: 'http://h/v1' } },
+  });
+});
+
+it("sends OpenAI's organisation and project", () => {
+  const auth = { OPENAI_API_KEY: 'o', OPENAI_ORGANIZATION: 'org', OPENAI_PROJECT: 'proj' };
+  expect(routing({ auth }).routes[0].headers).toEqual({
+    'OpenAI-Organization': 'org',
+    'OpenAI-Project': 'proj',
+  });
 });

@@ -5,18 +5,18 @@ import {
   GATEWAY_VARIABLES,
   hasGatewayCredentials,
   missingCredentials,
-  requireGatewayCredentials,
+  withRequestToken,
   type Environment,
   type ProviderCredentials,
 } from '../../opencode-stdio-auth.ts';
-import { chooseBaseUrl, withVersion } from './base-url.ts';
+import { chooseBaseUrl } from './base-url.ts';
+import { gatewayRoute, isServedByGateway } from './gateway.ts';
+import { declareModel, infoOf } from './model-info.ts';
 import { expandVariables } from './expand-variables.ts';
 import { resolveModelName, type ModelName } from './model-name.ts';
-import { PROVIDERS, SDKS, variablesOf } from './providers.ts';
+import { findSpelling, PROVIDERS, SDKS, variablesOf } from './providers.ts';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { ProviderConfig, Settings } from '../../opencode-stdio-settings.ts';
-import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
-import { VERSION } from '../../version.ts';
 
 /** How to reach one provider, with its real credentials. It never leaves the host as it is. */
 export interface Route extends ProviderCredentials {
@@ -26,13 +26,17 @@ export interface Route extends ProviderCredentials {
   /** Unknown when only the provider's SDK has it. */
   baseUrl: string | undefined;
   headers: Record<string, string>;
+  /** The ids to send in place of the catalogue's. */
+  wireIds?: Record<string, string>;
+  /** The aliases of its host models. */
+  hostModels?: string[];
 }
 
 export interface Routing extends ModelName {
   routes: Route[];
+  /** The model of each configured agent that has one, as OpenCode must name it. */
+  agentModels: Map<string, string>;
 }
-
-const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
 
 /** Routes for the turn's model and for the models of the user's own agents, and no others. */
 export function resolveRouting(settings: Settings, model: string | undefined): Routing {
@@ -47,24 +51,36 @@ export function resolveRouting(settings: Settings, model: string | undefined): R
     });
   }
 
-  const agentModels = Object.values(openCodeConfig.agent ?? {}).flatMap(({ model: name }) =>
-    name === undefined ? [] : [resolveModelName(name, settings, () => main.providerId)],
-  );
-  const { route, ...name } = routeTo(main, settings, env);
-  const others = agentModels
-    .map(other => routeTo(other, settings, env).route)
-    .filter(
-      (other, at, all) =>
-        other.id !== route.id && all.findIndex(({ id }) => id === other.id) === at,
-    );
-  return { ...name, routes: [route, ...others] };
+  const routes = new Map<string, Route>();
+  const add = (given: ModelName): ModelName => {
+    const { route, ...name } = routeTo(given, settings, env);
+    if (name.modelId !== undefined) {
+      const info = infoOf(settings, `${given.providerId}/${given.modelId}`, given === main);
+      declareModel(route, name.modelId, info);
+    }
+    const first = routes.get(route.id) ?? route;
+    const models = { ...route.config.models, ...first.config.models };
+    routes.set(route.id, { ...first, config: { ...first.config, models } });
+    return name;
+  };
+  const name = add(main);
+  const agentModels = new Map<string, string>();
+  for (const [agent, { model: own, disable }] of Object.entries(openCodeConfig.agent ?? {})) {
+    if (own === undefined || disable) continue;
+    const { providerId, modelId } = add(resolveModelName(own, settings, () => main.providerId));
+    agentModels.set(agent, `${providerId}/${modelId}`);
+  }
+  return { ...name, routes: [...routes.values()], agentModels };
 }
 
-function defaultProvider({ auth, openCodeConfig }: Settings, env: Environment): string {
+function defaultProvider(settings: Settings, env: Environment): string {
+  const { auth, openCodeConfig } = settings;
   if (auth === 'anthropic' || auth === 'openai') return auth;
   const [configured] = Object.keys(openCodeConfig.provider ?? {});
   const found = ['anthropic', 'openai'].find(id => variablesOf(id).some(name => env[name]));
-  const viaGateway = auth === 'ai-gateway' || hasGatewayCredentials(env);
+  const viaGateway =
+    auth === 'ai-gateway' ||
+    (auth !== 'direct' && hasGatewayCredentials(found ? env : withRequestToken(settings, env)));
   const id = configured ?? (viaGateway ? 'anthropic' : found);
   if (id !== undefined) return id;
   throw missingCredentials('a model', [
@@ -83,48 +99,33 @@ function routeTo(
   const own = new Map(Object.entries(openCodeConfig.provider ?? {})).get(name.providerId);
   // A provider that the user has given an address or a key of its own is not the Gateway's.
   const isOwn = !!(own?.npm ?? own?.api ?? own?.options?.baseURL ?? own?.options?.apiKey);
+  const { providerId, modelId } = name;
   const prefersGateway =
-    (auth === 'auto' || typeof auth === 'object') && !isOwn && name.providerId !== 'opencode';
-  if (auth === 'ai-gateway' || (prefersGateway && hasGatewayCredentials(env))) {
-    return gatewayRoute(name, env);
+    (auth === 'auto' || typeof auth === 'object') && !isOwn && isServedByGateway(providerId);
+  // Every Vercel Function gets a token, so that alone does not win over a key that the user has set.
+  const hasKey = variablesOf(providerId).some(variable => env[variable]);
+  const gatewayEnv = withRequestToken(settings, env);
+  if (
+    auth === 'ai-gateway' ||
+    (prefersGateway && hasGatewayCredentials(hasKey ? env : gatewayEnv))
+  ) {
+    return gatewayRoute(name, own, gatewayEnv);
   }
-  return { ...name, route: directRoute(name.providerId, own, env, prefersGateway) };
+  const isDeclared = modelId === undefined || Object.hasOwn(own?.models ?? {}, modelId);
+  return {
+    providerId,
+    modelId: isDeclared ? modelId : (findSpelling(providerId, modelId) ?? modelId),
+    route: directRoute(providerId, own, env, prefersGateway),
+  };
 }
 
-function gatewayRoute(name: ModelName, env: Environment): ModelName & { route: Route } {
-  const gateway = requireGatewayCredentials(env);
-  const baseUrl = withVersion(gateway.baseUrl, 'AI_GATEWAY_BASE_URL');
-  const shared = {
-    baseUrl,
-    key: gateway.key,
-    env: {},
-    headers: { 'User-Agent': CLIENT_APP, 'x-client-app': CLIENT_APP },
-  };
-
-  const { providerId, modelId } = name;
-  const { models, npm } = PROVIDERS.get(providerId) ?? {};
-  if (models && (modelId === undefined || models.includes(modelId))) {
-    return {
-      ...name,
-      route: { ...shared, id: providerId, config: { options: { baseURL: baseUrl } } },
-    };
-  }
-  if (modelId === undefined) {
-    throw new OpenCodeStdioSettingsError({
-      message: `Name a model to use ${providerId} through the AI Gateway, such as "${providerId}/<model>".`,
-    });
-  }
-  // The Gateway's own ids, such as `anthropic/claude-sonnet-4.5`, and every other provider.
-  const fullId = providerId === GATEWAY_PROVIDER ? modelId : `${providerId}/${modelId}`;
-  const config = {
-    npm: models ? npm : '@ai-sdk/openai-compatible',
-    options: { baseURL: baseUrl },
-    models: { [fullId]: {} },
-  };
+function openAiAccountHeaders({
+  OPENAI_ORGANIZATION,
+  OPENAI_PROJECT,
+}: Environment): Record<string, string> {
   return {
-    providerId: GATEWAY_PROVIDER,
-    modelId: fullId,
-    route: { ...shared, id: GATEWAY_PROVIDER, config },
+    ...(OPENAI_ORGANIZATION && { 'OpenAI-Organization': OPENAI_ORGANIZATION.trim() }),
+    ...(OPENAI_PROJECT && { 'OpenAI-Project': OPENAI_PROJECT.trim() }),
   };
 }
 
@@ -152,7 +153,7 @@ function directRoute(
     id,
     config: { options: { ...options, ...(baseURL && { baseURL }) } },
     baseUrl: baseURL ?? known?.api ?? sdk?.baseUrl,
-    headers,
+    headers: { ...(id === 'openai' && openAiAccountHeaders(env)), ...headers },
     ...findProviderCredentials({ variables, env, apiKey, header: sdk?.header }),
   };
 }

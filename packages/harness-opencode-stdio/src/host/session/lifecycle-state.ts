@@ -19,6 +19,8 @@ const stateSchema = v.object({
   lastTurn: v.optional(finishedTurnSchema),
   /** Turns whose abort never reached the sandbox. The next host ends them first. */
   abortedTurns: v.optional(v.array(idSchema)),
+  /** The addresses for which the sandbox has been given a credential rule. */
+  brokered: v.optional(v.array(v.string())),
 });
 
 export type LifecycleData = v.InferOutput<typeof stateSchema>;

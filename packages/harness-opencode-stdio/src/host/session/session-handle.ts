@@ -7,7 +7,7 @@ import type {
   HarnessV1ResumeSessionState,
   HarnessV1Session,
 } from '@ai-sdk/harness';
-import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
 import { HARNESS_ID } from '../../version.ts';
@@ -85,7 +85,11 @@ export class SessionHandle implements HarnessV1Session {
     const { prepare, proxy } = this.#options;
     const compaction = prepare(this.#lastSettings).then(({ setup, backend }) => {
       proxy.open(backend);
-      return this.#client.request({ type: 'compact', instructions, setup });
+      return this.#client
+        .request({ type: 'compact', instructions, setup })
+        .catch((error: Error) => {
+          throw Object.assign(error, { cause: error.cause ?? backend.causeOf?.(error.message) });
+        });
     });
     this.#compactions = Promise.allSettled([this.#compactions, compaction]);
     await compaction;
@@ -144,6 +148,7 @@ export class SessionHandle implements HarnessV1Session {
         setup,
         isFirst: accepted !== undefined,
         emit,
+        toError: failure => fromFailure(failure, backend.causeOf?.(failure.message)),
         onFinish: turn => (data.lastTurn = turn),
         onUnfollow: () => client.unfollow(reader),
       });
@@ -197,7 +202,7 @@ export class SessionHandle implements HarnessV1Session {
   }
 
   #state(extra?: { turn: TurnPosition }): Omit<HarnessV1ResumeSessionState, 'type'> {
-    const { conversation, lastTurn } = this.#options.data;
+    const { conversation, lastTurn, brokered } = this.#options.data;
     const { abortedTurns } = this.#client;
     const { model } = this.#lastSettings;
     return {
@@ -208,6 +213,7 @@ export class SessionHandle implements HarnessV1Session {
         conversation,
         ...(model && { model }),
         ...(lastTurn && { lastTurn }),
+        ...(brokered && { brokered }),
         ...(abortedTurns.length > 0 && { abortedTurns }),
         ...extra,
       } satisfies LifecycleData,

@@ -6,6 +6,7 @@ import { OpenCodeStdioStartupError } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
+import { Broker } from '../models/broker.ts';
 import { Credentials } from '../models/credentials.ts';
 import { createReport } from './diagnostics.ts';
 import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
@@ -62,7 +63,8 @@ export async function startSession(
   for (const turn of data.abortedTurns ?? []) client.owe({ type: 'abort', turn });
   await launch(client, { clock, startupTimeoutMs, abortSignal, isResume: !!stored });
 
-  const credentials = new Credentials({ settings, sandbox, conversation });
+  const broker = new Broker({ sandbox, conversation, urls: data.brokered });
+  const credentials = new Credentials({ settings, broker });
   return new SessionHandle({
     sessionId,
     isResume: !!stored,
@@ -77,6 +79,7 @@ export async function startSession(
     report,
     async prepare(turn) {
       const prepared = await prepareTurn({ settings, start, turn, credentials });
+      if (broker.urls.size > 0) data.brokered = [...broker.urls];
       for (const secret of prepared.secrets) secrets.add(secret);
       return prepared;
     },

@@ -26,6 +26,9 @@ const EXIT_MS = 3000;
 /** An older daemon may finish the turn that it is running, but is replaced for these. */
 const NEEDS_CURRENT_DAEMON: readonly Command['type'][] = ['prompt'];
 
+/** A response makes many of these, so they wait for each other where a write is costly. */
+const PACED: readonly Command['type'][] = ['model-head', 'model-chunk'];
+
 /** Whoever reads the current turn. */
 export interface Follower {
   /** The frame that asks for the events it does not have yet. */
@@ -116,7 +119,7 @@ export class DaemonClient {
     const { json, acknowledged } = this.#outbox.add(command, what);
     if ('protocol' in state && this.#mustReplace(state.protocol)) this.#replace(state.protocol);
     else if (command.type === 'abort') this.#relay?.sendUrgently(json);
-    else this.#relay?.send(json);
+    else this.#relay?.send(json, { paced: PACED.includes(command.type) });
     this.#ensureConnected();
     return acknowledged;
   }

@@ -76,8 +76,8 @@ export class RelayProcess {
   }
 
   /** Does nothing before `hello`, when the client sends everything that is pending anyway. */
-  send(json: string): void {
-    this.#writing?.writer.send(json);
+  send(json: string, options?: { paced: boolean }): void {
+    this.#writing?.writer.send(json, options);
   }
 
   /** Sends a frame ahead of any long one, and ends the relay if it does not arrive soon. */

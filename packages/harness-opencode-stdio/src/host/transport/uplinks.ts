@@ -25,6 +25,8 @@ export function fileUplink(sandbox: Sandbox, dir: string): Uplink {
     kind: 'files',
     patience: 45,
     batchLength: 4 * 1024 * 1024,
+    // Hosted sandboxes limit their calls, to as few as 1,000 a minute for a whole account.
+    paceMs: 250,
     async write(content) {
       // Lines are ASCII, so their length is their size.
       const name = formatBatchName({ index: ++index, bytes: content.length });

@@ -9,7 +9,13 @@ import { NO_USAGE } from '../../protocol/usage.ts';
 import type { Report } from '../transport/report.ts';
 import type { TurnPosition } from './turn-position.ts';
 import { StepBill } from './step-bill.ts';
-import { compactionPart, finishStepPart, toolCallPart, toolResultPart } from './stream-parts.ts';
+import {
+  compactionPart,
+  finishStepPart,
+  toolCallPart,
+  toolInputStartPart,
+  toolResultPart,
+} from './stream-parts.ts';
 
 /** Emits the events of one slice as parts that are well-formed wherever the slice starts and ends. */
 export class PartEmitter {
@@ -20,7 +26,7 @@ export class PartEmitter {
   readonly #emit: (part: HarnessV1StreamPart) => void;
   readonly #position: TurnPosition;
   readonly #report: Report;
-  readonly #openBlocks = new Map<string, 'text' | 'reasoning'>();
+  readonly #openBlocks = new Map<string, 'text' | 'reasoning' | 'tool-input'>();
   readonly #calls = new Set<string>();
   readonly #asks: string[] = [];
 
@@ -54,6 +60,11 @@ export class PartEmitter {
           this.#emit({ type: `${event.kind}-start`, id: event.id });
         this.#openBlocks.set(event.id, event.kind);
         this.#emit({ type: `${event.kind}-delta`, id: event.id, delta: event.text });
+        break;
+      case 'input-delta':
+        if (!this.#openBlocks.has(event.callId)) this.#emit(toolInputStartPart(event));
+        this.#openBlocks.set(event.callId, 'tool-input');
+        this.#emit({ type: 'tool-input-delta', id: event.callId, delta: event.text });
         break;
       case 'block-end':
         this.#closeBlock(event.id);
@@ -107,6 +118,7 @@ export class PartEmitter {
   }
 
   #emitCall(call: CallEvent): boolean {
+    this.#closeBlock(call.callId);
     const askId = askIdOf(call);
     const asks = askId !== undefined && !this.answered.has(askId);
     if (asks) {

@@ -23,7 +23,7 @@ function toUsage(usage: Usage): PartOf<'finish'>['totalUsage'] {
 }
 
 function toolFields(
-  event: CallEvent | TurnEventOf<'result'>,
+  event: TurnEventOf<'input-delta' | 'call' | 'result'>,
   exactInput?: JSONValue,
 ): {
   toolCallId: string;
@@ -41,6 +41,16 @@ function toolFields(
     toolName: name,
     ...(dynamic && { dynamic }),
     ...(Object.keys(metadata).length > 0 && { providerMetadata: { [HARNESS_ID]: metadata } }),
+  };
+}
+
+export function toolInputStartPart(event: TurnEventOf<'input-delta'>): HarnessV1StreamPart {
+  const { toolCallId: id, ...fields } = toolFields(event);
+  return {
+    type: 'tool-input-start',
+    id,
+    ...fields,
+    ...(event.runBy === 'runtime' && { providerExecuted: true }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import { fromFailure } from '../../opencode-stdio-errors.ts';
 import { NO_USAGE } from '../../protocol/usage.ts';
 import { flush } from '../../testing/fake-clock.ts';
 import { TurnReader } from './turn-reader.ts';
@@ -25,6 +26,7 @@ function open({ cursor = 0, following } = {}) {
     workDir: '/work',
     completedCalls: [],
     emit: part => parts.push(part),
+    toError: fromFailure,
     report: vi.fn(),
     onFinish: vi.fn(),
     onUnfollow: vi.fn(),

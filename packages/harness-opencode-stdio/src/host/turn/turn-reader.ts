@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { HarnessV1StreamPart } from '@ai-sdk/harness';
 import type { FinishedTurn, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { fromFailure } from '../../opencode-stdio-errors.ts';
+import type { Failure } from '../../protocol/failure.ts';
 import {
   endsTurn,
   isBookkeeping,
@@ -37,6 +37,7 @@ export interface TurnReaderOptions {
   workDir: string;
   /** Host calls that ended during a suspend. The framework hands their results over like answers. */
   completedCalls: readonly string[];
+  toError: (failure: Failure) => Error;
   onFinish: (turn: FinishedTurn) => void;
   emit: (part: HarnessV1StreamPart) => void;
   report: Report;
@@ -146,7 +147,7 @@ export class TurnReader implements Follower {
   }
 
   #confirm({ failure, number, modelId, answered, unanswered }: FrameOf<'following'>): void {
-    if (failure) return this.fail(fromFailure(failure));
+    if (failure) return this.fail(this.#options.toError(failure));
     for (const askId of answered) this.#parts.answered.add(askId);
     if (this.#state.type !== 'subscribing') return;
     this.#state = { type: 'opening' };
@@ -176,7 +177,7 @@ export class TurnReader implements Follower {
     switch (event.type) {
       case 'error':
         this.#parts.emitOwedSteps('error');
-        return this.fail(fromFailure(event.failure));
+        return this.fail(this.#options.toError(event.failure));
       case 'finish':
         return this.#finish(event);
       case 'start':

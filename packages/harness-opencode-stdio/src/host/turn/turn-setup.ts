@@ -6,6 +6,8 @@ import {
 } from '@ai-sdk/harness';
 import type { ModelBackend } from '../models/backend.ts';
 import { createHttpBackend } from '../models/http-backend.ts';
+import { createLanguageModelBackend } from '../models/language-model-backend.ts';
+import { routeHostModels } from '../models/language-model-routing.ts';
 import { resolveRouting } from '../models/routing.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
@@ -33,15 +35,20 @@ export async function prepareTurn(options: {
   credentials: Credentials;
 }): Promise<PreparedTurn> {
   const { settings, start, turn, credentials } = options;
-  const { providerId, modelId, ...routing } = resolveRouting(settings, turn.model);
+  const hosted = settings.languageModel && routeHostModels(settings, turn.model);
+  const { providerId, modelId, agentModels, ...routing } =
+    hosted ?? resolveRouting(settings, turn.model);
   const routes = routing.routes.map(route => ({
     ...route,
     headers: { ...route.headers, ...start.headers },
   }));
-  const providers = await Promise.all(routes.map(route => credentials.grant(route)));
+  const providers = await credentials.grant(routes);
 
   // The config becomes a file in the sandbox, so the parts that may hold secrets go another way.
-  const { mcp, provider = {}, ...config } = settings.openCodeConfig;
+  const { mcp, provider = {}, agent = {}, ...config } = settings.openCodeConfig;
+  const agents = Object.entries(agent).map(
+    ([name, entry]) => [name, { ...entry, model: agentModels.get(name) }] as const,
+  );
   const providersInUse = routes.flatMap(({ id }) => {
     const { options: _sentAsAccess, ...rest } = provider[id] ?? {};
     return id in provider ? [[id, rest] as const] : [];
@@ -83,7 +90,11 @@ export async function prepareTurn(options: {
       )
       .map(([native]) => native),
     onlyKnownTools,
-    config: { ...config, provider: Object.fromEntries(providersInUse) },
+    config: {
+      ...config,
+      agent: Object.fromEntries(agents),
+      provider: Object.fromEntries(providersInUse),
+    },
     mcpServers,
     secrets: [
       ...mcpSecrets,
@@ -94,7 +105,9 @@ export async function prepareTurn(options: {
     ...secretsIn({ ...env, ...headers }),
     ...(key ? [key.value] : []),
   ]);
-  const backend = createHttpBackend(settings.modelTransport === 'host' ? routes : []);
+  const backend = hosted
+    ? createLanguageModelBackend({ models: hosted.models, headers: start.headers })
+    : createHttpBackend(settings.modelTransport === 'host' ? routes : []);
   return { setup, backend, secrets: [...mcpSecrets, ...routeSecrets] };
 }
 

@@ -1,0 +1,109 @@
+import { MockLanguageModelV4 } from 'ai/test';
+import { expect, it } from 'vitest';
+import { parseSettings } from '../../opencode-stdio-settings.ts';
+import { HOST_MODEL_URL } from '../../protocol/host-model.ts';
+import { createLanguageModelBackend } from './language-model-backend.ts';
+import { routeHostModels } from './language-model-routing.ts';
+
+const prompt = [{ role: 'user', content: [{ type: 'text', text: 'Hi' }] }];
+const createModel = (identity, stream = ReadableStream.from([])) =>
+  new MockLanguageModelV4({ ...identity, doStream: () => Promise.resolve({ stream }) });
+const route = (settings, model) => routeHostModels(parseSettings(settings), model);
+
+function ask(
+  model,
+  options,
+  { alias = 'mock-model-id@host', signal = new AbortController().signal } = {},
+) {
+  const request = {
+    provider: 'mock-provider',
+    url: `${HOST_MODEL_URL}/${alias}`,
+    headers: { cookie: 'theirs' },
+    body: JSON.stringify(options),
+  };
+  return createLanguageModelBackend(route({ languageModel: model })).respond(request, signal);
+}
+
+it.each([
+  [{ prompt }, 'another@host'],
+  [{ prompt: 'Hi' }],
+  [{ prompt, providerOptions: { gateway: { models: ['a/costly'] } } }],
+  [{ prompt, providerOptions: { compatible: { model: 'costly' } } }],
+  [{ prompt, tools: [{ type: 'provider', id: 'anthropic.web_search', name: 'search', args: {} }] }],
+  [
+    {
+      prompt: [
+        {
+          role: 'user',
+          content: [{ type: 'file', mediaType: 'a/b', data: { url: 'file:///etc/passwd' } }],
+        },
+      ],
+    },
+  ],
+])('refuses the call %j', async (options, alias) => {
+  const model = createModel();
+  expect([(await ask(model, options, { alias })).status, model.doStreamCalls]).toEqual([403, []]);
+});
+
+it('passes on no header from the sandbox', async () => {
+  const model = createModel();
+  await ask(model, { prompt, headers: { authorization: 'theirs' } });
+  expect(model.doStreamCalls).toEqual([
+    { prompt, headers: undefined, abortSignal: expect.anything() },
+  ]);
+});
+
+it('reads the stream only as fast as it is taken, and cancels one that ignores the abort', async () => {
+  const controller = new AbortController();
+  const cancelled = Promise.withResolvers();
+  let pulls = 0;
+  const pull = stream => (pulls++, stream.enqueue({ type: 'text-delta', id: 'a', delta: 'x' }));
+  const model = createModel({}, new ReadableStream({ pull, cancel: cancelled.resolve }));
+
+  await (await ask(model, { prompt }, controller)).body.next();
+  await new Promise(setImmediate);
+  controller.abort();
+  await cancelled.promise;
+
+  expect(pulls).toBeLessThan(10);
+});
+
+it.each([
+  ['anthropic.messages', 'claude-sonnet-4-5', 'anthropic', undefined],
+  ['gateway', 'openai/gpt-5', 'vercel', undefined],
+  ['googleVertex.anthropic.messages', 'm', 'google-vertex-anthropic', 128_000],
+  ['google.vertex.chat', 'm', 'google-vertex', 128_000],
+  ['my.chat', 'm', 'my', 128_000],
+])(
+  'finds %s %s under %s, and assumes a size only if it is not there',
+  (provider, modelId, id, context) => {
+    const [{ config, ...found }] = route({
+      languageModel: createModel({ provider, modelId }),
+    }).routes;
+    expect([found.id, config.models?.[modelId].limit.context]).toEqual([id, context]);
+  },
+);
+
+it.each([
+  [{ languageModel: createModel() }, 'a/b', /the agent's `model` \("a\/b"\) would be ignored/],
+  [{ languageModel: () => createModel() }, undefined, /needs a `model`/],
+  [{ languageModel: () => undefined }, 'a/b', /gave no model for "a\/b"/],
+  [{ languageModel: 'openai/gpt-5' }, undefined, /belongs in the agent's `model`/],
+  [
+    { languageModel: createModel(), auth: 'openai', modelTransport: 'sandbox' },
+    undefined,
+    /`auth` has no meaning.*`modelTransport` has no/,
+  ],
+  [
+    { languageModel: createModel(), openCodeConfig: { agent: { a: { model: 'a/b' } } } },
+    undefined,
+    /`openCodeConfig.agent.a.model`/,
+  ],
+  [
+    { languageModel: createModel(), modelInfo: () => ({ context: 1 }) },
+    undefined,
+    /`modelInfo.context` is wrong/,
+  ],
+])('names what is wrong with the settings (%#)', (settings, model, message) => {
+  expect(() => route(settings, model)).toThrow(message);
+});
