@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { failureSchema } from './protocol/failure.ts';
 import { frame, idSchema } from './protocol/frame.ts';
+import { archiveSchema, replySchema } from './protocol/history.ts';
 import { MODEL_CHANNEL } from './protocol/model-channel.ts';
 import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-event.ts';
 import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
@@ -31,6 +32,8 @@ export const CHANNELS = {
         takeOver: v.boolean(),
         conversation: idSchema,
         isNew: v.boolean(),
+        /** Take up the newest conversation that the sandbox has, if any, in place of `conversation`. */
+        adopts: v.optional(v.boolean()),
         workDir: v.string(),
         launch: launchSchema,
         /** The last turn that the host has seen finish, which the sandbox must still know. */
@@ -80,6 +83,7 @@ export const CHANNELS = {
         failure: v.optional(failureSchema),
       }),
       frame('event', { turn, seq: cursor, event: turnEventSchema }),
+      frame('progress', { turn, callId: v.string(), output: v.string() }),
     ],
   },
   control: {
@@ -104,7 +108,20 @@ export const CHANNELS = {
       frame('abort', { id, turn }),
       frame('compact', { id, instructions: v.optional(v.string()), setup: turnSetupSchema }),
     ],
-    toHost: [frame('ack', { id, failure: v.optional(failureSchema) })],
+    toHost: [
+      frame('ack', { id, failure: v.optional(failureSchema), reply: v.optional(replySchema) }),
+    ],
+  },
+  history: {
+    toBridge: [
+      frame('find-turn', { id }),
+      frame('read-history', { id, from: cursor }),
+      frame('read-changes', { id, turn: v.optional(v.string()) }),
+      frame('rewind', { id, turn: v.string(), files: v.boolean(), force: v.boolean() }),
+      frame('export', { id, turn: v.optional(v.string()) }),
+      frame('import', { id, archive: archiveSchema, files: v.boolean() }),
+    ],
+    toHost: [],
   },
   model: MODEL_CHANNEL,
 } as const;
@@ -128,5 +145,6 @@ export type FrameOf<Type extends (HostFrame | BridgeFrame)['type']> = Extract<
   HostFrame | BridgeFrame,
   { type: Type }
 >;
+export type HistoryCommand = v.InferOutput<(typeof CHANNELS.history.toBridge)[number]>;
 export type FinishedTurn = v.InferOutput<typeof finishedTurnSchema>;
 export type Command = Extract<HostFrame, { id: string }>;

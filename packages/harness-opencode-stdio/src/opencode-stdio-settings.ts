@@ -53,6 +53,8 @@ export interface OpenCodeStdioHarnessSettings {
   readonly maxCostUsd?: number;
   /** The longest that one turn may take, not counting its waits for the host. */
   readonly maxDurationMs?: number;
+  /** Record the work directory before and after each turn, for `readChanges` and `rewind`. Needs git. */
+  readonly trackChanges?: boolean;
   /** How long the sandbox may stay out of reach. Default: 60,000. */
   readonly reconnectTimeoutMs?: number;
   /** How long OpenCode may take to start, to load its config or to answer at all. Default: 120,000. */
@@ -224,6 +226,7 @@ const settingsSchema = v.strictObject(
       v.pipe(v.number(COST_RULE), v.finite(COST_RULE), v.gtValue(0, COST_RULE)),
     ),
     maxDurationMs: v.optional(timeout),
+    trackChanges: v.optional(v.boolean('must be true or false'), false),
     reconnectTimeoutMs: v.optional(timeout, 60_000),
     startupTimeoutMs: v.optional(timeout, 120_000),
     openCodePath: v.optional(

@@ -164,7 +164,7 @@ it.each(UPLINKS)(
     const cut = watch(await rig.agent.stream({ session, prompt: 'Hi' }));
     await expect.poll(cut.text).toBe('Half');
     // To the daemon, a host that another displaces has died.
-    session = await rig.open({ continueFrom: rig.stateOfRunningTurn() });
+    session = await rig.rejoin();
 
     const end = await rig.proceed(session);
     expect([end.steps.map(step => step.finishReason), await end.result.text]).toEqual([

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { OpenCodeStdioLimitError } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
@@ -122,20 +120,3 @@ it(
     expect(rig.processes('daemon')).toEqual(before);
   },
 );
-
-it('keeps the journals of the last 16 turns only', async () => {
-  const rig = await createRig();
-  rig.model.otherwise(() => 'Yes.');
-  let session = await rig.open();
-  await rig.agent.stream({ session, prompt: 'First' });
-  const continueFrom = await session.suspendTurn();
-  session = await rig.open({ continueFrom });
-  await rig.proceed(session);
-
-  for (let turn = 0; turn < 20; turn++) await rig.ask(session, 'Again');
-
-  expect(readdirSync(join(rig.stateDir(), 'journal'))).toHaveLength(16);
-  expect((await rig.proceed(await rig.open({ continueFrom }))).error.message).toMatch(
-    /not among the session's last 16/,
-  );
-});

@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
-import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import { createOpenCodeStdio, rejoinSession } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox } from '@ai-sdk/sandbox-local';
 import {
   call,
@@ -119,22 +119,15 @@ export async function createRig({
     harnessSettings,
     timesMisbehaved: () => timesMisbehaved,
     stateDir: () => join(stateRoot, readdirSync(stateRoot)[0]),
-    /** State from which the latest turn is followed from its start. */
-    stateOfRunningTurn() {
-      const { conversations, turns } = JSON.parse(
-        readFileSync(join(rig.stateDir(), 'session.json'), 'utf8'),
-      );
-      const data = {
-        version: 2,
-        conversation: Object.keys(conversations)[0],
-        turn: { id: turns.at(-1), cursor: 0, settled: [] },
-      };
-      return {
-        type: 'continue-turn',
-        harnessId: 'opencode-stdio',
-        specificationVersion: 'harness-v1',
-        data,
-      };
+    async rejoin(options) {
+      const session = await rejoinSession({
+        agent,
+        sessionId: 'main',
+        sandboxSession: sandbox,
+        ...options,
+      });
+      sessions.push(session);
+      return session;
     },
     journals() {
       const dir = join(rig.stateDir(), 'journal');

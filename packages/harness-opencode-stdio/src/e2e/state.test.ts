@@ -7,6 +7,8 @@ import {
   createOpenCodeStdio,
   OpenCodeStdioStateError,
   OpenCodeStdioSupersededError,
+  readHistory,
+  rewind,
 } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { stepCountIs, tool } from 'ai';
@@ -227,11 +229,27 @@ it.each([1])('opens the state, state directory and journal of format version %i'
   expect(rig.model.requests).toEqual([]);
 
   rig.model.script('Still here.');
-  const next = await rig.ask(await rig.open({ resumeFrom: read('resume-session.json') }), 'Hi');
+  const session = await rig.open({ resumeFrom: read('resume-session.json') });
+  const next = await rig.ask(session, 'Hi');
   expect([next.text, rig.lastRequest().text]).toEqual([
     'Still here.',
     expect.stringContaining('Done: 작업 ✓'),
   ]);
+
+  const turns = await readHistory({ session });
+  expect(turns.map(({ status, usage }) => [status, usage.inputTokens > 0])).toEqual(
+    Array(3).fill(['finished', true]),
+  );
+  expect(JSON.stringify(turns[1].messages)).toMatch(
+    /Patching.*"lookup".*"apply_patch".*Done: 작업 ✓/,
+  );
+  await rewind({ session, turnId: turns[1].id, files: false });
+  rig.model.script('Rewound.');
+  await rig.ask(session, 'Hi');
+  expect([
+    rig.lastRequest().text.includes('Done: 작업'),
+    (await readHistory({ session })).length,
+  ]).toEqual([false, 2]);
 });
 
 describe('a live daemon of another protocol version', () => {

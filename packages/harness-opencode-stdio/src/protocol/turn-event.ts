@@ -82,7 +82,12 @@ export const turnEventSchema = v.variant('type', [
     path: v.string(),
   }),
   compactionSchema,
-  v.object({ type: v.literal('notice'), ...diagnosticSchema.entries }),
+  v.object({
+    type: v.literal('notice'),
+    ...diagnosticSchema.entries,
+    retry: v.optional(v.object({ attempt: v.number(), message: v.string() })),
+  }),
+  v.object({ type: v.literal('steer'), text: v.string() }),
   v.object({ type: v.literal('usage'), usage: usageSchema }),
   v.object({ type: v.literal('budget'), modelCalls: v.number(), elapsedMs: v.number() }),
   v.object({ type: v.literal('idle') }),
@@ -112,11 +117,11 @@ export function askIdOf(call: CallEvent): string | undefined {
   return call.runBy === 'host' ? call.callId : call.approvalId;
 }
 
-const BOOKKEEPING = ['run', 'usage', 'budget', 'idle', 'step-held'] as const;
+const BOOKKEEPING = ['run', 'usage', 'budget', 'idle', 'step-held', 'steer'] as const;
 
 export type BookkeepingEvent = TurnEventOf<(typeof BOOKKEEPING)[number]>;
 
-/** Whether the event is only for a later daemon, and shows the user nothing. */
+/** Whether the event is only for a later daemon or the history, and adds nothing to the stream. */
 export function isBookkeeping(event: TurnEvent): event is BookkeepingEvent {
   return BOOKKEEPING.some(type => type === event.type);
 }

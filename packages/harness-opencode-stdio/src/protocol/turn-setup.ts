@@ -56,6 +56,7 @@ export const turnSetupSchema = v.object({
   maxSteps: v.optional(v.number()),
   maxCostUsd: v.optional(v.number()),
   maxDurationMs: v.optional(v.number()),
+  trackChanges: v.optional(v.boolean()),
   outputSchema: v.optional(jsonObjectSchema),
   permissionMode: v.picklist(['allow-reads', 'allow-edits', 'allow-all']),
   /** OpenCode's names of the built-in tools that are filtered out. */

@@ -77,7 +77,5 @@ it('keeps its promises under any interleaving of work and faults', async () => {
     if (drawn.isHarmless) expectNoHarm(run);
     await expectCleanEnd(run);
   });
-  await expect(
-    fc.assert(property, { numRuns: Number(SIMULATION_RUNS), seed: Number(SIMULATION_SEED) }),
-  ).resolves.toBeUndefined();
+  await fc.assert(property, { numRuns: Number(SIMULATION_RUNS), seed: Number(SIMULATION_SEED) });
 });

@@ -44,9 +44,9 @@ export async function breakRelay(
 ): Promise<boolean> {
   const { observed, run, isTurnOver } = target;
   const callsBefore = observed.calls.length;
-  if (fault === 'outage') observed.failCalls(OUTAGE_MS);
   if (fault !== 'relay kill' && fault !== 'outage') observed.breakStdout(STREAM_BREAKS[fault]);
   else if (killProcesses(run, 'relay') === 0) return false;
+  if (fault === 'outage') observed.failCalls(OUTAGE_MS);
 
   const hasRespawned = (): boolean => observed.calls.includes('spawn', callsBefore);
   const limitMs = fault === 'stream silence' ? NOTICE_SILENCE_MS : NOTICE_MS;

@@ -22,9 +22,15 @@ export function admit(
   journals: JournalIndex,
 ): Admission {
   const { record, layout, fs } = store;
+  const used = Object.entries(record.conversations).filter(
+    ([, { sessionId, turns }]) => sessionId ?? turns[0],
+  );
+  const isAdopting = attach.adopts && !Object.hasOwn(record.conversations, attach.conversation);
+  // An unused one will do, so that hosts with no state do not add one each.
+  const [adopted] = used.at(-1) ?? Object.entries(record.conversations).at(-1) ?? [];
+  const id = (isAdopting && adopted) || attach.conversation;
   const state =
-    record.conversations[attach.conversation] ??
-    (attach.isNew && { compactions: [], leftovers: [] });
+    record.conversations[id] ?? (attach.isNew && { compactions: [], leftovers: [], turns: [] });
   if (!state || (state.sessionId !== undefined && !fs.existsSync(layout.historyFile))) {
     throw new BridgeError(
       'state',
@@ -44,10 +50,9 @@ export function admit(
     );
   }
 
-  const save = (): void => store.save();
   if (isNewHost) {
-    const conversations = { ...record.conversations, [attach.conversation]: state };
+    const conversations = { ...record.conversations, [id]: state };
     store.save({ host: attach.host, conversations });
   }
-  return { conversation: { state, save }, isNewHost };
+  return { conversation: store.openConversation(id, state), isNewHost };
 }

@@ -48,6 +48,7 @@ export function createEnvironment(layout: Layout, launch: Launch): NodeJS.Proces
 
   const pluginOptions: PluginOptions = {
     anchorDir: layout.anchorDir,
+    historyFile: layout.historyFile,
     shellEnv: Object.fromEntries(
       Object.keys(overrides).map(key => [key, process.env[key] ?? null]),
     ),

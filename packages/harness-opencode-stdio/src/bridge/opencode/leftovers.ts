@@ -1,6 +1,7 @@
 // A compaction is a request in OpenCode's history until it has its summary. One that failed or was
 // aborted would be taken up at the next prompt, in that prompt's place. So its messages are noted
 // as they appear, and those that are left over are deleted before OpenCode is used again.
+// So are the messages of a turn that was rewound.
 import type { Conversation } from '../store/session-record.ts';
 import { unwrap } from './failures.ts';
 import type { Prepared } from './supervisor.ts';

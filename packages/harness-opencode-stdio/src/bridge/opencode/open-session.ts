@@ -4,6 +4,13 @@ import type { Conversation } from '../store/session-record.ts';
 import type { FileSystem } from '../os/system.ts';
 import { unwrap } from './failures.ts';
 
+export async function createSession(client: OpencodeClient, parentID?: string): Promise<string> {
+  // A session without a title costs one more model call.
+  return (
+    await unwrap(client.session.create({ title: 'HarnessAgent', parentID }), 'open a session')
+  ).id;
+}
+
 /** The id of the conversation's OpenCode session: a new one only if it has never had one. */
 export async function openSession(
   client: OpencodeClient,
@@ -13,8 +20,7 @@ export async function openSession(
 ): Promise<string> {
   const { sessionId } = conversation.state;
   if (sessionId === undefined) {
-    // A session without a title costs one more model call.
-    const { id } = await unwrap(client.session.create({ title: 'HarnessAgent' }), 'open a session');
+    const id = await createSession(client);
     conversation.state.sessionId = id;
     conversation.save();
     return id;

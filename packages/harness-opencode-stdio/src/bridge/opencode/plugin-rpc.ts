@@ -4,6 +4,7 @@ import type { Duplex } from 'node:stream';
 import type { Model } from '@opencode-ai/sdk/v2/client';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { StoredSession } from '../../protocol/history.ts';
 import type { Tokens } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
@@ -13,6 +14,7 @@ export const PLUGIN_RPC_FD = 3;
 /** Passed to the plugin through OpenCode's config. */
 export interface PluginOptions {
   anchorDir: string;
+  historyFile: string;
   /** The sandbox's own values of the variables that were changed for OpenCode; `null` if unset. */
   shellEnv: Record<string, string | null>;
 }
@@ -60,6 +62,12 @@ export interface ToolInputDelta {
   text: string;
 }
 
+export interface ToolProgress {
+  partId: string;
+  /** The end of what the command has printed so far. */
+  output: string;
+}
+
 export type GateVerdict =
   | { type: 'run' }
   | { type: 'refuse'; reason: string }
@@ -72,6 +80,9 @@ export type ModelRequest = Omit<FrameOf<'model-request'>, 'type'>;
 export interface PluginApi {
   configure(profile: PluginProfile): void;
   ping(): void;
+  /** The session `id` in OpenCode's history, and then its subagents'. */
+  readSessions(id: string): StoredSession[];
+  writeMessages(sessions: StoredSession[]): void;
   /** One request to OpenCode's in-process HTTP API. */
   request(request: {
     url: string;
@@ -88,6 +99,7 @@ export interface DaemonApi {
   beforeModelCall(call: ModelCall): boolean;
   onResponse(report: ResponseReport): void;
   onToolInput(delta: ToolInputDelta): void;
+  onToolProgress(progress: ToolProgress): void;
   findModel(providerId: string, modelId: string): Model | undefined;
   /** Extra instructions for the summary that is about to be written. */
   compactionInstructions(): string | undefined;

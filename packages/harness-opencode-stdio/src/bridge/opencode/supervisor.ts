@@ -16,7 +16,7 @@ import { openSession } from './open-session.ts';
 import { PINNED_VERSION, type LaunchOpenCode, type OpenCode } from './opencode.ts';
 import { TURN_ENDED, type DaemonApi, type PluginProfile } from './plugin-rpc.ts';
 import { Secrets } from './secrets.ts';
-import { createProfile, fingerprintOf, loadWorkInstance } from './work-instance.ts';
+import { createProfile, fingerprintOf, loadWorkInstance, NO_SETUP } from './work-instance.ts';
 
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
 export interface OpenCodeListener extends Pick<
@@ -25,6 +25,7 @@ export interface OpenCodeListener extends Pick<
   | 'beforeModelCall'
   | 'onResponse'
   | 'onToolInput'
+  | 'onToolProgress'
   | 'compactionInstructions'
   | 'continuesAfterCompaction'
 > {
@@ -37,6 +38,7 @@ export const IDLE_LISTENER: OpenCodeListener = {
   beforeModelCall: () => false,
   onResponse: () => undefined,
   onToolInput: () => undefined,
+  onToolProgress: () => undefined,
   compactionInstructions: () => undefined,
   continuesAfterCompaction: () => false,
   onEvent: () => undefined,
@@ -159,6 +161,23 @@ export class Supervisor {
     return boundLoad(load, { openCode, clock: this.system.clock, signal });
   }
 
+  /** Lets `work` call the plugin, which needs no work directory. */
+  async usePlugin<Result>(work: (plugin: OpenCode['plugin']) => Promise<Result>): Promise<Result> {
+    const openCode = await this.start();
+    return whileAnswering(work(openCode.plugin), { openCode, clock: this.system.clock });
+  }
+
+  /** Lets `work` use OpenCode's API between turns, with the work directory loaded in whatever way. */
+  async whileLoaded(work: (openCode: OpenCode) => Promise<void>): Promise<void> {
+    const openCode = await this.#openCodeFor(NO_SETUP, undefined);
+    const loading =
+      this.#state.type === 'loaded' ? Promise.resolve() : this.#load(openCode, NO_SETUP);
+    await boundLoad(
+      loading.then(() => work(openCode)),
+      { openCode, clock: this.system.clock },
+    );
+  }
+
   /** Gives a running turn the credentials of a host that has just continued it. */
   renewCredentials(setup: TurnSetup): void {
     this.secrets.learn(setup);
@@ -276,6 +295,7 @@ export class Supervisor {
         beforeModelCall: call => this.#listener.beforeModelCall(call),
         onResponse: response => this.#listener.onResponse(response),
         onToolInput: delta => this.#listener.onToolInput(delta),
+        onToolProgress: progress => this.#listener.onToolProgress(progress),
         findModel: (providerId, modelId) =>
           this.#state.type === 'loaded'
             ? modelsOf(this.#state.offer, providerId)[modelId]

@@ -12,6 +12,21 @@ import { unwrap } from './failures.ts';
 
 const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;
 
+/** For work that calls no model. */
+export const NO_SETUP: TurnSetup = {
+  providerId: '',
+  providers: [],
+  modelTransport: 'sandbox',
+  tools: [],
+  skills: [],
+  permissionMode: 'allow-reads',
+  inactiveTools: [],
+  onlyKnownTools: false,
+  config: {},
+  mcpServers: {},
+  secrets: [],
+};
+
 export function fingerprintOf(setup: TurnSetup): string {
   const { config, mcpServers, modelTransport, skills } = setup;
   const providers = setup.providers.map(({ key, headers: _readAtEachCall, ...rest }) => [

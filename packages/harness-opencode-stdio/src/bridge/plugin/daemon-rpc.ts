@@ -5,10 +5,12 @@ import {
   sendRpcMessage,
   type DaemonApi,
   type PluginApi,
+  type PluginOptions,
   type PluginProfile,
   type Remote,
 } from '../opencode/plugin-rpc.ts';
 import { OWNER_VARIABLE, sweepProcesses } from '../os/process-sweep.ts';
+import { readSessions, writeMessages } from './database.ts';
 import { EventForwarder } from './event-forwarder.ts';
 
 /** `_client` is private to OpenCode. It is the only way to its API without a listening socket. */
@@ -22,16 +24,21 @@ export interface DaemonRpc {
   profile: () => PluginProfile;
 }
 
-export function connectToDaemon(client: OpenCodeClient): DaemonRpc {
+export function connectToDaemon(client: OpenCodeClient, { historyFile }: PluginOptions): DaemonRpc {
   // Bun opens an inherited socket through `connect`; Node's types do not know the option.
   const stream = connect({ fd: PLUGIN_RPC_FD } as unknown as NetConnectOpts);
-  const events = new EventForwarder(event => sendRpcMessage(stream, { event }));
+  const events = new EventForwarder(
+    event => sendRpcMessage(stream, { event }),
+    progress => void daemon.onToolProgress.asEvent(progress),
+  );
   const fetchInProcess = client._client?.getConfig?.().fetch;
   let profile: PluginProfile | undefined;
 
   const functions: PluginApi = {
     configure: next => void (profile = next),
     ping: () => undefined,
+    readSessions: id => readSessions(historyFile, id),
+    writeMessages: sessions => writeMessages(historyFile, sessions),
     async request({ url, ...init }) {
       if (!fetchInProcess) throw new Error('OpenCode has no in-process API.');
       const response = await fetchInProcess(new Request(url, init));

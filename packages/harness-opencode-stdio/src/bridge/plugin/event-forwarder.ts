@@ -1,9 +1,13 @@
 import type { Event } from '@opencode-ai/sdk/v2/client';
+import { funnel } from 'remeda';
+import type { ToolProgress } from '../opencode/plugin-rpc.ts';
 
 type DeltaEvent = Extract<Event, { type: 'message.part.delta' }>;
 
 /** Deltas that follow another within this time travel as one. */
 const MERGE_WINDOW_MS = 8;
+
+const PROGRESS_INTERVAL_MS = 200;
 
 const FORWARDED_TYPES: ReadonlySet<Event['type']> = new Set([
   'message.updated',
@@ -18,18 +22,20 @@ const FORWARDED_TYPES: ReadonlySet<Event['type']> = new Set([
 /** Sends the daemon the events that it needs, in order, and as few of them as it can. */
 export class EventForwarder {
   readonly #send: (event: Event) => void;
-  readonly #runningTools = new Set<string>();
+  readonly #sendProgress: (progress: ToolProgress) => void;
+  readonly #runningTools = new Map<string, ReturnType<typeof createThrottle>>();
   #held: DeltaEvent | undefined;
   #lastDeltaAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(send: (event: Event) => void) {
+  constructor(send: (event: Event) => void, sendProgress: (progress: ToolProgress) => void) {
     this.#send = send;
+    this.#sendProgress = sendProgress;
   }
 
   push(event: Event): void {
     if (event.type === 'message.part.delta') return this.#pushDelta(event);
-    if (!FORWARDED_TYPES.has(event.type) || this.#isProgress(event)) return;
+    if (!FORWARDED_TYPES.has(event.type) || this.#takeProgress(event)) return;
     this.flush();
     this.#send(event);
   }
@@ -56,17 +62,33 @@ export class EventForwarder {
   }
 
   /** A running shell command repeats its whole input and output with every chunk it prints. */
-  #isProgress(event: Event): boolean {
+  #takeProgress(event: Event): boolean {
     if (event.type !== 'message.part.updated') return false;
     const { part } = event.properties;
     // The updates of a running `task` name the subagent's session.
     if (part.type !== 'tool' || part.tool === 'task') return false;
     if (part.state.status !== 'running') {
+      this.#runningTools.get(part.id)?.cancel();
       this.#runningTools.delete(part.id);
       return false;
     }
-    const seen = this.#runningTools.has(part.id);
-    this.#runningTools.add(part.id);
-    return seen;
+    const throttle = this.#runningTools.get(part.id);
+    const output: unknown = part.state.metadata?.output;
+    if (!throttle) this.#runningTools.set(part.id, createThrottle(this.#sendProgress));
+    else if (typeof output === 'string' && output !== '')
+      throttle.call({ partId: part.id, output });
+    return throttle !== undefined;
   }
+}
+
+/** Sends the first at once, and then the latest at each interval. */
+function createThrottle(send: (progress: ToolProgress) => void): {
+  call: (progress: ToolProgress) => void;
+  cancel: () => void;
+} {
+  return funnel(send, {
+    reducer: (_earlier: ToolProgress | undefined, latest: ToolProgress) => latest,
+    minGapMs: PROGRESS_INTERVAL_MS,
+    triggerAt: 'both',
+  });
 }

@@ -10,7 +10,7 @@ export async function OpenCodeStdioPlugin(
   { client, directory }: { client: OpenCodeClient; directory: string },
   options: PluginOptions,
 ): Promise<object> {
-  connection ??= connectToDaemon(client);
+  connection ??= connectToDaemon(client, options);
   if (directory !== options.anchorDir) return createHooks(connection, options);
   // `opencode debug wait` exits a day after its own directory has loaded, so that never finishes.
   return Promise.race<never>([]);

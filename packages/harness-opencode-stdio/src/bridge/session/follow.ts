@@ -33,14 +33,22 @@ export async function follow(options: {
     host.writer.send(`{"type":"event","turn":"${turn}",${line.toString('utf8', 1)}`);
   });
 
+  const shown = new WeakSet<object>();
   for (let position = 0; !signal.aborted;) {
     const chunk = journal.read(position);
     position += chunk.length;
+    const next = [...journal.progress].find(([, progress]) => !shown.has(progress));
     if (chunk.length > 0) {
       split(chunk);
       await host.writer.drained();
     } else if (state.ended) {
       return;
+    } else if (next) {
+      // Only now, so that a call has come before its output.
+      const [callId, progress] = next;
+      shown.add(progress);
+      host.send({ type: 'progress', turn, callId, output: progress.output });
+      await host.writer.drained();
     } else {
       await journal.nextAppend(signal);
     }

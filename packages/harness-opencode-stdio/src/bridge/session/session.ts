@@ -1,7 +1,11 @@
 import type { Command, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import type { Failure } from '../../protocol/failure.ts';
+import type { Reply } from '../../protocol/history.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
+import { toBoundedJson } from '../../wire/limits.ts';
 import { toFailure } from '../bridge-error.ts';
+import { undoUnfinishedMove } from '../changes/restore.ts';
+import { Snapshots } from '../changes/snapshots.ts';
+import { History } from '../history/history.ts';
 import type { LaunchOpenCode } from '../opencode/opencode.ts';
 import { Supervisor } from '../opencode/supervisor.ts';
 import type { System } from '../os/system.ts';
@@ -10,6 +14,7 @@ import type { Layout } from '../store/layout.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { AttachedHost } from './attached-host.ts';
 import { follow } from './follow.ts';
+import { applyHistoryCommand } from './history-commands.ts';
 import { ModelTunnel } from './model-tunnel.ts';
 import { TurnQueue } from './turn-queue.ts';
 
@@ -25,6 +30,8 @@ export interface SessionOptions {
   launchOpenCode: LaunchOpenCode;
 }
 
+type Outcome = Pick<FrameOf<'ack'>, 'failure' | 'reply'>;
+
 interface Attachment {
   host: AttachedHost;
   conversation: Conversation;
@@ -37,11 +44,13 @@ export class Session {
   readonly #supervisor: Supervisor;
   readonly #tunnel: ModelTunnel;
   readonly #turns: TurnQueue;
-  readonly #outcomes = new Map<string, Promise<Failure | undefined>>();
+  readonly #outcomes = new Map<string, Promise<Outcome>>();
+  readonly #snapshots: Snapshots;
   #attached: Attachment | undefined;
 
   constructor({ layout, system, journals, launchOpenCode }: SessionOptions) {
     this.#journals = journals;
+    this.#snapshots = new Snapshots(layout);
     this.#tunnel = new ModelTunnel(frame => this.#attached?.host.send(frame));
     this.#supervisor = new Supervisor({
       layout,
@@ -53,6 +62,7 @@ export class Session {
     this.#turns = new TurnQueue({
       journals,
       supervisor: this.#supervisor,
+      snapshots: this.#snapshots,
       isHostAttached: () => this.#attached !== undefined,
       withdrawModelRequests: () => this.#tunnel.cancelUnanswered(),
       isModelWaiting: () => this.#tunnel.isWaiting && this.#attached === undefined,
@@ -126,19 +136,32 @@ export class Session {
     const { id } = command;
     let outcome = this.#outcomes.get(id);
     if (!outcome) {
-      outcome = this.#apply(command, conversation).then(() => undefined, toFailure);
+      outcome = this.#apply(command, conversation).then(
+        reply => ({ reply: reply ?? undefined }),
+        (error: unknown) => ({ failure: toFailure(error) }),
+      );
       this.#outcomes.set(id, outcome);
       const [oldest = ''] = this.#outcomes.keys();
       if (this.#outcomes.size > REMEMBERED_COMMANDS) this.#outcomes.delete(oldest);
     }
-    const failure = await outcome;
-    host.send({ type: 'ack', id, failure: failure && this.#supervisor.secrets.hideIn(failure) });
+    const { failure, reply } = await outcome;
+    // A question can be answered again, and its answer may be large.
+    if (reply) this.#outcomes.delete(id);
+    host.send({
+      type: 'ack',
+      id,
+      reply,
+      failure: failure && this.#supervisor.secrets.hideIn(failure),
+    });
   }
 
-  async #apply(command: SessionCommand, conversation: Conversation): Promise<unknown> {
+  async #apply(command: SessionCommand, conversation: Conversation): Promise<Reply | void> {
     switch (command.type) {
       case 'start':
-        return this.#supervisor.start();
+        if (conversation.state.unfinishedMove) {
+          await this.#turns.betweenTurns(() => undoUnfinishedMove(this.#snapshots, conversation));
+        }
+        return void (await this.#supervisor.start());
       case 'prompt':
         return this.#turns.prompt(command, conversation);
       case 'tool-result':
@@ -154,6 +177,17 @@ export class Session {
       case 'model-chunk':
       case 'model-end':
         return this.#tunnel.receive(command);
+      default: {
+        const history = new History({
+          conversation,
+          journals: this.#journals,
+          supervisor: this.#supervisor,
+          snapshots: this.#snapshots,
+        });
+        const reply = await applyHistoryCommand(command, history, this.#turns);
+        if (reply) toBoundedJson(reply, `The session's ${reply.type}`);
+        return reply;
+      }
     }
   }
 }

@@ -20,7 +20,7 @@ const DAEMON_DIED: Failure = {
 
 export interface TurnQueueOptions extends Pick<
   TurnRunOptions,
-  'supervisor' | 'isModelWaiting' | 'withdrawModelRequests'
+  'supervisor' | 'snapshots' | 'isModelWaiting' | 'withdrawModelRequests'
 > {
   journals: JournalIndex;
   isHostAttached: () => boolean;
@@ -64,7 +64,7 @@ export class TurnQueue {
     if (this.#journals.has(turn)) return;
     this.#live?.run.abort(ABANDONED);
     try {
-      const journal = this.#journals.create(turn, parts);
+      const journal = this.#journals.create(turn, parts, conversation);
       if (this.#abortedEarly.delete(turn)) journal.append({ type: 'error', failure: ABORTED });
       else this.#run({ turn, journal, setup, conversation }, { recovers: false });
     } catch (error) {
@@ -78,6 +78,12 @@ export class TurnQueue {
     const { turn, after, setup, wasFollowing } = request;
     if (this.#refused?.turn === turn) throw this.#refused.error;
     const journal = this.#journals.open(turn);
+    if (this.#journals.isForeign(turn, conversation)) {
+      throw new BridgeError(
+        'state',
+        'This state is of a turn that has been rewound. Send a new prompt.',
+      );
+    }
     if (after > journal.state.seq - Number(journal.state.ended)) {
       throw new BridgeError(
         'state',
@@ -145,13 +151,25 @@ export class TurnQueue {
 
   async compact(command: FrameOf<'compact'>, conversation: Conversation): Promise<void> {
     const { instructions, setup } = command;
-    if (await this.#live?.run.compact(instructions)) return;
+    // It must not queue behind a turn that began meanwhile, which may wait for this very caller.
+    for (let asked; this.#live && this.#live !== asked;) {
+      asked = this.#live;
+      if (await asked.run.compact(instructions)) return;
+    }
     const supervisor = this.#supervisor;
-    await this.#track(
-      this.#queue.then(() =>
-        compactBetweenTurns({ supervisor, conversation, setup, instructions }),
-      ),
+    await this.betweenTurns(() =>
+      compactBetweenTurns({ supervisor, conversation, setup, instructions }),
     );
+  }
+
+  /** Does `work` once OpenCode is idle, and makes any later turn wait for it. */
+  betweenTurns<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#track(this.#queue.then(work));
+  }
+
+  /** Resolves when a turn whose journal has ended has been cleared up after. */
+  async settled(): Promise<void> {
+    if (this.#live?.journal.state.ended) await this.#live.done;
   }
 
   /** The daemon is about to exit for lack of a host, which must not count as a crash later. */

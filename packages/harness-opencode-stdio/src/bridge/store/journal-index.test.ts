@@ -1,28 +1,26 @@
-import { join } from 'node:path';
 import { memfs } from 'memfs';
 import { expect, it } from 'vitest';
-import { createLayout } from './layout.ts';
 import { JournalIndex } from './journal-index.ts';
+import { createLayout } from './layout.ts';
 import { SessionStore } from './session-record.ts';
 
-it('takes no more disk after 1,000 turns than after 100', () => {
-  const [{ fs }, stateDir] = [memfs(), '/state'];
-  const store = new SessionStore(createLayout({ workDir: '/work', stateDir }), fs);
+it('can follow the last 16 turns, and read any', () => {
+  const store = new SessionStore(
+    createLayout({ workDir: '/work', stateDir: '/state' }),
+    memfs().fs,
+  );
+  const conversation = store.openConversation('c', { turns: [] });
   const journals = new JournalIndex(store);
-  const sizes = [];
+  for (let turn = 1; turn <= 20; turn++)
+    journals.create(`turn-${turn}`, [], conversation).append({ type: 'idle' });
 
-  for (let turn = 1000; turn < 2000; turn++) {
-    journals
-      .create(`turn-${turn}`, [])
-      .append({ type: 'delta', kind: 'text', id: 'a', text: 'Yes.' });
-    const files = fs
-      .readdirSync(stateDir, { recursive: true })
-      .filter(name => name.includes('.json'));
-    sizes.push(files.reduce((sum, name) => sum + fs.statSync(join(stateDir, name)).size, 0));
-  }
+  const events = [];
+  journals.read('turn-1', event => events.push(event));
 
-  // The count of dropped turns has gained a digit.
-  expect(sizes[999]).toBe(sizes[99] + 1);
-  expect(sizes[99]).toBeGreaterThan(sizes[0]);
-  expect(journals.open('turn-1984').state.seq).toBe(1);
+  expect([events, journals.open('turn-5').state.seq, journals.numberOf('turn-5')]).toEqual([
+    [{ type: 'idle' }],
+    1,
+    5,
+  ]);
+  expect(() => journals.open('turn-4')).toThrow(/not among the session's last 16/);
 });

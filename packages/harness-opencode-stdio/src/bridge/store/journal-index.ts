@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import type { FinishedTurn } from '../../opencode-stdio-bridge-protocol.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
-import type { SessionStore } from './session-record.ts';
+import type { TurnEvent } from '../../protocol/turn-event.ts';
+import type { Conversation, SessionStore } from './session-record.ts';
 import { Journal } from './journal.ts';
 
-/** A retried step can bring the state of an earlier turn, so journals outlive their turns a while. */
+/** A retried step can bring the state of an earlier turn, so a turn can be followed a while after its end. */
 const KEPT_TURNS = 16;
 
-/** The journals of a session's latest turns. */
+/** The journals of a session's turns. */
 export class JournalIndex {
   readonly #store: SessionStore;
   #latest: Journal | undefined;
@@ -21,8 +22,18 @@ export class JournalIndex {
     return this.#store.record.turns.includes(turn);
   }
 
+  get latest(): string | undefined {
+    return this.#store.record.turns.at(-1);
+  }
+
   isLatest(turn: string): boolean {
-    return this.#store.record.turns.at(-1) === turn;
+    return this.latest === turn;
+  }
+
+  /** Whether the turn is another conversation's, or has been rewound. */
+  isForeign(turn: string, { state }: Conversation): boolean {
+    if (state.turns.some(({ id }) => id === turn)) return false;
+    return !state.hasFirstReleaseTurns || this.open(turn).version > 1;
   }
 
   /** Which turn of the session this is, from 1. */
@@ -37,16 +48,32 @@ export class JournalIndex {
     return !this.isLatest(id) || this.open(id).state.ended;
   }
 
-  create(turn: string, prompt: PromptPart[]): Journal {
-    const { fs, layout, record } = this.#store;
+  create(turn: string, prompt: PromptPart[], conversation: Conversation): Journal {
+    const { record } = this.#store;
     const turns = [...record.turns, turn];
     const dropped = turns.splice(0, turns.length - KEPT_TURNS);
+    const journal = this.write(turn, prompt, []);
+    conversation.state.turns.push({ id: turn });
+    try {
+      this.#store.save({ turns, droppedTurns: record.droppedTurns + dropped.length });
+    } catch (error) {
+      conversation.state.turns.pop();
+      throw error;
+    }
+    return (this.#latest = journal);
+  }
+
+  /** Writes a journal that nothing refers to yet. */
+  write(turn: string, prompt: PromptPart[], events: TurnEvent[]): Journal {
+    const { fs, layout } = this.#store;
     fs.mkdirSync(layout.journalDir, { recursive: true });
     fs.rmSync(this.#fileOf(turn), { force: true });
-    const journal = Journal.create(fs, this.#fileOf(turn), prompt);
-    this.#store.save({ turns, droppedTurns: record.droppedTurns + dropped.length });
-    for (const old of dropped) fs.rmSync(this.#fileOf(old), { force: true });
-    return (this.#latest = journal);
+    return Journal.create(fs, this.#fileOf(turn), prompt, events);
+  }
+
+  /** Reads any turn, however old. */
+  read(turn: string, onEvent: (event: TurnEvent) => void): Journal {
+    return Journal.open(this.#store.fs, this.#fileOf(turn), onEvent);
   }
 
   open(turn: string): Journal {

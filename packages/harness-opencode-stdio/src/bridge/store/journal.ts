@@ -18,6 +18,9 @@ const entrySchema = v.object({ seq: v.number(), event: turnEventSchema });
 export class Journal implements TurnLog {
   readonly state: TurnState = new TurnState();
   prompt: PromptPart[] = [];
+  version = 2;
+  /** The latest output of each running command. It is never stored. */
+  readonly progress: Map<string, { output: string }> = new Map();
   readonly #appends = new EventEmitter();
   readonly #fs: FileSystem;
   readonly #file: string;
@@ -31,17 +34,18 @@ export class Journal implements TurnLog {
     this.#file = file;
   }
 
-  static create(fs: FileSystem, file: string, prompt: PromptPart[]): Journal {
+  static create(fs: FileSystem, file: string, prompt: PromptPart[], events: TurnEvent[]): Journal {
     const journal = new Journal(fs, file);
     journal.prompt = prompt;
     journal.#write(JSON.stringify({ version: 2, prompt }));
+    for (const event of events) journal.#store(event);
     return journal;
   }
 
   /** Reads a journal that an earlier daemon, or an earlier turn, left. A torn last line is dropped. */
-  static open(fs: FileSystem, file: string): Journal {
+  static open(fs: FileSystem, file: string, onEvent?: (event: TurnEvent) => void): Journal {
     const journal = new Journal(fs, file);
-    const split = createLineSplitter(line => journal.#load(line));
+    const split = createLineSplitter(line => journal.#load(line, onEvent));
     try {
       for (
         let at = 0, chunk;
@@ -58,7 +62,7 @@ export class Journal implements TurnLog {
           'so this turn cannot be continued. The history is intact: send a new prompt.',
       );
     }
-    fs.truncateSync(file, journal.#size);
+    if (fs.statSync(file).size > journal.#size) fs.truncateSync(file, journal.#size);
     return journal;
   }
 
@@ -66,18 +70,23 @@ export class Journal implements TurnLog {
     if (this.state.ended) return;
     const seq = this.state.seq + 1;
     try {
-      this.#write(`{"seq":${seq},"event":${toBoundedJson(event, `A "${event.type}" event`)}}`);
-      this.state.record(event);
+      this.#store(event);
     } catch (error) {
       const failed: TurnEvent = { type: 'error', failure: toFailure(error) };
       if (event.type !== 'error') return this.append(failed);
       this.#unsaved = Buffer.from(`${JSON.stringify({ seq, event })}\n`);
       this.state.record(event);
     }
+    if (event.type === 'result') this.progress.delete(event.callId);
     this.#appends.emit('append');
   }
 
-  /** Resolves at the next event, and rejects when `signal` aborts. */
+  showProgress(callId: string, output: string): void {
+    this.progress.set(callId, { output });
+    this.#appends.emit('append');
+  }
+
+  /** Resolves at the next event or progress, and rejects when `signal` aborts. */
   async nextAppend(signal: AbortSignal): Promise<void> {
     await once(this.#appends, 'append', { signal });
   }
@@ -96,6 +105,12 @@ export class Journal implements TurnLog {
     return chunk;
   }
 
+  #store(event: TurnEvent): void {
+    const json = toBoundedJson(event, `A "${event.type}" event`);
+    this.#write(`{"seq":${this.state.seq + 1},"event":${json}}`);
+    this.state.record(event);
+  }
+
   #write(json: string): void {
     const fs = this.#fs;
     const line = Buffer.from(`${json}\n`);
@@ -110,14 +125,15 @@ export class Journal implements TurnLog {
     this.#size += line.length;
   }
 
-  #load(line: Buffer): void {
+  #load(line: Buffer, onEvent?: (event: TurnEvent) => void): void {
     const json: unknown = JSON.parse(line.toString());
     if (this.#size === 0) {
-      this.prompt = v.parse(headerSchema, json).prompt;
+      Object.assign(this, v.parse(headerSchema, json));
     } else {
       const { seq, event } = v.parse(entrySchema, json);
       if (seq !== this.state.seq + 1) throw new Error(`event ${this.state.seq + 1} is missing`);
       this.state.record(event);
+      onEvent?.(event);
     }
     this.#size += line.length + 1;
   }

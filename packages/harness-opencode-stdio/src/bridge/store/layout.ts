@@ -11,6 +11,8 @@ export interface Layout {
   recordFile: string;
   journalDir: string;
   inboxDir: string;
+  /** The git directory that holds the snapshots of the work directory. */
+  changesDir: string;
   skillsDir: string;
   /** OpenCode's home: its config, cache, log and history. */
   homeDir: string;
@@ -32,6 +34,7 @@ export function createLayout({ workDir, stateDir }: { workDir: string; stateDir:
     runtimeDir: dirname(fileURLToPath(import.meta.url)),
     recordFile: join(stateDir, 'session.json'),
     journalDir: join(stateDir, 'journal'),
+    changesDir: join(stateDir, 'changes.git'),
     inboxDir: join(stateDir, 'inbox'),
     skillsDir: join(stateDir, 'skills'),
     homeDir,

@@ -105,6 +105,7 @@ export class TurnState {
         this.heldReason = event.reason;
         return;
       case 'notice':
+      case 'steer':
       case 'block-end':
         return;
       case 'step-end':
@@ -158,4 +159,5 @@ export class TurnState {
 export interface TurnLog {
   readonly state: TurnState;
   append(event: TurnEvent): void;
+  showProgress(callId: string, output: string): void;
 }

@@ -89,6 +89,11 @@ export class ToolGate {
     }
   }
 
+  onProgress(partId: string, output: string): void {
+    const call = this.#open.get(partId);
+    if (call?.stage === 'asked') this.#log.showProgress(call.event.callId, output);
+  }
+
   async check(request: GateRequest): Promise<GateVerdict> {
     if (this.#isReleased) return TURN_ENDED;
     const call = this.find(request.openCodeSessionId, request.callId);

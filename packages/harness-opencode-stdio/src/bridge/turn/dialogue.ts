@@ -50,6 +50,7 @@ export class Dialogue {
     listener.noteMessage();
     listener.progress.noteProgress(prepared.openCodeSessionId);
     await this.#join(this.#prompt([{ type: 'text', text }], { noReply: true }));
+    this.#options.log.append({ type: 'steer', text });
     return true;
   }
 

@@ -2,6 +2,7 @@ import type { ToolPart } from '@opencode-ai/sdk/v2/client';
 import type { CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { unwrap } from '../opencode/failures.ts';
+import { createSession } from '../opencode/open-session.ts';
 import { OWN_MODELS, OWN_PROVIDER, type Script } from '../opencode/own-model.ts';
 import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
 import {
@@ -37,15 +38,13 @@ export async function runApproved(
   const { client } = prepared.openCode;
   const script = toNativeCall(call) satisfies Script;
   if (signal.aborted) return [];
-  const { id: sessionID } = await unwrap(
-    client.session.create({ title: 'Approved call' }),
-    'open a session',
-  );
+  const sessionID = await createSession(client);
 
   let ended: ToolPart | undefined;
   const listener: OpenCodeListener = {
     ...IDLE_LISTENER,
     beforeModelCall: ({ openCodeSessionId }) => openCodeSessionId === sessionID && !signal.aborted,
+    onToolProgress: ({ output }) => log.showProgress(call.callId, output),
     gate({ openCodeSessionId, tool, args }) {
       const isTheCall =
         openCodeSessionId === sessionID &&

@@ -13,6 +13,7 @@ import type { OpenCodeError } from '../opencode/failures.ts';
 
 export type Translated =
   | TurnEventOf<'start' | 'delta' | 'block-end'>
+  | { type: 'user-message'; messageId: string }
   | { type: 'step-start' }
   | { type: 'step-end'; reason: string }
   /** One response's usage, whether of a step, a subagent or a summary. */
@@ -118,8 +119,10 @@ export class Translator {
     }
     // Older user messages are updated again later, with their diffs.
     if (info.role === 'user') {
-      if (isNewer(info, this.#lastUserMessage)) this.#lastUserMessage = info;
-      return [];
+      if (!isNewer(info, this.#lastUserMessage)) return [];
+      this.#lastUserMessage = info;
+      // Only the update of an older message has a summary of its diffs.
+      return info.summary ? [] : [{ type: 'user-message', messageId: info.id }];
     }
 
     const isFirst = !this.lastReply;
@@ -207,7 +210,7 @@ function isNewer(message: Message, other: Message | undefined): boolean {
   return later === 0 ? message.id > other.id : later > 0;
 }
 
-function usageOf({ tokens, cost }: StepFinishPart): Usage {
+export function usageOf({ tokens, cost }: StepFinishPart): Usage {
   const { input, output, reasoning, cache } = tokens;
   return { input, output, reasoning, cacheRead: cache.read, cacheWrite: cache.write, cost };
 }

@@ -11,6 +11,7 @@ import type {
   ModelCall,
   ResponseReport,
   ToolInputDelta,
+  ToolProgress,
 } from '../opencode/plugin-rpc.ts';
 import type { OpenCodeListener, Prepared, Supervisor } from '../opencode/supervisor.ts';
 import type { Conversation } from '../store/session-record.ts';
@@ -24,6 +25,7 @@ import { BAD_SUMMARY } from './compaction.ts';
 import { ProgressWatch } from './progress-watch.ts';
 import { OUTPUT_TOOL } from './structured-output.ts';
 import { Translator, type Translated } from './translator.ts';
+import type { TurnMarks } from './turn-marks.ts';
 import { endHeldStep, endStep } from './turn-end.ts';
 
 export interface TurnListenerOptions {
@@ -34,6 +36,7 @@ export interface TurnListenerOptions {
   conversation: Conversation;
   answers: Answers;
   budget: Budget;
+  marks: TurnMarks;
   /** Calls that need no approval, once each. */
   granted: CallEvent[];
   /** Aborts when the turn is cut short. */
@@ -119,6 +122,8 @@ export class TurnListener implements OpenCodeListener {
     const { budget, signal, onModelCall } = this.#options;
     onModelCall();
     this.tools.inputs.noteModelCall(openCodeSessionId);
+    // A message may have reached OpenCode only after the step that seemed to be the last had begun.
+    this.#hasWorkLeft ||= !this.translator.lastReply?.summary;
     this.#guard(() => {
       budget.assertPriced(model);
       this.#assertProgress(openCodeSessionId);
@@ -133,11 +138,16 @@ export class TurnListener implements OpenCodeListener {
 
   onResponse(report: ResponseReport): void {
     this.progress.noteResponse(report);
-    if (report.tokens) this.#bill.estimate(report.openCodeSessionId, report.tokens);
+    const { openCodeSessionId, tokens } = report;
+    if (tokens) this.#guard(() => this.#bill.estimate(openCodeSessionId, tokens));
   }
 
   onToolInput(delta: ToolInputDelta): void {
     this.tools.inputs.add(delta);
+  }
+
+  onToolProgress({ partId, output }: ToolProgress): void {
+    this.tools.onProgress(partId, output);
   }
 
   compactionInstructions(): string | undefined {
@@ -170,6 +180,8 @@ export class TurnListener implements OpenCodeListener {
       case 'tool':
         if (item.part.tool !== OUTPUT_TOOL) this.tools.onPart(item.part, item.parentPartId);
         return;
+      case 'user-message':
+        return this.#options.marks.noteMessage(item.messageId);
       case 'usage':
         return this.#bill.settle(item.openCodeSessionId, item.usage);
       case 'progress':
@@ -180,8 +192,9 @@ export class TurnListener implements OpenCodeListener {
       case 'retry': {
         this.#assertProgress(item.openCodeSessionId, item.message);
         this.#retrying.add(item.openCodeSessionId);
-        const message = `Retry ${item.attempt} of a model call: ${supervisor.secrets.hide(item.message)}`;
-        return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message });
+        const retry = { attempt: item.attempt, message: supervisor.secrets.hide(item.message) };
+        const message = `Retry ${retry.attempt} of a model call: ${retry.message}`;
+        return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message, retry });
       }
       case 'compaction-message':
         return noteLeftover(conversation, item.messageId);

@@ -3,6 +3,8 @@ import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { afterAwake } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { toFailure } from '../bridge-error.ts';
+import { undoUnfinishedMove } from '../changes/restore.ts';
+import type { Snapshots } from '../changes/snapshots.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
 import { slowLoadError } from '../opencode/deadlines.ts';
 import { OpenCodeExitError } from '../opencode/opencode.ts';
@@ -16,10 +18,13 @@ import { untilHalted } from './halt.ts';
 import { collectAnswers, hadAnswered, settleStep, type Recovery } from './recovery.ts';
 import { runApproved } from './run-approved.ts';
 import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
+import { TurnMarks } from './turn-marks.ts';
 import { TurnListener } from './turn-listener.ts';
 
 export interface TurnRunOptions {
+  turn: string;
   supervisor: Supervisor;
+  snapshots: Snapshots;
   log: TurnLog;
   setup: TurnSetup;
   conversation: Conversation;
@@ -37,6 +42,7 @@ export class TurnRun {
   readonly #options: TurnRunOptions;
   readonly #log: TurnLog;
   readonly #budget: Budget;
+  readonly #marks: TurnMarks;
   readonly #answers = new Answers();
   /** Resolves once OpenCode has the prompt, or with `undefined` if it never will. */
   readonly #dialogue = defer<Dialogue | undefined>();
@@ -51,10 +57,13 @@ export class TurnRun {
       state,
       append: event => {
         if (this.#isLeft) return;
+        if (state.ended && event.type === 'usage') this.#marks.addLateUsage(event.usage);
         options.log.append(event);
         if (state.ended) this.#cut.abort();
       },
+      showProgress: (callId, output) => options.log.showProgress(callId, output),
     };
+    this.#marks = new TurnMarks(options);
     this.#budget = new Budget(this.#log, options.setup);
   }
 
@@ -70,12 +79,16 @@ export class TurnRun {
       isWaiting: () => this.#log.state.isWaitingForHost || isModelWaiting(),
       onUp: () => this.#cutShort({ type: 'cap', cap: 'max-duration' }),
     });
-    const reached = await this.#run(previous).catch((error: unknown): Outcome => ({
-      type: 'error',
-      error,
-    }));
+    const failed = (error: unknown): Outcome => ({ type: 'error', error });
+    let reached = await this.#run(previous).catch(failed);
     stopWatching?.();
     this.#dialogue.resolve(undefined);
+    // Before the turn's end is told, so that nothing the user does afterwards counts as the turn's.
+    const hasCalledTools = this.#log.state.callIds.size > 0;
+    if (!this.#isLeft)
+      await this.#marks
+        .recordAfter({ hasCalledTools })
+        .catch((error: unknown) => (reached = failed(error)));
     if (this.#log.state.ended || this.#isLeft) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
@@ -128,6 +141,9 @@ export class TurnRun {
     await unlessAborted(previous, signal);
     if (signal.aborted) return undefined;
 
+    await undoUnfinishedMove(this.#options.snapshots, conversation);
+    if (setup.trackChanges) await unlessAborted(this.#marks.recordBefore(), signal);
+    if (signal.aborted) return undefined;
     const prepared = await supervisor.prepare(setup, conversation, signal);
     if (signal.aborted) return undefined;
     this.#budget.assertPriced(prepared.model);
@@ -155,6 +171,7 @@ export class TurnRun {
       log: this.#log,
       answers: this.#answers,
       budget: this.#budget,
+      marks: this.#marks,
       prepared,
       granted,
       signal,

@@ -19,7 +19,7 @@ export interface ExchangeOptions {
   request: FrameOf<'model-request'>;
   backend: ModelBackend;
   clock: Clock;
-  send: (command: Request) => Promise<void>;
+  send: (command: Request) => Promise<unknown>;
   /** Aborts when OpenCode no longer wants the response. */
   signal: AbortSignal;
 }

@@ -1,3 +1,6 @@
+import type { HarnessV1ResumeSessionState } from '@ai-sdk/harness';
+import type { JSONValue } from '@ai-sdk/provider';
+import { HARNESS_ID } from '../../version.ts';
 import type { FlexibleSchema } from '@ai-sdk/provider-utils';
 import * as v from 'valibot';
 import { idSchema } from '../../protocol/frame.ts';
@@ -17,6 +20,10 @@ const stateSchema = v.object({
   model: v.optional(v.string()),
   turn: v.optional(positionSchema),
   lastTurn: v.optional(finishedTurnSchema),
+  /** The latest turn that a host with this state has started or followed, however it ended. */
+  knownTurn: v.optional(idSchema),
+  /** Set by `rejoinSession` for a host that has no state. It is never stored. */
+  adopts: v.optional(v.boolean()),
   /** Turns whose abort never reached the sandbox. The next host ends them first. */
   abortedTurns: v.optional(v.array(idSchema)),
   /** The addresses for which the sandbox has been given a credential rule. */
@@ -26,6 +33,17 @@ const stateSchema = v.object({
 export type LifecycleData = v.InferOutput<typeof stateSchema>;
 
 export const lifecycleStateSchema: FlexibleSchema<unknown> = toFrameworkSchema(stateSchema);
+
+export function toLifecycleState(data: LifecycleData): HarnessV1ResumeSessionState {
+  // Stores differ in what they make of `undefined`, so the state has none.
+  const json = JSON.parse(JSON.stringify(data)) as JSONValue;
+  return {
+    type: 'resume-session',
+    harnessId: HARNESS_ID,
+    specificationVersion: 'harness-v1',
+    data: json,
+  };
+}
 
 export function parseLifecycleData(
   data: unknown,

@@ -10,12 +10,12 @@ import type {
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
-import { HARNESS_ID } from '../../version.ts';
+import type { Reply } from '../../protocol/history.ts';
 import { toPromptParts } from '../turn/content.ts';
 import type { Report } from '../transport/report.ts';
-import type { LifecycleData } from './lifecycle-state.ts';
+import { toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
 import type { TurnPosition } from '../turn/turn-position.ts';
-import type { DaemonClient } from '../transport/daemon-client.ts';
+import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { ModelProxy } from '../models/model-proxy.ts';
 import { serialize } from '../transport/serialize.ts';
 import { TurnReader } from '../turn/turn-reader.ts';
@@ -25,6 +25,7 @@ import type { PreparedTurn, TurnSettings } from '../turn/turn-setup.ts';
 export interface SessionHandleOptions {
   sessionId: string;
   isResume: boolean;
+  tracksChanges: boolean;
   clock: Clock;
   workDir: string;
   /** Kept up to date as turns finish. */
@@ -41,6 +42,7 @@ export interface SessionHandleOptions {
 export class SessionHandle implements HarnessV1Session {
   readonly sessionId: string;
   readonly isResume: boolean;
+  readonly tracksChanges: boolean;
   readonly #options: SessionHandleOptions;
   readonly #client: DaemonClient;
   #position: TurnPosition | undefined;
@@ -49,6 +51,7 @@ export class SessionHandle implements HarnessV1Session {
   #opening: Promise<unknown> = Promise.resolve();
   #compactions: Promise<unknown> = Promise.resolve();
   #reader: TurnReader | undefined;
+  #endedTurn: string | undefined;
   #isSuspended = false;
 
   constructor(options: SessionHandleOptions) {
@@ -56,6 +59,7 @@ export class SessionHandle implements HarnessV1Session {
     this.#client = options.client;
     this.sessionId = options.sessionId;
     this.isResume = options.isResume;
+    this.tracksChanges = options.tracksChanges;
     this.#position = options.data.turn;
     this.#lastSettings = { model: options.data.model, skills: [], tools: [] };
   }
@@ -103,19 +107,18 @@ export class SessionHandle implements HarnessV1Session {
     // Lets the framework hand over the answers that it is about to.
     await this.#options.clock.nextTick();
     await this.#park();
-    const turn = structuredClone(this.#requirePosition());
-    return { type: 'continue-turn', ...this.#state({ turn }) };
+    return { ...this.#state(this.#requirePosition()), type: 'continue-turn' };
   }
 
   async doDetach(): Promise<HarnessV1ResumeSessionState> {
     this.#reader?.end();
     await this.#park();
-    return { type: 'resume-session', ...this.#state() };
+    return this.#state();
   }
 
   async doStop(): Promise<HarnessV1ResumeSessionState> {
     await this.#shutDown('stop');
-    return { type: 'resume-session', ...this.#state() };
+    return this.#state();
   }
 
   async doDestroy(): Promise<void> {
@@ -127,11 +130,56 @@ export class SessionHandle implements HarnessV1Session {
     }
   }
 
+  /** Sends one of the commands behind the functions on a session. */
+  async tell(command: Request): Promise<Reply | undefined> {
+    if (this.#isOnOlderDaemon) {
+      throw new OpenCodeStdioStateError({
+        message:
+          'This turn is run by a daemon of an earlier release, which cannot do this. Let the turn end first.',
+      });
+    }
+    const reply = await this.#client.request(command, `The "${command.type}" request`);
+    await this.#parkIfSuspended();
+    return reply;
+  }
+
+  async ask<Type extends Reply['type']>(
+    command: Request,
+    type: Type,
+  ): Promise<Extract<Reply, { type: Type }>> {
+    const reply = await this.tell(command);
+    if (reply?.type === type) return reply as Extract<Reply, { type: Type }>;
+    throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
+  }
+
+  /** State that continues, from its start, a turn which this session's own state does not know. */
+  async findUnseenTurn({
+    replayFinished,
+  }: {
+    replayFinished: boolean;
+  }): Promise<HarnessV1ResumeSessionState | undefined> {
+    if (this.#isOnOlderDaemon) return undefined;
+    const { data } = this.#options;
+    const { conversation, turn } = await this.ask({ type: 'find-turn' }, 'latest-turn');
+    const known = data.turn?.id ?? data.knownTurn;
+    Object.assign(data, { conversation, knownTurn: turn?.id });
+    // The first release's state does not say which turns it has seen.
+    if (!turn || turn.id === known || !(turn.isRunning || (replayFinished && data.version > 1)))
+      return undefined;
+    const state = this.#state({ id: turn.id, cursor: 0, settled: [] });
+    return { ...state, continueFrom: { ...state, type: 'continue-turn' } };
+  }
+
+  /** Whether replacing the daemon would cut a turn off. */
+  get #isOnOlderDaemon(): boolean {
+    return this.#client.hasOlderDaemon && !!this.#position && this.#position.id !== this.#endedTurn;
+  }
+
   #open(
     options: HarnessV1ContinueTurnOptions,
     begin: (setup: TurnSetup) => {
       position: TurnPosition;
-      accepted?: Promise<void>;
+      accepted?: Promise<unknown>;
     },
   ): Promise<HarnessV1PromptControl> {
     const { emit, abortSignal, model, instructions, skills, tools } = options;
@@ -150,11 +198,13 @@ export class SessionHandle implements HarnessV1Session {
         emit,
         toError: failure => fromFailure(failure, backend.causeOf?.(failure.message)),
         onFinish: turn => (data.lastTurn = turn),
+        onEnd: () => (this.#endedTurn = position.id),
         onUnfollow: () => client.unfollow(reader),
       });
       accepted?.catch((error: unknown) => reader.fail(error));
       this.#lastSettings = { model, instructions, skills, tools };
       this.#position = position;
+      data.knownTurn = position.id;
       this.#reader = reader;
       client.follow(reader);
       const afterAnswer = (): Promise<void> => this.#parkIfSuspended();
@@ -201,22 +251,15 @@ export class SessionHandle implements HarnessV1Session {
     });
   }
 
-  #state(extra?: { turn: TurnPosition }): Omit<HarnessV1ResumeSessionState, 'type'> {
-    const { conversation, lastTurn, brokered } = this.#options.data;
+  #state(turn?: TurnPosition): HarnessV1ResumeSessionState {
     const { abortedTurns } = this.#client;
-    const { model } = this.#lastSettings;
-    return {
-      harnessId: HARNESS_ID,
-      specificationVersion: 'harness-v1',
-      data: {
-        version: 2,
-        conversation,
-        ...(model && { model }),
-        ...(lastTurn && { lastTurn }),
-        ...(brokered && { brokered }),
-        ...(abortedTurns.length > 0 && { abortedTurns }),
-        ...extra,
-      } satisfies LifecycleData,
-    };
+    return toLifecycleState({
+      ...this.#options.data,
+      version: 2,
+      adopts: undefined,
+      model: this.#lastSettings.model,
+      abortedTurns: abortedTurns.length > 0 ? abortedTurns : undefined,
+      turn,
+    });
   }
 }

@@ -55,6 +55,7 @@ export async function startSession(
     lastTurn: () => data.lastTurn,
     conversation,
     isNew: !stored,
+    adopts: data.adopts,
     workDir,
     report,
     models: () => proxy,
@@ -67,6 +68,7 @@ export async function startSession(
   const credentials = new Credentials({ settings, broker });
   return new SessionHandle({
     sessionId,
+    tracksChanges: settings.trackChanges,
     isResume: !!stored,
     clock,
     workDir,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  CHANNELS,
   OLDEST_PROTOCOL_VERSION,
   PROTOCOL_VERSION,
   type BridgeFrame,
@@ -9,6 +10,7 @@ import {
   type HostFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import type { Reply } from '../../protocol/history.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
 import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
 import { Outbox, type Request } from './outbox.ts';
@@ -24,7 +26,10 @@ const RECONNECT_HELLO_MS = 15_000;
 const EXIT_MS = 3000;
 
 /** An older daemon may finish the turn that it is running, but is replaced for these. */
-const NEEDS_CURRENT_DAEMON: readonly Command['type'][] = ['prompt'];
+const NEEDS_CURRENT_DAEMON: readonly Command['type'][] = [
+  'prompt',
+  ...CHANNELS.history.toBridge.map(({ entries }) => entries.type.literal),
+];
 
 /** A response makes many of these, so they wait for each other where a write is costly. */
 const PACED: readonly Command['type'][] = ['model-head', 'model-chunk'];
@@ -33,7 +38,7 @@ const PACED: readonly Command['type'][] = ['model-head', 'model-chunk'];
 export interface Follower {
   /** The frame that asks for the events it does not have yet. */
   subscribe(): FrameOf<'follow'>;
-  receive(frame: FrameOf<'following' | 'event'>): void;
+  receive(frame: FrameOf<'following' | 'event' | 'progress'>): void;
   fail(error: unknown): void;
 }
 
@@ -58,6 +63,7 @@ export interface DaemonClientOptions {
   reconnectTimeoutMs: number;
   conversation: string;
   isNew: boolean;
+  adopts: boolean | undefined;
   workDir: string;
   lastTurn: () => FinishedTurn | undefined;
   report: Report;
@@ -102,6 +108,11 @@ export class DaemonClient {
     return this.#relay !== undefined;
   }
 
+  /** Whether the daemon is of an older release, and would be replaced to answer a question. */
+  get hasOlderDaemon(): boolean {
+    return 'protocol' in this.#state && this.#state.protocol < PROTOCOL_VERSION;
+  }
+
   /** The turns whose abort has not been acknowledged. */
   get abortedTurns(): string[] {
     return this.#outbox.abortedTurns;
@@ -113,7 +124,7 @@ export class DaemonClient {
   }
 
   /** Resolves when the daemon has applied the command. Throws at once if it cannot be sent. */
-  request(command: Request, what = `A "${command.type}" frame`): Promise<void> {
+  request(command: Request, what = `A "${command.type}" frame`): Promise<Reply | undefined> {
     const state = this.#state;
     if (state.type === 'closed') return Promise.reject(sessionEndedError());
     const { json, acknowledged } = this.#outbox.add(command, what);
@@ -275,6 +286,7 @@ export class DaemonClient {
       case 'diagnostic':
         return this.#options.report(frame.level, frame.subsystem, frame.message);
       case 'following':
+      case 'progress':
         return this.#follower?.receive(frame);
       case 'event':
         this.#policy.reset();
@@ -305,7 +317,7 @@ export class DaemonClient {
   }
 
   #greet(relay: RelayProcess, protocol: number, isReplacement: boolean): void {
-    const { conversation, isNew, workDir, launch, lastTurn } = this.#options;
+    const { conversation, isNew, adopts, workDir, launch, lastTurn } = this.#options;
     if (this.#mustReplace(protocol) && !isReplacement) return this.#replace(protocol);
     if (this.#mustReplace(protocol) || protocol > PROTOCOL_VERSION) {
       const message = `The session's daemon speaks protocol ${protocol} and this adapter speaks ${PROTOCOL_VERSION}. Use the adapter version that started it, or a later one.`;
@@ -320,7 +332,8 @@ export class DaemonClient {
       host: this.#host,
       takeOver,
       conversation,
-      isNew: isNew && takeOver,
+      isNew: (isNew || !!adopts) && takeOver,
+      adopts,
       workDir,
       launch,
       lastTurn: lastTurn(),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Command, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure } from '../../opencode-stdio-errors.ts';
+import type { Reply } from '../../protocol/history.ts';
 import { defer, type Deferred } from '../../wire/deferred.ts';
 import { PIECE_LENGTH } from '../../wire/line.ts';
 import { serializeFrame } from './serialize.ts';
@@ -13,7 +14,7 @@ interface Entry {
   turn: string | undefined;
   json: string;
   /** Absent once its caller has been failed. It then waits for a contact that is made anyway. */
-  ack: Deferred<void> | undefined;
+  ack: Deferred<Reply | undefined> | undefined;
 }
 
 /** The commands that the daemon has not acknowledged. */
@@ -50,8 +51,8 @@ export class Outbox {
   }
 
   /** Throws if the command is invalid or over a limit. */
-  add(command: Request, what: string): { json: string; acknowledged: Promise<void> } {
-    const ack = defer();
+  add(command: Request, what: string): { json: string; acknowledged: Promise<Reply | undefined> } {
+    const ack = defer<Reply | undefined>();
     const json = this.#store(command, what, ack);
     if (command.type === 'abort') this.#dropAnswers(command.turn);
     return { json, acknowledged: ack.promise };
@@ -62,11 +63,11 @@ export class Outbox {
     return this.#store(command, 'A command', undefined);
   }
 
-  settle({ id, failure }: FrameOf<'ack'>): void {
+  settle({ id, failure, reply }: FrameOf<'ack'>): void {
     const { ack } = this.#entries.get(id) ?? {};
     this.#entries.delete(id);
     if (failure) ack?.reject(fromFailure(failure));
-    else ack?.resolve();
+    else ack?.resolve(reply);
   }
 
   failAll(error: unknown): void {
@@ -83,7 +84,7 @@ export class Outbox {
     while (this.isAwaited) await Promise.allSettled(this.#acks);
   }
 
-  get #acks(): Promise<void>[] {
+  get #acks(): Promise<unknown>[] {
     return [...this.#entries.values()].flatMap(({ ack }) => ack?.promise ?? []);
   }
 

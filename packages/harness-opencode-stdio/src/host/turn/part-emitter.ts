@@ -87,6 +87,7 @@ export class PartEmitter {
         break;
       case 'notice':
         this.#report(event.level, event.subsystem, event.message);
+        if (event.retry) this.#emit({ type: 'raw', rawValue: { type: 'retry', ...event.retry } });
         break;
       case 'redrive':
         this.#report(

@@ -14,7 +14,7 @@ function toFinishReason(raw: string): PartOf<'finish'>['finishReason'] {
   return { unified: UNIFIED_REASONS.find(reason => reason === raw) ?? 'other', raw };
 }
 
-function toUsage(usage: Usage): PartOf<'finish'>['totalUsage'] {
+export function toUsage(usage: Usage): PartOf<'finish'>['totalUsage'] {
   const { input, cacheRead, cacheWrite, output, reasoning } = usage;
   return {
     inputTokens: { total: input + cacheRead + cacheWrite, noCache: input, cacheRead, cacheWrite },
@@ -80,6 +80,16 @@ export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPar
   };
 }
 
+export function progressPart({
+  callId,
+  output,
+}: {
+  callId: string;
+  output: string;
+}): HarnessV1StreamPart {
+  return { type: 'raw', rawValue: { type: 'tool-progress', toolCallId: callId, output } };
+}
+
 export function compactionPart(event: TurnEventOf<'compaction'>): HarnessV1StreamPart {
   const { trigger, summary, tokensBefore } = event;
   return { type: 'compaction', trigger, summary, tokensBefore };
@@ -107,7 +117,7 @@ export function finishParts(event: TurnEventOf<'finish'>, turnId: string): Harne
     type: 'finish',
     finishReason: toFinishReason(reason),
     totalUsage: toUsage(usage),
-    harnessMetadata: { [HARNESS_ID]: { costUsd: usage.cost, redriven } },
+    harnessMetadata: { [HARNESS_ID]: { costUsd: usage.cost, redriven, turnId } },
   };
   if (!output) return [finish];
   const id = `output-${turnId}`;

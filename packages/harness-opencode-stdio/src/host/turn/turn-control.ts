@@ -39,7 +39,7 @@ export function createTurnControl(options: {
   );
 
   // A rejection would make the framework submit again, so a failure ends the turn instead.
-  const deliver = async (acknowledged: Promise<void>): Promise<void> => {
+  const deliver = async (acknowledged: Promise<unknown>): Promise<void> => {
     await acknowledged.catch((error: unknown) => reader.fail(error));
     await options.afterAnswer();
   };
@@ -73,6 +73,8 @@ export function createTurnControl(options: {
       );
     },
 
-    submitUserMessage: async text => client.request({ type: 'steer', turn, text }, 'The message'),
+    async submitUserMessage(text) {
+      await client.request({ type: 'steer', turn, text }, 'The message');
+    },
   };
 }

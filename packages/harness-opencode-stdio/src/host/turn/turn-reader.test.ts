@@ -29,6 +29,7 @@ function open({ cursor = 0, following } = {}) {
     toError: fromFailure,
     report: vi.fn(),
     onFinish: vi.fn(),
+    onEnd: vi.fn(),
     onUnfollow: vi.fn(),
   });
   const confirm = ({ subscription }) =>

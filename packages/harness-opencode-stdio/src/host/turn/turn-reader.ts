@@ -15,7 +15,7 @@ import type { TurnPosition } from './turn-position.ts';
 import type { Follower } from '../transport/daemon-client.ts';
 import { PartEmitter } from './part-emitter.ts';
 import { receiptPart } from './read-receipt.ts';
-import { finishParts } from './stream-parts.ts';
+import { finishParts, progressPart } from './stream-parts.ts';
 
 type State =
   /** The daemon has not said yet where the turn stands. */
@@ -39,6 +39,8 @@ export interface TurnReaderOptions {
   completedCalls: readonly string[];
   toError: (failure: Failure) => Error;
   onFinish: (turn: FinishedTurn) => void;
+  /** The turn is over in the sandbox, whichever way. */
+  onEnd: () => void;
   emit: (part: HarnessV1StreamPart) => void;
   report: Report;
   /** It needs no more frames. */
@@ -54,7 +56,7 @@ export class TurnReader implements Follower {
   readonly #parts: PartEmitter;
   readonly #done = defer();
   /** Calls that are asked again have no `seq`: the cursor has passed them. */
-  #queue: { seq?: number; event: TurnEvent }[] = [];
+  #queue: { seq?: number; event: TurnEvent | FrameOf<'progress'> }[] = [];
   #state: State = { type: 'subscribing' };
   #subscription: { id: string; confirmed: boolean } | undefined;
   #received: number;
@@ -86,16 +88,15 @@ export class TurnReader implements Follower {
     };
   }
 
-  receive(frame: FrameOf<'following' | 'event'>): void {
+  receive(frame: FrameOf<'following' | 'event' | 'progress'>): void {
     const subscription = this.#subscription;
     if (frame.type === 'following') {
       if (frame.subscription !== subscription?.id) return;
       subscription.confirmed = true;
       this.#confirm(frame);
     } else if (subscription?.confirmed && frame.turn === this.#options.position.id) {
-      this.#received = frame.seq;
-      this.#queue.push(frame);
-      if (endsTurn(frame.event)) this.#options.onUnfollow();
+      if (frame.type === 'progress') this.#addProgress(frame);
+      else this.#addEvent(frame);
     }
     this.#pump();
   }
@@ -146,6 +147,22 @@ export class TurnReader implements Follower {
     return state.type === 'subscribing' || state.type === 'opening';
   }
 
+  #addEvent(frame: FrameOf<'event'>): void {
+    this.#received = frame.seq;
+    this.#queue.push(frame);
+    if (!endsTurn(frame.event)) return;
+    this.#options.onEnd();
+    this.#options.onUnfollow();
+  }
+
+  /** Only the latest is kept, however long the framework does not read. */
+  #addProgress(frame: FrameOf<'progress'>): void {
+    const others = this.#queue.filter(
+      ({ event }) => event.type !== 'progress' || event.callId !== frame.callId,
+    );
+    this.#queue = [...others, { event: frame }];
+  }
+
   #confirm({ failure, number, modelId, answered, unanswered }: FrameOf<'following'>): void {
     if (failure) return this.fail(this.#options.toError(failure));
     for (const askId of answered) this.#parts.answered.add(askId);
@@ -160,6 +177,10 @@ export class TurnReader implements Follower {
     let taken = 0;
     for (let next; EMITTING.includes(this.#state.type) && (next = this.#queue[taken]); taken++) {
       const { seq, event } = next;
+      if (event.type === 'progress') {
+        this.#options.emit(progressPart(event));
+        continue;
+      }
       // The framework decides on `stopWhen` at the part after a step, and drops that part if it stops.
       if (this.#state.type === 'after-step' && startsStep(event)) {
         this.#hold('step');
@@ -222,5 +243,6 @@ export class TurnReader implements Follower {
 
 function startsStep(event: TurnEvent): boolean {
   if (event.type === 'finish') return event.output !== undefined;
-  return event.type !== 'error' && event.type !== 'notice' && !isBookkeeping(event);
+  if (event.type === 'notice') return event.retry !== undefined;
+  return event.type !== 'error' && !isBookkeeping(event);
 }

@@ -81,6 +81,7 @@ export async function prepareTurn(options: {
     maxSteps: settings.maxSteps,
     maxCostUsd: settings.maxCostUsd,
     maxDurationMs: settings.maxDurationMs,
+    trackChanges: settings.trackChanges,
     outputSchema: toOutputSchema(turn.responseFormat),
     permissionMode: start.permissionMode ?? 'allow-all',
     inactiveTools: [...NATIVE_TOOLS]

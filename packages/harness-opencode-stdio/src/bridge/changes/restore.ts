@@ -1,0 +1,79 @@
+// Changes files and the conversation together, or neither, even if the daemon dies halfway.
+import { rmdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { tolerate } from '../os/system-error.ts';
+import type { Conversation, ConversationState } from '../store/session-record.ts';
+import { joinPaths, type GitPath } from './git.ts';
+import type { Snapshot, Snapshots } from './snapshots.ts';
+
+export interface Move {
+  /** The work directory as it is now. */
+  from: Snapshot;
+  to: Snapshot;
+  paths: GitPath[];
+}
+
+/** The one save of `changes` is the moment at which both have happened. */
+export async function commit(
+  { snapshots, conversation }: { snapshots: Snapshots; conversation: Conversation },
+  move: Move | undefined,
+  changes: Partial<ConversationState>,
+): Promise<void> {
+  try {
+    if (move) {
+      conversation.update({ unfinishedMove: move });
+      await moveFiles(snapshots, move, { sparesIgnored: true });
+    }
+    conversation.update({ ...changes, unfinishedMove: undefined });
+  } catch (error) {
+    await undoUnfinishedMove(snapshots, conversation);
+    throw error;
+  }
+}
+
+export async function undoUnfinishedMove(
+  snapshots: Snapshots,
+  conversation: Conversation,
+): Promise<void> {
+  const move = conversation.state.unfinishedMove;
+  if (!move) return;
+  // Only what has moved. The rest may be the very files that cannot be written.
+  const now = await snapshots.take();
+  const differing = new Set((await snapshots.compare(now, move.from)).map(({ path }) => path));
+  const paths = move.paths.filter(path => differing.has(path));
+  await moveFiles(snapshots, { from: now, to: move.from, paths }, { sparesIgnored: false });
+  conversation.update({ unfinishedMove: undefined });
+}
+
+async function moveFiles(
+  snapshots: Snapshots,
+  { from, to, paths }: Move,
+  { sparesIgnored }: { sparesIgnored: boolean },
+): Promise<void> {
+  const wanted = new Set(paths);
+  const changes = (await snapshots.compare(from, to)).filter(({ path }) => wanted.has(path));
+  const written = changes.filter(({ change }) => change !== 'delete').map(({ path }) => path);
+  const env = await snapshots.scratchIndex(to);
+  await snapshots.git(['checkout-index', '--force', '-z', '--stdin'], {
+    env,
+    input: joinPaths(written),
+  });
+
+  const deleted = changes.filter(({ change }) => change === 'delete').map(({ path }) => path);
+  const remove = (path: GitPath): void => removeFile(snapshots, path);
+  deleted.filter(path => /(^|\/)\.gitignore$/.test(path)).forEach(remove);
+  await snapshots.git(['update-index', '--force-remove', '-z', '--stdin'], {
+    input: joinPaths(deleted),
+  });
+  // A file that the restored rules ignore, such as `.env`, only seemed new because they had changed.
+  const listed = new Set(sparesIgnored ? await snapshots.list() : deleted);
+  deleted.filter(path => listed.has(path)).forEach(remove);
+}
+
+function removeFile(snapshots: Snapshots, path: GitPath): void {
+  if (!snapshots.hasFile(path)) return;
+  rmSync(snapshots.locate(path));
+  for (let dir = dirname(path); dir !== '.'; dir = dirname(dir)) {
+    if (!tolerate(['ENOTEMPTY', 'EEXIST'], () => (rmdirSync(snapshots.locate(dir)), true))) return;
+  }
+}

@@ -1,0 +1,74 @@
+import { dirname } from 'node:path';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import { BridgeError } from '../bridge-error.ts';
+import { toText, type GitPath } from '../changes/git.ts';
+import { commit, type Move } from '../changes/restore.ts';
+import type { Snapshot } from '../changes/snapshots.ts';
+import { indexOfTurn, splitAt, untrackedError, type History, type PastTurn } from './history.ts';
+
+const LISTED_FILES = 20;
+
+export async function rewind(
+  history: History,
+  { id, turn, files, force }: FrameOf<'rewind'>,
+): Promise<void> {
+  const { conversation } = history.options;
+  const turns = await history.turns();
+  const undone = turns.slice(indexOfTurn(turns, turn));
+  const move = files ? await planMove(history, undone, force) : undefined;
+  const { rest } = splitAt((await history.sessions())[0], undone);
+  const undoneIds = new Set(undone.map(entry => entry.id));
+
+  await commit(history.options, move, {
+    turns: conversation.state.turns.filter(entry => !undoneIds.has(entry.id)),
+    // OpenCode loses them before it is next used.
+    leftovers: [...conversation.state.leftovers, ...rest.map(message => message.id)],
+    compactions: [],
+    lastCommand: id,
+  });
+}
+
+async function planMove(
+  history: History,
+  undone: PastTurn[],
+  force: boolean,
+): Promise<Move | undefined> {
+  const { snapshots } = history.options;
+  // A turn that never reached OpenCode has changed nothing.
+  if (undone.some(({ messageId, before }) => messageId !== undefined && !before))
+    throw untrackedError();
+  const tracked = (await history.tracked()).filter(({ id }) => undone.some(turn => turn.id === id));
+  const target = tracked[0]?.before;
+  if (target === undefined) return undefined;
+
+  const now = await snapshots.take();
+  const changed = async (from: Snapshot, to: Snapshot): Promise<GitPath[]> =>
+    (await snapshots.compare(from, to)).map(({ path }) => path);
+  const byAgent = new Set<GitPath>();
+  const byOthers = new Set<GitPath>();
+  for (const [at, { before, after }] of tracked.entries()) {
+    for (const path of await changed(before, after)) byAgent.add(path);
+    for (const path of await changed(after, tracked[at + 1]?.before ?? now)) byOthers.add(path);
+  }
+
+  const paths = (await changed(now, target)).filter(path => byAgent.has(path));
+  const conflicts = findOverlap(new Set(paths), byOthers).map(toText);
+  if (conflicts.length === 0 || force) return { from: now, to: target, paths };
+  const more =
+    conflicts.length > LISTED_FILES ? ` and ${conflicts.length - LISTED_FILES} more` : '';
+  throw new BridgeError(
+    'state',
+    `Nothing was rewound, because someone else has since changed ${conflicts.slice(0, LISTED_FILES).join(', ')}${more}. ` +
+      'Pass `force: true` to overwrite that, or `files: false` to rewind the conversation alone.',
+  );
+}
+
+/** Those of `others` that are among `paths`, inside one of them, or a directory of one. */
+function findOverlap(paths: Set<GitPath>, others: Set<GitPath>): GitPath[] {
+  const lineage = (path: GitPath): GitPath[] =>
+    path === '.' ? [] : [path, ...lineage(dirname(path))];
+  const withDirectories = new Set([...paths].flatMap(lineage));
+  return [...others].filter(
+    other => withDirectories.has(other) || lineage(other).some(dir => paths.has(dir)),
+  );
+}

@@ -1,0 +1,84 @@
+// OpenCode's history, read and written as rows. Its API cannot add a message, and fails to list
+// those of a session that has had structured output.
+import { createRequire } from 'node:module';
+import type { StoredSession } from '../../protocol/history.ts';
+
+/** The part of `bun:sqlite` that is used here. */
+interface Database {
+  run(sql: string, ...values: (string | number)[]): void;
+  query<Row>(sql: string): { all(...values: string[]): Row[] };
+  transaction(action: () => void): () => void;
+  close(): void;
+}
+
+type Row = Omit<StoredSession['messages'][number], 'parts'>;
+
+const BUSY_TIMEOUT_MS = 5000;
+
+function withDatabase<Result>(file: string, action: (database: Database) => Result): Result {
+  const sqlite = createRequire(import.meta.url)('bun:sqlite') as {
+    Database: new (file: string) => Database;
+  };
+  const database = new sqlite.Database(file);
+  try {
+    database.run(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    return action(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** The session `id`, and then its subagents', each after its parent. */
+export function readSessions(file: string, id: string): StoredSession[] {
+  return withDatabase(file, database => {
+    const columns = 'id, time_created AS created, data';
+    const messages = database.query<Row>(
+      `SELECT ${columns} FROM message WHERE session_id = ? ORDER BY time_created, id`,
+    );
+    const parts = database.query<Row>(
+      `SELECT ${columns} FROM part WHERE message_id = ? ORDER BY id`,
+    );
+    const children = database.query<{ id: string }>('SELECT id FROM session WHERE parent_id = ?');
+    const read = (session: string, parentId?: string): StoredSession[] => [
+      {
+        id: session,
+        parentId,
+        messages: messages
+          .all(session)
+          .map(message => ({ ...message, parts: parts.all(message.id) })),
+      },
+      ...children.all(session).flatMap(child => read(child.id, session)),
+    ];
+    return read(id);
+  });
+}
+
+export function writeMessages(file: string, sessions: StoredSession[]): void {
+  const columns = 'id, session_id, time_created, time_updated, data';
+  withDatabase(file, database =>
+    database.transaction(() => {
+      for (const { id: session, messages } of sessions) {
+        const valuesOf = ({ id, created, data }: Row): (string | number)[] => [
+          id,
+          session,
+          created,
+          created,
+          data,
+        ];
+        for (const message of messages) {
+          database.run(
+            `INSERT INTO message (${columns}) VALUES (?, ?, ?, ?, json(?))`,
+            ...valuesOf(message),
+          );
+          for (const part of message.parts) {
+            database.run(
+              `INSERT INTO part (${columns}, message_id) VALUES (?, ?, ?, ?, json(?), ?)`,
+              ...valuesOf(part),
+              message.id,
+            );
+          }
+        }
+      }
+    })(),
+  );
+}

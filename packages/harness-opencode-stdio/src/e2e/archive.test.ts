@@ -1,0 +1,106 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import {
+  exportSession,
+  importSession,
+  readChanges,
+  readHistory,
+  rewind,
+} from '@ai-sdk/harness-opencode-stdio';
+import { call } from '@ai-sdk/test-kit';
+import { Output } from 'ai';
+import { expect, it } from 'vitest';
+import { bash, createRig, task } from './rig.ts';
+import { treeOf } from './work-tree.ts';
+
+const settings = { trackChanges: true };
+const FIXTURE = join(import.meta.dirname, '__fixtures__/archive-v1.json.gz');
+const withoutIds = turns => turns.map(({ id: _id, ...turn }) => turn);
+
+it('moves a session to another sandbox and path, and forks it at an earlier turn', async () => {
+  const [source, target] = [
+    await createRig({ settings }),
+    await createRig({ settings, uplink: 'files' }),
+  ];
+  const key = source.model.env.ANTHROPIC_API_KEY;
+  for (const rig of [source, target]) rig.write('a', 'start\n');
+  const original = await source.open();
+  source.model.script(
+    { reasoning: 'Hm.', toolCalls: [task('Help')] },
+    { toolCalls: [bash('echo one >> a')] },
+    'Helped.',
+    { toolCalls: [call('read', { filePath: `${source.workDir}/a` })] },
+    'First.',
+    { failure: { status: 401, message: `Bad ${key}` } },
+    { toolCalls: [bash("printf '\\0\\1' > b")] },
+    { toolCalls: [call('StructuredOutput', { value: 7 })] },
+  );
+  await source.ask(original, 'One');
+  await source.ask(original, 'Two');
+  await source.ask(original, 'Three', { by: source.createAgent({ output: Output.json() }) });
+  const turns = await readHistory({ session: original });
+
+  const archive = await exportSession({ session: original });
+  const moved = await target.open();
+  await importSession({ session: moved, archive });
+
+  expect(gunzipSync(archive).toString()).not.toContain(key);
+  expect(treeOf(target.workDir)).toBe(treeOf(source.workDir));
+  expect(withoutIds(await readHistory({ session: moved }))).toEqual(withoutIds(turns));
+  expect(await readChanges({ session: moved })).toEqual(await readChanges({ session: original }));
+  target.model.script('Carrying on.');
+  expect((await target.ask(moved, 'Four')).text).toBe('Carrying on.');
+  expect(target.lastRequest().text).toMatch(/One.*Helped.*First.*Three.*Four/);
+  expect(
+    [source.workDir, `${target.workDir}/a`].map(path => target.lastRequest().text.includes(path)),
+  ).toEqual([false, true]);
+
+  const early = await exportSession({ session: original, turnId: turns[0].id });
+  const fork = await source.open();
+  await importSession({ session: fork, archive: early, files: false });
+  source.model.script('Another way.');
+  await source.ask(fork, 'Instead');
+  expect(source.lastRequest().text).toMatch(/^(?!.*Three).*First.*Instead/);
+});
+
+it('refuses a bad archive with nothing changed, and then opens one of version 1', async () => {
+  const rig = await createRig({ settings });
+  const session = await rig.open();
+  const archive = readFileSync(FIXTURE);
+  const json = gunzipSync(archive).toString();
+  const attempt = bytes => importSession({ session, archive: bytes });
+
+  await expect(attempt(archive)).rejects.toThrow(/do not fit the work directory/);
+  rig.write('a', 'start\n');
+  const start = treeOf(rig.workDir);
+  await expect(attempt(archive.subarray(0, -9))).rejects.toThrow(/damaged/);
+  await expect(attempt(gzipSync(json.replace('"finished"', '"odd"')))).rejects.toThrow(
+    /damaged.*turns\.0\.status/,
+  );
+  await expect(attempt(gzipSync(json.replace('"version":1', '"version":2')))).rejects.toThrow(
+    /Upgrade the adapter/,
+  );
+  await expect(attempt(gzipSync(Buffer.alloc(129 * 2 ** 20)))).rejects.toThrow(/limit of 128 MiB/);
+  for (const path of ['../escaped', '.git/config', '.harness-state/x']) {
+    await expect(attempt(gzipSync(json.replace('a/b b/b', `a/${path} b/${path}`)))).rejects.toThrow(
+      /do not fit/,
+    );
+  }
+  expect([
+    treeOf(rig.workDir),
+    existsSync(join(rig.workspace, 'escaped')),
+    await readHistory({ session }),
+  ]).toEqual([start, false, []]);
+
+  await attempt(archive);
+  await expect(attempt(archive)).rejects.toThrow(/already has turns/);
+  await rewind({ session, turnId: (await readHistory({ session }))[2].id });
+  rig.model.script('Hello.');
+  await rig.ask(session, 'Hi');
+  expect([rig.read('a'), rig.exists('b'), rig.lastRequest().text]).toEqual([
+    'start\none\n',
+    false,
+    expect.stringMatching(/^(?!.*Three).*First/),
+  ]);
+});

@@ -1,0 +1,65 @@
+// An archive is the JSON of `archiveSchema`, gzipped.
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import * as v from 'valibot';
+import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
+import { OpenCodeStdioLimitError, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import { messageOf } from '../../protocol/failure.ts';
+import { ARCHIVE_FORMAT, archiveSchema, type Archive } from '../../protocol/history.ts';
+import { MAX_FRAME_BYTES } from '../../wire/limits.ts';
+import { findHandle } from './find-handle.ts';
+
+const newerSchema = v.object({
+  format: v.literal(ARCHIVE_FORMAT),
+  version: v.pipe(v.number(), v.minValue(2)),
+});
+
+/** The conversation and its tracked file changes, through `turnId` or else through the last turn. */
+export async function exportSession({
+  session,
+  turnId,
+}: {
+  session: HarnessAgentSession;
+  turnId?: string;
+}): Promise<Uint8Array> {
+  const { archive } = await findHandle(session).ask({ type: 'export', turn: turnId }, 'archive');
+  return promisify(gzip)(JSON.stringify(archive));
+}
+
+/** Gives a session that has no turns an archive's conversation, and applies its file changes. */
+export async function importSession(options: {
+  session: HarnessAgentSession;
+  archive: Uint8Array;
+  /** `false` leaves the files as they are, for a work directory that has the changes already. */
+  files?: boolean;
+}): Promise<void> {
+  const { session, archive, files = true } = options;
+  await findHandle(session).tell({ type: 'import', archive: await readArchive(archive), files });
+}
+
+async function readArchive(bytes: Uint8Array): Promise<Archive> {
+  const damaged = (problem: string, cause?: unknown): Error =>
+    new OpenCodeStdioStateError({
+      message: `The archive is damaged (${problem}). Pass the very bytes that \`exportSession\` gave.`,
+      cause,
+    });
+  let json: unknown;
+  try {
+    json = JSON.parse(
+      (await promisify(gunzip)(bytes, { maxOutputLength: MAX_FRAME_BYTES })).toString(),
+    );
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw damaged(messageOf(cause), cause);
+    throw new OpenCodeStdioLimitError({
+      message: `The archive holds more than the limit of ${MAX_FRAME_BYTES / 2 ** 20} MiB.`,
+    });
+  }
+  if (v.is(newerSchema, json)) {
+    throw new OpenCodeStdioStateError({
+      message: `The archive has version ${json.version}, which is newer than this adapter. Upgrade the adapter.`,
+    });
+  }
+  const { success, output, issues } = v.safeParse(archiveSchema, json);
+  if (success) return output;
+  throw damaged(`at \`${v.getDotPath(issues[0]) ?? 'its top'}\``);
+}

@@ -1,0 +1,17 @@
+import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
+import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import type { SessionHandle } from './session-handle.ts';
+
+/** The framework has no public way to an adapter's session. It clears this field when a session ends. */
+export function findHandle(session: HarnessAgentSession): SessionHandle {
+  const { underlyingSession: handle } = session as unknown as {
+    underlyingSession?: Partial<SessionHandle>;
+  };
+  // Not `instanceof`, since a bundler may have made several copies of this package.
+  if (handle?.findUnseenTurn) return handle as SessionHandle;
+  throw new OpenCodeStdioStateError({
+    message: handle
+      ? "This session is another adapter's. Pass one whose `harness` is `createOpenCodeStdio`'s."
+      : 'This session has been detached, stopped or destroyed. Resume it first, with `createSession`.',
+  });
+}

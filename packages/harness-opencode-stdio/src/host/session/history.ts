@@ -1,0 +1,109 @@
+// Reading a session's past, and undoing it.
+import type { LanguageModelV4Usage } from '@ai-sdk/provider';
+import type { ModelMessage } from '@ai-sdk/provider-utils';
+import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
+import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
+import type { TurnRecord } from '../../protocol/history.ts';
+import { toUsage } from '../turn/stream-parts.ts';
+import { findHandle } from './find-handle.ts';
+import type { SessionHandle } from './session-handle.ts';
+import { toMessages } from './to-messages.ts';
+
+export interface HistoryTurn {
+  id: string;
+  status: 'running' | 'finished' | 'aborted' | 'failed';
+  messages: ModelMessage[];
+  /** All that the provider has served, subagents and compactions included. */
+  usage: {
+    inputTokens: number;
+    outputTokens: number;
+    totalTokens: number;
+    details: LanguageModelV4Usage;
+  };
+  costUsd: number;
+  /** Why a finished turn has ended, such as `'stop'` or `'max-cost'`. */
+  rawFinishReason?: string;
+  /** Why a turn has failed. */
+  error?: string;
+  /** Whether its processes ended on the way, so that it was recovered. */
+  redriven: boolean;
+}
+
+export interface SessionChanges {
+  /** Relative to the work directory. A rename is a deletion and a creation. */
+  files: { path: string; change: 'create' | 'modify' | 'delete' }[];
+  /** For `git apply`. */
+  patch: string;
+}
+
+/** Every turn of the session, oldest first. */
+export async function readHistory({
+  session,
+}: {
+  session: HarnessAgentSession;
+}): Promise<HistoryTurn[]> {
+  const handle = findHandle(session);
+  const turns: HistoryTurn[] = [];
+  for (let hasMore = true; hasMore;) {
+    const page = await handle.ask({ type: 'read-history', from: turns.length }, 'history');
+    for (const record of page.turns) turns.push(toHistoryTurn(record));
+    hasMore = page.hasMore && page.turns.length > 0;
+  }
+  return turns;
+}
+
+/** What one turn has changed in the work directory or, without `turnId`, the whole session. */
+export async function readChanges({
+  session,
+  turnId,
+}: {
+  session: HarnessAgentSession;
+  turnId?: string;
+}): Promise<SessionChanges> {
+  const handle = findHandle(session);
+  requireTracking(handle, '`readChanges`');
+  const { files, patch } = await handle.ask({ type: 'read-changes', turn: turnId }, 'changes');
+  return { files, patch };
+}
+
+/** Takes the files and the conversation back to just before a turn. */
+export async function rewind(options: {
+  session: HarnessAgentSession;
+  turnId: string;
+  /** `false` leaves the files as they are, and needs no `trackChanges`. */
+  files?: boolean;
+  /** Also restores files that someone else has changed since. */
+  force?: boolean;
+}): Promise<void> {
+  const { session, turnId, files = true, force = false } = options;
+  const handle = findHandle(session);
+  if (files) requireTracking(handle, '`rewind` without `files: false`');
+  await handle.tell({ type: 'rewind', turn: turnId, files, force });
+}
+
+function requireTracking({ tracksChanges }: SessionHandle, what: string): void {
+  if (tracksChanges) return;
+  throw new OpenCodeStdioSettingsError({
+    message: `${what} needs \`trackChanges: true\` in the adapter's settings.`,
+  });
+}
+
+function toHistoryTurn(record: TurnRecord): HistoryTurn {
+  const { id, status, events, usage } = record;
+  const end = events.at(-1);
+  const details = toUsage(usage);
+  const [inputTokens = 0, outputTokens = 0] = [
+    details.inputTokens.total,
+    details.outputTokens.total,
+  ];
+  return {
+    id,
+    status,
+    messages: toMessages(record),
+    usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, details },
+    costUsd: usage.cost,
+    redriven: events.some(({ type }) => type === 'redrive'),
+    ...(end?.type === 'finish' && { rawFinishReason: end.reason }),
+    ...(end?.type === 'error' && status === 'failed' && { error: end.failure.message }),
+  };
+}

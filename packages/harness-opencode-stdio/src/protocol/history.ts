@@ -1,0 +1,66 @@
+// What the daemon tells of a session's past. An archive stores these, so a change may be a new format.
+import * as v from 'valibot';
+import { idSchema } from './frame.ts';
+import { turnEventSchema, usageSchema } from './turn-event.ts';
+import { promptPartSchema } from './turn-setup.ts';
+
+export const turnRecordSchema = v.object({
+  id: idSchema,
+  status: v.picklist(['running', 'finished', 'aborted', 'failed']),
+  prompt: v.array(promptPartSchema),
+  /** Those that show the user something, with each run of deltas as one. */
+  events: v.array(turnEventSchema),
+  usage: usageSchema,
+});
+
+export const changesSchema = v.object({
+  files: v.array(
+    v.object({ path: v.string(), change: v.picklist(['create', 'modify', 'delete']) }),
+  ),
+  patch: v.string(),
+});
+
+/** A row of OpenCode's history. `data` is OpenCode's own JSON. */
+const row = { id: v.string(), created: v.number(), data: v.pipe(v.string(), v.startsWith('{')) };
+
+export const storedSessionSchema = v.object({
+  id: v.string(),
+  parentId: v.optional(v.string()),
+  messages: v.array(v.object({ ...row, parts: v.array(v.object(row)) })),
+});
+
+export const ARCHIVE_FORMAT = 'opencode-stdio-session';
+
+export const archiveSchema = v.object({
+  format: v.literal(ARCHIVE_FORMAT),
+  version: v.literal(1),
+  workDir: v.string(),
+  turns: v.array(
+    v.object({
+      ...turnRecordSchema.entries,
+      /** Its first message in OpenCode's history. */
+      messageId: v.optional(v.string()),
+      /** What changed since the last tracked turn, and then during this one. */
+      patches: v.optional(v.tuple([v.string(), v.string()])),
+    }),
+  ),
+  /** The conversation, and then its subagents', each after its parent. */
+  sessions: v.array(storedSessionSchema),
+});
+
+export const replySchema = v.variant('type', [
+  v.object({ type: v.literal('history'), turns: v.array(turnRecordSchema), hasMore: v.boolean() }),
+  v.object({ type: v.literal('changes'), ...changesSchema.entries }),
+  v.object({ type: v.literal('archive'), archive: archiveSchema }),
+  v.object({
+    type: v.literal('latest-turn'),
+    conversation: idSchema,
+    turn: v.optional(v.object({ id: idSchema, isRunning: v.boolean() })),
+  }),
+]);
+
+export type TurnRecord = v.InferOutput<typeof turnRecordSchema>;
+export type Changes = v.InferOutput<typeof changesSchema>;
+export type StoredSession = v.InferOutput<typeof storedSessionSchema>;
+export type Archive = v.InferOutput<typeof archiveSchema>;
+export type Reply = v.InferOutput<typeof replySchema>;
