@@ -30,9 +30,6 @@ importers:
       '@vercel/oidc':
         specifier: 6.0.1
         version: 6.0.1
-      mime-types:
-        specifier: 3.0.2
-        version: 3.0.2
       ndjson:
         specifier: 2.0.0
         version: 2.0.0
@@ -52,9 +49,6 @@ importers:
       '@opencode-ai/sdk':
         specifier: 1.19.5
         version: 1.19.5
-      '@types/mime-types':
-        specifier: 3.0.1
-        version: 3.0.1
       '@types/ndjson':
         specifier: 2.0.4
         version: 2.0.4
@@ -67,6 +61,9 @@ importers:
       eventsource-parser:
         specifier: 4.1.3
         version: 4.1.3
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.0)
@@ -218,9 +215,6 @@ importers:
       '@vercel/oidc':
         specifier: 6.0.1
         version: 6.0.1
-      mime-types:
-        specifier: 3.0.2
-        version: 3.0.2
       ndjson:
         specifier: 2.0.0
         version: 2.0.0
@@ -258,9 +252,6 @@ importers:
       '@opencode-ai/sdk':
         specifier: 1.19.5
         version: 1.19.5
-      '@types/mime-types':
-        specifier: 3.0.1
-        version: 3.0.1
       '@types/ndjson':
         specifier: 2.0.4
         version: 2.0.4
@@ -276,6 +267,9 @@ importers:
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       memfs:
         specifier: 4.80.1
         version: 4.80.1
@@ -2377,9 +2371,6 @@ packages:
 
   '@types/mdast@4.0.4':
     resolution: {integrity: sha512-kGaNbPh1k7AFzgpud/gMdvIm5xuECykRR+JnWKQno9TAXVa6WIVCGTPvYGekIDL4uwCZQSYbUxNBSb1aUo79oA==}
-
-  '@types/mime-types@3.0.1':
-    resolution: {integrity: sha512-xRMsfuQbnRq1Ef+C+RKaENOxXX87Ygl38W1vDfPHRku02TgQr+Qd8iivLtAMcR0KF5/29xlnFihkTlbqFrGOVQ==}
 
   '@types/ms@2.1.0':
     resolution: {integrity: sha512-GsCCIZDE/p3i96vtEqx+7dBUGXrc7zeSK3wwPHIaRThS+9OhWIXRqzs4d6k1SVU8g91DrNRWxWUGhp5KXQb2VA==}
@@ -6883,8 +6874,6 @@ snapshots:
   '@types/mdast@4.0.4':
     dependencies:
       '@types/unist': 3.0.3
-
-  '@types/mime-types@3.0.1': {}
 
   '@types/ms@2.1.0': {}
 

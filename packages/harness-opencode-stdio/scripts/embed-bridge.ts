@@ -70,6 +70,8 @@ async function bundle(name: string, entry: string): Promise<string> {
     outDir,
     platform: 'node',
     target: 'node20',
+    // The CommonJS build of jsonc-parser loads its own files in a way that no bundler can follow.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     deps: { alwaysBundle: [/./], onlyBundle: false },
     // Names are kept, so that a stack trace from a sandbox can be read.
     minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },

@@ -59,6 +59,7 @@ export const CHANNELS = {
   },
   prompt: {
     toBridge: [
+      frame('read-project', { id }),
       frame('prompt', { id, turn, parts: v.array(promptPartSchema), setup: turnSetupSchema }),
       frame('follow', {
         subscription: idSchema,

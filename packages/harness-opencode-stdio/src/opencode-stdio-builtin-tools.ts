@@ -75,7 +75,11 @@ type OutputOf<N extends Name> = N extends 'bash'
   ? { output: string; /** `null` after a timeout. */ exitCode: number | null }
   : N extends 'edit' | 'apply_patch'
     ? { output: string; diff: string }
-    : { output: string };
+    : {
+        output: string;
+        /** Images and other files that the model got too, each as a data URL. */
+        attachments?: { mediaType: string; url: string; filename?: string }[];
+      };
 
 export type OpenCodeBuiltinTools = {
   [N in Name]: HarnessV1BuiltinTool<v.InferOutput<(typeof inputs)[N]>, OutputOf<N>>;

@@ -18,6 +18,13 @@ it.each([
     { mcpServers: { a: { type: 'local', command: 'node a.js' } } },
     /`mcpServers\.a\.command` must be a non-empty array/,
   ],
+  [{ openCodeConfig: { instuctions: [] } }, /`openCodeConfig.instuctions` is no key/],
+  [
+    { openCodeConfig: { provider: { a: { options: { apiKey: '{file:key}' } } } } },
+    /apiKey` cannot be a `\{file/,
+  ],
+  [{ maxCostUsd: -1 }, /`maxCostUsd` must be/],
+  [{ modelInfo: { prices: { input: 1 } } }, /`modelInfo.prices.output` is wrong/],
   [{ openCodeConfig: '{}' }, /`openCodeConfig` must be an object/],
 ])('rejects %j at once, with the fix', (settings, message) => {
   expect(() => createOpenCodeStdio(settings)).toThrow(message);

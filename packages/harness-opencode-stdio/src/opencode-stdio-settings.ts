@@ -3,25 +3,14 @@ import type { LanguageModelV3, LanguageModelV4 } from '@ai-sdk/provider';
 import * as v from 'valibot';
 import { OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
 import { jsonObjectSchema } from './protocol/turn-setup.ts';
+import { modelInfoSchema, type ModelInfo } from './settings/model-info.ts';
+import { configSchema, mcpServerSchema, named } from './settings/opencode-config.ts';
+import { text, timeout } from './settings/values.ts';
+
+export type { ModelInfo };
 
 /** A model that the host calls for OpenCode. */
 export type HostModel = LanguageModelV3 | LanguageModelV4;
-
-/** What OpenCode needs to know of a model that its catalogue lacks. */
-export interface ModelInfo {
-  /** The conversation is compacted before it outgrows this. */
-  readonly contextTokens?: number;
-  /** The most tokens in one response. */
-  readonly outputTokens?: number;
-  readonly inputTypes?: readonly ('text' | 'image' | 'pdf' | 'audio' | 'video')[];
-  /** Dollars per million tokens. Cached tokens cost as much as `input` unless you say otherwise. */
-  readonly prices?: {
-    readonly input: number;
-    readonly output: number;
-    readonly cacheRead?: number;
-    readonly cacheWrite?: number;
-  };
-}
 
 export interface OpenCodeStdioHarnessSettings {
   /**
@@ -69,118 +58,8 @@ export interface OpenCodeStdioHarnessSettings {
   readonly modelTransport?: 'sandbox' | 'host';
 }
 
-/** The longest delay that timers take, about 24 days, less the adapter's own margins. */
-const MAX_TIMEOUT_MS = 2_000_000_000;
-
-const text = v.pipe(v.string('must be a string'), v.nonEmpty('must not be empty'));
-const strings = v.record(v.string(), v.string('must be a string'), 'must be an object');
-const TIMEOUT_RULE = `must be a number of milliseconds from 1 to ${MAX_TIMEOUT_MS}`;
 const STEPS_RULE = 'must be a whole number from 1; leave it out for no cap';
 const COST_RULE = 'must be a number of dollars above 0; leave it out for no cap';
-const timeout = v.pipe(
-  v.number(TIMEOUT_RULE),
-  v.minValue(1, TIMEOUT_RULE),
-  v.maxValue(MAX_TIMEOUT_MS, TIMEOUT_RULE),
-);
-
-const providerTimeout = v.optional(
-  v.union([timeout, v.literal(false)], `${TIMEOUT_RULE}, or false`),
-);
-
-function section<const Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.LooseObjectSchema<Entries, string> {
-  return v.looseObject(entries, 'must be an object');
-}
-
-function named<Schema extends v.GenericSchema>(
-  schema: Schema,
-): v.OptionalSchema<v.RecordSchema<v.StringSchema<undefined>, Schema, string>, undefined> {
-  return v.optional(v.record(v.string(), schema, 'must be an object'));
-}
-
-const COMMAND_RULE = "must be a non-empty array of strings, such as ['node', 'server.js']";
-const mcpServerSchema = v.variant(
-  'type',
-  [
-    v.looseObject(
-      {
-        type: v.literal('local'),
-        command: v.pipe(v.array(text, COMMAND_RULE), v.nonEmpty(COMMAND_RULE)),
-        environment: v.optional(strings),
-      },
-      COMMAND_RULE,
-    ),
-    v.looseObject(
-      { type: v.literal('remote'), url: text, headers: v.optional(strings) },
-      'is required',
-    ),
-    // Switches off a server of the project's own config.
-    v.looseObject(
-      { type: v.optional(v.undefined()), enabled: v.literal(false) },
-      "or `type` is required: 'local' or 'remote'",
-    ),
-  ],
-  "must be 'local' or 'remote'",
-);
-
-/** Only what the adapter reads itself. OpenCode checks the rest. */
-const configSchema = section({
-  model: v.optional(text),
-  agent: named(section({ model: v.optional(text) })),
-  mcp: named(mcpServerSchema),
-  provider: named(
-    section({
-      npm: v.optional(text),
-      api: v.optional(text),
-      env: v.optional(v.array(text, 'must be an array of variable names')),
-      models: v.optional(jsonObjectSchema),
-      options: v.optional(
-        section({
-          apiKey: v.optional(text),
-          baseURL: v.optional(text),
-          headers: v.optional(strings),
-          timeout: providerTimeout,
-          headerTimeout: providerTimeout,
-          chunkTimeout: providerTimeout,
-        }),
-      ),
-    }),
-  ),
-});
-
-const TOKENS_RULE = 'must be a whole number of tokens from 1';
-const PRICE_RULE = 'must be a number of dollars per million tokens';
-const tokens = v.optional(
-  v.pipe(v.number(TOKENS_RULE), v.safeInteger(TOKENS_RULE), v.minValue(1, TOKENS_RULE)),
-);
-const price = v.pipe(v.number(PRICE_RULE), v.finite(PRICE_RULE), v.minValue(0, PRICE_RULE));
-const INPUT_TYPES = ['text', 'image', 'pdf', 'audio', 'video'] as const;
-
-const modelInfoSchema = v.strictObject(
-  {
-    contextTokens: tokens,
-    outputTokens: tokens,
-    inputTypes: v.optional(
-      v.array(
-        v.picklist(INPUT_TYPES, `must be one of ${INPUT_TYPES.join(', ')}`),
-        'must be an array',
-      ),
-    ),
-    prices: v.optional(
-      v.strictObject(
-        {
-          input: price,
-          output: price,
-          cacheRead: v.optional(price),
-          cacheWrite: v.optional(price),
-        },
-        'is wrong: `prices` has `input` and `output`, and may have `cacheRead` and `cacheWrite`',
-      ),
-    ),
-  },
-  'is wrong: `modelInfo` may have `contextTokens`, `outputTokens`, `inputTypes` and `prices`',
-);
 
 export function isHostModel(value: unknown): value is HostModel {
   const { specificationVersion, doStream } = (value ?? {}) as Partial<HostModel>;
@@ -218,7 +97,7 @@ const settingsSchema = v.strictObject(
     provider: v.optional(text),
     reasoningVariant: v.optional(text),
     mcpServers: named(mcpServerSchema),
-    openCodeConfig: v.optional(v.pipe(jsonObjectSchema, configSchema), {}),
+    openCodeConfig: v.optional(configSchema, {}),
     maxSteps: v.optional(
       v.pipe(v.number(STEPS_RULE), v.safeInteger(STEPS_RULE), v.minValue(1, STEPS_RULE)),
     ),

@@ -40,7 +40,10 @@ describe('a conversation', () => {
         .output,
     ).toEqual([1, 'two']);
 
-    rig.model.script('It is warm.', { toolCalls: [structured({ city: 'Seoul', degrees: 210 })] });
+    rig.model.script(
+      ...Array(3).fill('It is warm.'),
+      ...Array(3).fill({ toolCalls: [structured({ city: 'Seoul', degrees: 210 })] }),
+    );
     const [prose, unfit] = [
       await rig.ask(session, 'Weather?', { by }),
       await rig.ask(session, 'Weather?', { by }),

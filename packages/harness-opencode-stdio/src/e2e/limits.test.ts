@@ -16,7 +16,7 @@ describe.each(UPLINKS)('large values over %s', uplink => {
     { timeout: 300_000 },
     async () => {
       const big = 'line 작업 😀\n'.repeat(Math.ceil((20 * MB) / 17));
-      const pdf = Buffer.alloc(20 * MB, 'pdf');
+      const pdf = Buffer.alloc(20 * MB, '%PDF');
       const inputs = [];
       const mirror = tool({
         inputSchema: z.object({ text: z.string() }),

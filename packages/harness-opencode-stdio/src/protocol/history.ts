@@ -1,6 +1,7 @@
 // What the daemon tells of a session's past. An archive stores these, so a change may be a new format.
 import * as v from 'valibot';
 import { idSchema } from './frame.ts';
+import { projectConfigSchema } from './project-config.ts';
 import { turnEventSchema, usageSchema } from './turn-event.ts';
 import { promptPartSchema } from './turn-setup.ts';
 
@@ -49,6 +50,7 @@ export const archiveSchema = v.object({
 });
 
 export const replySchema = v.variant('type', [
+  v.object({ type: v.literal('project'), ...projectConfigSchema.entries }),
   v.object({ type: v.literal('history'), turns: v.array(turnRecordSchema), hasMore: v.boolean() }),
   v.object({ type: v.literal('changes'), ...changesSchema.entries }),
   v.object({ type: v.literal('archive'), archive: archiveSchema }),

@@ -40,3 +40,6 @@ export const NATIVE_TOOLS: ReadonlyMap<string, NativeTool> = new Map<string, Nat
   ['webfetch', { name: 'webfetch', kind: 'bash' }],
   ['websearch', { name: 'webSearch', kind: 'bash' }],
 ]);
+
+/** The tool through which OpenCode collects structured output. */
+export const OUTPUT_TOOL = 'StructuredOutput';

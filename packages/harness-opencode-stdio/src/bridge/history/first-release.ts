@@ -5,8 +5,7 @@ import type { CallEvent, TurnEvent, Usage } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
 import { describeCall, describeOutcome } from '../tools/events.ts';
-import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
-import { OUTPUT_TOOL } from '../turn/structured-output.ts';
+import { NATIVE_TOOLS, OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { usageOf } from '../turn/translator.ts';
 import { statusOf } from './turn-record.ts';
 

@@ -11,13 +11,14 @@ export function prepareHome(layout: Layout): void {
   mkdirSync(layout.anchorDir, { recursive: true });
   // OpenCode installs its plugin package into the config directory unless it seems to be there.
   // That takes over a minute when npm is out of reach, and our plugin does not need it.
-  const configDir = join(layout.homeDir, 'config/opencode');
+  const { configDir } = layout;
   mkdirSync(join(configDir, 'node_modules'), { recursive: true });
   const lock = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
   writeFileSync(join(configDir, 'package-lock.json'), JSON.stringify(lock));
-  // Both are written for the first turn, before OpenCode reads them for the work directory.
+  // These are written for the first turn, before OpenCode reads them for the work directory.
   rmSync(layout.catalogueFile, { force: true });
   rmSync(layout.configFile, { force: true });
+  rmSync(join(configDir, 'opencode.json'), { force: true });
 }
 
 /** OpenCode's environment. It holds no secret: the agent's shell can read it from /proc. */

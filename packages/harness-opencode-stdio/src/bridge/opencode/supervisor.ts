@@ -234,7 +234,7 @@ export class Supervisor {
     try {
       if (before) await openCode.client.instance.dispose();
       const catalogue = before?.catalogue ?? (await this.#chooseCatalogue(openCode, setup));
-      const offer = await loadWorkInstance(openCode.client, setup, this.layout, this.system.fs);
+      const offer = await loadWorkInstance(openCode, setup, this.layout, this.system.fs);
       const loaded: Loaded = { type: 'loaded', openCode, catalogue, fingerprint, offer, profile };
       this.#moveTo(loaded);
       return loaded;

@@ -1,14 +1,17 @@
 // What OpenCode reads once, when it loads the work directory. A change to any of it needs a reload.
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { ConfigProvidersResponse, OpencodeClient } from '@opencode-ai/sdk/v2/client';
+import { join } from 'node:path';
+import type { ConfigProvidersResponse } from '@opencode-ai/sdk/v2/client';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { PluginProfile } from './plugin-rpc.ts';
 import type { Layout } from '../store/layout.ts';
 import type { FileSystem } from '../os/system.ts';
 import { unwrap } from './failures.ts';
+import type { OpenCode } from './opencode.ts';
+import { keepingConfigFiles, projectDirectories } from './project-files.ts';
+import { expandFiles, toConfigText, toGlobalConfigText } from './resolve-config.ts';
+import { writeSkills } from './write-skills.ts';
 
 const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;
 
@@ -43,40 +46,39 @@ export function createProfile(setup: TurnSetup, layout: Layout, launch: Launch):
   const { providers, modelTransport, instructions, tools, mcpServers, inactiveTools } = setup;
   const cannotEdit = ['write', 'edit'].every(name => inactiveTools.includes(name));
   return {
-    providers,
+    providers: providers.map(access => ({
+      ...access,
+      config: expandFiles(access.config, layout.workDir),
+    })),
     modelTransport,
     instructions,
     tools,
-    mcpServers,
+    mcpServers: expandFiles(mcpServers, layout.workDir),
     hiddenTools: [...inactiveTools, ...(cannotEdit ? ['apply_patch'] : [])].filter(
       name => !tools.some(tool => tool.name === name),
     ),
     // Switching off the project's config also stops OpenCode from looking for this file.
-    instructionFiles: launch.trustProjectConfig ? [] : instructionFilesAbove(layout.workDir),
+    instructionFiles: launch.trustProjectConfig
+      ? []
+      : projectDirectories(layout.workDir).map(dir => join(dir, 'AGENTS.md')),
     skillsDir: layout.skillsDir,
   };
 }
 
-/** `AGENTS.md` of the work directory and, inside a repository, of its parents up to the root. */
-function instructionFilesAbove(workDir: string): string[] {
-  const files: string[] = [];
-  for (let dir = workDir; dir !== dirname(dir); dir = dirname(dir)) {
-    files.push(join(dir, 'AGENTS.md'));
-    if (existsSync(join(dir, '.git'))) return files;
-  }
-  return files.slice(0, 1);
-}
-
 /** Loads the work directory with `setup`, and gives the models that OpenCode then offers. */
 export async function loadWorkInstance(
-  client: OpencodeClient,
+  { client, launch }: OpenCode,
   setup: TurnSetup,
   layout: Layout,
   fs: FileSystem,
 ): Promise<ConfigProvidersResponse> {
   assertCredentialFileExists(setup, fs);
-  writeInstanceFiles(setup, layout, fs);
-  const offer = await unwrap(client.config.providers(), 'load the work directory');
+  writeInstanceFiles(setup, layout, launch, fs);
+  const load = (): Promise<ConfigProvidersResponse> =>
+    unwrap(client.config.providers(), 'load the work directory');
+  const offer = await (launch.trustProjectConfig
+    ? keepingConfigFiles(layout.workDir, load)
+    : load());
   if (Object.keys(setup.mcpServers).length === 0 && setup.tools.length === 0) return offer;
 
   const statuses = await unwrap(client.mcp.status(), 'connect to the MCP servers');
@@ -116,19 +118,12 @@ function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): 
 
 function writeInstanceFiles(
   { config, skills }: TurnSetup,
-  { configFile, skillsDir }: Layout,
+  layout: Layout,
+  launch: Launch,
   fs: FileSystem,
 ): void {
-  fs.writeFileSync(configFile, JSON.stringify(config));
-  fs.rmSync(skillsDir, { recursive: true, force: true });
-  fs.mkdirSync(skillsDir);
-  for (const { name, description, content, files } of skills) {
-    // A JSON string is also a YAML string.
-    const header = `---\nname: ${JSON.stringify(name)}\ndescription: ${JSON.stringify(description)}\n---\n`;
-    for (const file of [...files, { path: 'SKILL.md', content: `${header}\n${content}` }]) {
-      const path = join(skillsDir, name, file.path);
-      fs.mkdirSync(dirname(path), { recursive: true });
-      fs.writeFileSync(path, file.content);
-    }
-  }
+  fs.writeFileSync(layout.configFile, toConfigText(config, layout, launch));
+  fs.mkdirSync(layout.configDir, { recursive: true });
+  fs.writeFileSync(join(layout.configDir, 'opencode.json'), toGlobalConfigText(config, layout));
+  writeSkills(skills, layout.skillsDir, fs);
 }

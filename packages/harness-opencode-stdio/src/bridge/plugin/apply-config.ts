@@ -1,6 +1,7 @@
 import type { Config } from '@opencode-ai/sdk/v2/client';
 import { mergeDeep } from 'remeda';
 import { ALIAS_HEADER, withoutAlias } from '../../protocol/host-model.ts';
+import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { OWN_PROVIDER } from '../opencode/own-model.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
@@ -55,6 +56,11 @@ export function applyConfig(
   config.experimental = { ...config.experimental, continue_loop_on_deny: true };
   // Subagents may not ask questions by default.
   config.permission = { question: 'allow', ...(config.permission as object | undefined) };
+  // Last, since the last rule that matches wins, and an agent's own rules come after these.
+  for (const owner of [config, ...Object.values(config.agent ?? {})]) {
+    if (owner?.permission)
+      owner.permission = { ...(owner.permission as object), [OUTPUT_TOOL]: 'allow' };
+  }
   config.share = 'disabled';
   config.snapshot ??= false;
 }

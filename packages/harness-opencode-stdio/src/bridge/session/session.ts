@@ -7,6 +7,7 @@ import { undoUnfinishedMove } from '../changes/restore.ts';
 import { Snapshots } from '../changes/snapshots.ts';
 import { History } from '../history/history.ts';
 import type { LaunchOpenCode } from '../opencode/opencode.ts';
+import { readProjectConfig } from '../opencode/project-files.ts';
 import { Supervisor } from '../opencode/supervisor.ts';
 import type { System } from '../os/system.ts';
 import type { JournalIndex } from '../store/journal-index.ts';
@@ -162,6 +163,8 @@ export class Session {
           await this.#turns.betweenTurns(() => undoUnfinishedMove(this.#snapshots, conversation));
         }
         return void (await this.#supervisor.start());
+      case 'read-project':
+        return { type: 'project', ...readProjectConfig(this.#supervisor.layout.workDir) };
       case 'prompt':
         return this.#turns.prompt(command, conversation);
       case 'tool-result':

@@ -18,6 +18,8 @@ export interface Layout {
   homeDir: string;
   anchorDir: string;
   configFile: string;
+  /** OpenCode's global config. */
+  configDir: string;
   catalogueFile: string;
   historyFile: string;
   /** Where OpenCode keeps long tool output for the model to read. */
@@ -40,6 +42,7 @@ export function createLayout({ workDir, stateDir }: { workDir: string; stateDir:
     homeDir,
     anchorDir: join(homeDir, 'anchor'),
     configFile: join(homeDir, 'config.json'),
+    configDir: join(homeDir, 'config/opencode'),
     catalogueFile: join(homeDir, 'catalogue.json'),
     historyFile: join(homeDir, 'history.db'),
     toolOutputDir: join(homeDir, 'data/opencode/tool-output'),

@@ -60,10 +60,16 @@ export function describeOutcome(call: CallEvent, { tool, state }: ToolPart): Tur
   if (tool === 'invalid') return [resultFor(call, state.output, true)];
 
   const { exit, diff, files } = state.metadata;
+  const attachments = (state.attachments ?? []).map(({ mime, url, filename }) => ({
+    mediaType: mime,
+    url,
+    filename,
+  }));
   const output = {
     output: state.output,
     ...(tool === 'bash' && { exitCode: typeof exit === 'number' ? exit : null }),
     ...(typeof diff === 'string' && { diff }),
+    ...(attachments.length > 0 && { attachments }),
   };
   const changes = tool === 'apply_patch' && v.is(patchedFilesSchema, files) ? files : [];
   return [resultFor(call, output, false), ...changes.flatMap(describeChange)];

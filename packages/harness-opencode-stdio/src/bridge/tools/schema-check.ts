@@ -1,15 +1,29 @@
-import { Validator, type Schema } from '@cfworker/json-schema';
+import { isIPv4, isIPv6 } from 'node:net';
+import { format as formats, Validator, type Schema } from '@cfworker/json-schema';
 import { messageOf } from '../../protocol/failure.ts';
+import { mapSchema, type JsonSchema } from '../../protocol/json-schema.ts';
 
 const LISTED_PROBLEMS = 8;
 
+/** The validator's own follow the RFCs, and refuse much that zod takes. Other formats are not checked. */
+const FORMATS: Record<string, (text: string) => boolean> = {
+  uri: text => URL.canParse(text.trim()),
+  url: text => URL.canParse(text.trim()),
+  email: text => /^[^@]+@[^@]+$/.test(text),
+  uuid: text => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text),
+  date: text => /^\d{4}-\d\d-\d\d$/.test(text),
+  'date-time': text => /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/i.test(text),
+  ipv4: isIPv4,
+  ipv6: isIPv6,
+};
+Object.assign(formats, FORMATS);
+
 /** What is wrong with `value` under a JSON Schema, or `undefined` when it fits. */
-export function findSchemaProblem(schema: object, value: unknown): string | undefined {
-  const dialect = '$schema' in schema ? String(schema.$schema) : '';
+export function findSchemaProblem(schema: JsonSchema, value: unknown): string | undefined {
+  const dialect = String(schema.$schema);
   const draft = (['2020-12', '2019-09'] as const).find(name => dialect.includes(name)) ?? '7';
   try {
-    // The validator writes into the schema that it is given.
-    const validator = new Validator(structuredClone(schema) as Schema, draft);
+    const validator = new Validator(mapSchema(schema, adapt) as Schema, draft);
     const { valid, errors } = validator.validate(value);
     if (valid) return undefined;
     return errors
@@ -18,5 +32,51 @@ export function findSchemaProblem(schema: object, value: unknown): string | unde
       .join(' ');
   } catch (error) {
     return `The schema itself is not usable: ${messageOf(error)}`;
+  }
+}
+
+/** Says one subschema in terms in which the validator is no stricter than its author meant. */
+function adapt({ format, pattern, nullable, ...node }: JsonSchema): JsonSchema {
+  if (typeof format === 'string' && Object.hasOwn(FORMATS, format)) node.format = format;
+  if (typeof pattern === 'string') {
+    node.allOf = [...((node.allOf ?? []) as unknown[]), { format: registerPattern(pattern) }];
+  }
+  if (node.patternProperties) {
+    // Under the `u` flag, only a character with a meaning may be escaped.
+    const entries = Object.entries(node.patternProperties).map(([key, item]): [string, unknown] => [
+      key.replace(/\\(.)/g, (escape, character: string) =>
+        /[^\w^$\\.*+?()[\]{}|/]|_/.test(character)
+          ? `\\u{${character.codePointAt(0)?.toString(16)}}`
+          : escape,
+      ),
+      item,
+    ]);
+    node.patternProperties = Object.fromEntries(entries);
+  }
+  // OpenAPI 3.0 and draft 4 make these flags on the plain bounds.
+  for (const [flag, bound] of [
+    ['exclusiveMinimum', 'minimum'],
+    ['exclusiveMaximum', 'maximum'],
+  ] as const) {
+    if (typeof node[flag] === 'boolean') node[flag] = node[flag] ? node[bound] : undefined;
+  }
+  if (nullable !== true) return node;
+  const { type, enum: values, $ref, allOf, anyOf, oneOf, ...rest } = node;
+  return { ...rest, anyOf: [{ type: 'null' }, { type, enum: values, $ref, allOf, anyOf, oneOf }] };
+}
+
+/** The validator reads each pattern with the `u` flag, and a schema does not say if its author did. */
+function registerPattern(pattern: string): string {
+  const name = `/${pattern}/`;
+  formats[name] ??= text => new RegExp(pattern).test(text) || matchesAsUnicode(pattern, text);
+  return name;
+}
+
+function matchesAsUnicode(pattern: string, text: string): boolean {
+  try {
+    return new RegExp(pattern, 'u').test(text);
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
   }
 }

@@ -8,6 +8,8 @@ import { OUTPUT_REMINDER, readOutput, toOutputFormat } from './structured-output
 import type { Outcome } from './turn-end.ts';
 import type { TurnListener } from './turn-listener.ts';
 
+const OUTPUT_RETRIES = 2;
+
 export interface DialogueOptions {
   prepared: Prepared;
   listener: TurnListener;
@@ -24,6 +26,7 @@ export class Dialogue {
   /** Steering and compaction requests, which the turn must outlast. */
   readonly #joined = new Set<Promise<unknown>>();
   #isOver = false;
+  #outputRetries = 0;
 
   constructor(options: DialogueOptions) {
     this.#options = options;
@@ -73,10 +76,13 @@ export class Dialogue {
     if (listener.cap) return { type: 'cap', cap: listener.cap };
     // A compaction that fails after the final answer takes nothing from that answer.
     if (failure && (listener.hasWorkLeft || !lastReply?.summary)) {
+      listener.forgetRejected(failure);
       throw describeModelError(failure, prepared.model);
     }
     if (setup.outputSchema) {
-      return { type: 'reply', json: readOutput(setup.outputSchema, lastReply?.structured) };
+      const json = readOutput(setup.outputSchema, lastReply?.structured);
+      if (json instanceof Error) throw json;
+      return { type: 'reply', json };
     }
     if (!log.state.hasReplied && log.state.heldReason !== 'length') {
       throw listener.progress.unusable("The model's response had no content.");
@@ -87,16 +93,21 @@ export class Dialogue {
   get #mayGoOn(): boolean {
     const { listener, signal } = this.#options;
     const { lastReply } = listener.translator;
-    return !signal.aborted && lastReply !== undefined && !lastReply.error;
+    const hasFailed = lastReply?.error && lastReply.error.name !== 'StructuredOutputError';
+    return !signal.aborted && lastReply !== undefined && !hasFailed;
   }
 
   #followUp(): PromptPart[] | undefined {
     const { listener, setup } = this.#options;
     const { lastReply, hasUnreadMessage } = listener.translator;
     // The message that OpenCode writes after a compaction does not ask for the output format.
-    const lostFormat = listener.takeCompacted() && setup.outputSchema && !lastReply?.structured;
+    const lostFormat = listener.takeCompacted() && !lastReply?.structured;
     if (hasUnreadMessage) return [];
-    return lostFormat ? [{ type: 'text', text: OUTPUT_REMINDER }] : undefined;
+    if (!setup.outputSchema) return undefined;
+    if (lostFormat) return [{ type: 'text', text: OUTPUT_REMINDER }];
+    const output = readOutput(setup.outputSchema, lastReply?.structured);
+    if (typeof output === 'string' || this.#outputRetries++ >= OUTPUT_RETRIES) return undefined;
+    return [{ type: 'text', text: `${OUTPUT_REMINDER} ${output.message}` }];
   }
 
   async #exchange(parts: PromptPart[]): Promise<void> {

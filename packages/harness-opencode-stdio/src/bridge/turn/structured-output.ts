@@ -1,10 +1,9 @@
 import type { OutputFormat } from '@opencode-ai/sdk/v2/client';
+import { moveReferences } from '../../protocol/json-schema.ts';
+import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { missingOutputError } from '../opencode/failures.ts';
 import { findSchemaProblem } from '../tools/schema-check.ts';
-
-/** The tool through which OpenCode collects structured output. */
-export const OUTPUT_TOOL = 'StructuredOutput';
 
 export const OUTPUT_REMINDER: string = `Give your final answer now, through the ${OUTPUT_TOOL} tool.`;
 
@@ -15,21 +14,29 @@ function needsWrapper(schema: Record<string, unknown>): boolean {
 
 export function toOutputFormat(schema: Record<string, unknown>): OutputFormat {
   if (!needsWrapper(schema)) return { type: 'json_schema', schema };
-  const { $schema: _dialect, $defs, definitions, ...value } = schema;
+  const {
+    $schema: _dialect,
+    $defs,
+    definitions,
+    ...value
+  } = moveReferences(schema, '#/properties/value');
   return {
     type: 'json_schema',
     schema: { type: 'object', properties: { value }, required: ['value'], $defs, definitions },
   };
 }
 
-/** The JSON text of what the model gave. OpenCode stores it without checking it. */
-export function readOutput(schema: Record<string, unknown>, structured: unknown): string {
+/** The JSON text of what the model gave, or what is wrong with it. OpenCode stores it unchecked. */
+export function readOutput(
+  schema: Record<string, unknown>,
+  structured: unknown,
+): string | BridgeError {
   const value = needsWrapper(schema) ? (structured as { value?: unknown })?.value : structured;
-  if (value === undefined) throw missingOutputError();
+  if (value === undefined) return missingOutputError();
   const problem = findSchemaProblem(schema, value);
   const json = JSON.stringify(value);
   if (problem === undefined) return json;
-  throw new BridgeError(
+  return new BridgeError(
     'output',
     `The model's structured output does not fit the schema. ${problem}`,
     {

@@ -1,9 +1,9 @@
 import type { Event } from '@opencode-ai/sdk/v2/client';
 import type { Cap } from '../../protocol/caps.ts';
 import type { CallEvent } from '../../protocol/turn-event.ts';
-import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { isUnused, NO_USAGE } from '../../protocol/usage.ts';
-import { describeModelError } from '../opencode/failures.ts';
+import { describeModelError, type OpenCodeError } from '../opencode/failures.ts';
 import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
 import type {
   GateRequest,
@@ -23,7 +23,8 @@ import { Bill } from './bill.ts';
 import type { Budget } from './budget.ts';
 import { BAD_SUMMARY } from './compaction.ts';
 import { ProgressWatch } from './progress-watch.ts';
-import { OUTPUT_TOOL } from './structured-output.ts';
+import { UnprovenInput } from './rejected-input.ts';
+import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { Translator, type Translated } from './translator.ts';
 import type { TurnMarks } from './turn-marks.ts';
 import { endHeldStep, endStep } from './turn-end.ts';
@@ -33,6 +34,7 @@ export interface TurnListenerOptions {
   prepared: Prepared;
   log: TurnLog;
   setup: TurnSetup;
+  prompt: PromptPart[];
   conversation: Conversation;
   answers: Answers;
   budget: Budget;
@@ -56,6 +58,7 @@ export class TurnListener implements OpenCodeListener {
   readonly #options: TurnListenerOptions;
   readonly #prompts: NativePrompts;
   readonly #bill: Bill;
+  readonly #unproven: UnprovenInput;
   /** The OpenCode sessions whose next model call is a retry. */
   readonly #retrying = new Set<string>();
   /** A compaction that the host asked for and that has not finished. */
@@ -77,6 +80,9 @@ export class TurnListener implements OpenCodeListener {
     });
     this.#prompts = new NativePrompts({ client: openCode.client, gate: this.tools, setup });
     this.#bill = new Bill(log);
+    this.#unproven = new UnprovenInput({
+      hasFile: options.prompt.some(({ type }) => type === 'file'),
+    });
   }
 
   /** Whether the model has something left to respond to. */
@@ -103,6 +109,11 @@ export class TurnListener implements OpenCodeListener {
     const compacted = this.#hasCompacted;
     this.#hasCompacted = false;
     return compacted;
+  }
+
+  forgetRejected(error: OpenCodeError): void {
+    for (const messageId of this.#unproven.rejectedBy(error))
+      noteLeftover(this.#options.conversation, messageId);
   }
 
   onEvent(event: Event): void {
@@ -178,9 +189,11 @@ export class TurnListener implements OpenCodeListener {
     const { log, conversation, supervisor, prepared, onStart } = this.#options;
     switch (item.type) {
       case 'tool':
+        if (item.parentPartId === undefined) this.#unproven.noteTool(item.part);
         if (item.part.tool !== OUTPUT_TOOL) this.tools.onPart(item.part, item.parentPartId);
         return;
       case 'user-message':
+        this.#unproven.noteMessage(item.messageId);
         return this.#options.marks.noteMessage(item.messageId);
       case 'usage':
         return this.#bill.settle(item.openCodeSessionId, item.usage);
@@ -188,6 +201,7 @@ export class TurnListener implements OpenCodeListener {
         return this.progress.noteProgress(item.openCodeSessionId);
       case 'overflow':
         if (!this.progress.noteOverflow(item.openCodeSessionId)) return;
+        this.forgetRejected(item.error);
         throw describeModelError(item.error, prepared.model);
       case 'retry': {
         this.#assertProgress(item.openCodeSessionId, item.message);
@@ -201,6 +215,7 @@ export class TurnListener implements OpenCodeListener {
       case 'compaction':
         return this.#onCompaction(item);
       case 'step-start':
+        this.#unproven.noteAccepted();
         return this.#onStepStart();
       case 'step-end':
         return this.#onStepEnd(item.reason);

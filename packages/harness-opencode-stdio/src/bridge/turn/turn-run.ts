@@ -112,7 +112,10 @@ export class TurnRun {
 
   /** Gives `false` when the turn is past taking a message. */
   async steer(text: string): Promise<boolean> {
-    return (await this.#dialogue.promise)?.steer(text) ?? false;
+    const taken = this.#dialogue.promise.then(dialogue => dialogue?.steer(text) ?? false);
+    if (!this.#awaitsAnswers) return taken;
+    taken.catch((error: unknown) => this.#cutShort({ type: 'error', error }));
+    return true;
   }
 
   /** Resolves once requested: the turn may be waiting for the very caller. */
@@ -120,8 +123,12 @@ export class TurnRun {
     const requested = this.#dialogue.promise.then(
       dialogue => dialogue?.compact(instructions) ?? false,
     );
-    // A recovery prompts OpenCode only once it has the host's answers.
-    return this.#log.state.unanswered.length > 0 || requested;
+    return this.#awaitsAnswers || requested;
+  }
+
+  /** A recovery prompts OpenCode only once it has the host's answers, so the host must not wait for that. */
+  get #awaitsAnswers(): boolean {
+    return this.#options.recovers && this.#log.state.unanswered.length > 0;
   }
 
   #cutShort(outcome: Outcome): void {

@@ -6,7 +6,7 @@ import { messageOf } from '../../protocol/failure.ts';
 import { aliasOf } from '../../protocol/host-model.ts';
 import { declareModel, infoOf, UNKNOWN_MODEL } from './model-info.ts';
 import { PROVIDERS } from './providers.ts';
-import type { Route, Routing } from './routing.ts';
+import { configuredModel, type Route, type Routing } from './routing.ts';
 
 /** The providers that the AI SDK and OpenCode name differently. */
 const CATALOGUE_IDS: [RegExp, string][] = [
@@ -57,7 +57,7 @@ export function routeHostModels(settings: Settings, turnModel: string | undefine
     return { providerId: id, modelId, key: `${id}/${alias}` };
   }
 
-  const { providerId, modelId } = add(turnModel ?? settings.openCodeConfig.model);
+  const { providerId, modelId } = add(turnModel ?? configuredModel(settings));
   const agentModels = Object.entries(settings.openCodeConfig.agent ?? {}).flatMap(
     ([agent, { model, disable }]) =>
       model === undefined || disable ? [] : [[agent, add(model).key] as const],

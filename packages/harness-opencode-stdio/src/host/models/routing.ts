@@ -42,7 +42,7 @@ export interface Routing extends ModelName {
 export function resolveRouting(settings: Settings, model: string | undefined): Routing {
   const env = environmentOf(settings);
   const { auth, openCodeConfig } = settings;
-  const main = resolveModelName(model ?? openCodeConfig.model, settings, () =>
+  const main = resolveModelName(model ?? configuredModel(settings), settings, () =>
     defaultProvider(settings, env),
   );
   if ((auth === 'anthropic' || auth === 'openai') && main.providerId !== auth) {
@@ -71,6 +71,13 @@ export function resolveRouting(settings: Settings, model: string | undefined): R
     agentModels.set(agent, `${providerId}/${modelId}`);
   }
   return { ...name, routes: [...routes.values()], agentModels };
+}
+
+/** As in OpenCode, the main agent's own model wins over the general one. */
+export function configuredModel({
+  openCodeConfig: { agent, default_agent, model },
+}: Settings): string | undefined {
+  return agent?.[default_agent ?? 'build']?.model ?? model;
 }
 
 function defaultProvider(settings: Settings, env: Environment): string {

@@ -10,6 +10,7 @@ import type {
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
+import type { ProjectConfig } from '../../protocol/project-config.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { toPromptParts } from '../turn/content.ts';
 import type { Report } from '../transport/report.ts';
@@ -35,7 +36,9 @@ export interface SessionHandleOptions {
   client: DaemonClient;
   proxy: ModelProxy;
   report: Report;
-  prepare: (turn: TurnSettings) => Promise<PreparedTurn>;
+  /** Whether the project's config has a say in which models are used. */
+  readsProject: boolean;
+  prepare: (turn: TurnSettings, project: ProjectConfig | undefined) => Promise<PreparedTurn>;
 }
 
 /** The host's handle on one OpenCode session. */
@@ -86,8 +89,8 @@ export class SessionHandle implements HarnessV1Session {
   }
 
   async doCompact(instructions?: string): Promise<void> {
-    const { prepare, proxy } = this.#options;
-    const compaction = prepare(this.#lastSettings).then(({ setup, backend }) => {
+    const { proxy } = this.#options;
+    const compaction = this.#prepare(this.#lastSettings).then(({ setup, backend }) => {
       proxy.open(backend);
       return this.#client
         .request({ type: 'compact', instructions, setup })
@@ -183,11 +186,11 @@ export class SessionHandle implements HarnessV1Session {
     },
   ): Promise<HarnessV1PromptControl> {
     const { emit, abortSignal, model, instructions, skills, tools } = options;
-    const { prepare, data, proxy } = this.#options;
+    const { data, proxy } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = prepare(options).then(({ setup, backend }) => {
+    const opening = this.#prepare(options).then(({ setup, backend }) => {
       const { position, accepted } = begin(setup);
       const client = this.#client;
       const reader: TurnReader = new TurnReader({
@@ -222,6 +225,13 @@ export class SessionHandle implements HarnessV1Session {
     });
     this.#opening = Promise.allSettled([opening]);
     return opening;
+  }
+
+  async #prepare(turn: TurnSettings): Promise<PreparedTurn> {
+    const { prepare, readsProject } = this.#options;
+    const asks = readsProject && !this.#isOnOlderDaemon;
+    const reply = asks ? await this.#client.request({ type: 'read-project' }) : undefined;
+    return prepare(turn, reply?.type === 'project' ? reply : undefined);
   }
 
   async #park(): Promise<void> {

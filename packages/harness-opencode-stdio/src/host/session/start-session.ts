@@ -79,8 +79,9 @@ export async function startSession(
     client,
     proxy,
     report,
-    async prepare(turn) {
-      const prepared = await prepareTurn({ settings, start, turn, credentials });
+    readsProject: trustProjectConfig && !settings.languageModel,
+    async prepare(turn, project) {
+      const prepared = await prepareTurn({ settings, start, turn, project, credentials });
       if (broker.urls.size > 0) data.brokered = [...broker.urls];
       for (const secret of prepared.secrets) secrets.add(secret);
       return prepared;

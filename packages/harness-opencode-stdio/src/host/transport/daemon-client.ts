@@ -28,6 +28,7 @@ const EXIT_MS = 3000;
 /** An older daemon may finish the turn that it is running, but is replaced for these. */
 const NEEDS_CURRENT_DAEMON: readonly Command['type'][] = [
   'prompt',
+  'read-project',
   ...CHANNELS.history.toBridge.map(({ entries }) => entries.type.literal),
 ];
 

@@ -11,7 +11,7 @@ export function toSkills(skills: readonly HarnessV1Skill[]): TurnSetup['skills']
         message: `The skill ${JSON.stringify(name)} ${problem}`,
       });
     };
-    if (!/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(name)) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,63}$/u.test(name)) {
       reject('needs a name of at most 64 letters, digits, dots, dashes and underscores.');
     }
     if (skills.findIndex(other => other.name === name) !== at)

@@ -16,6 +16,9 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Credentials } from '../models/credentials.ts';
 import { expandVariables } from '../models/expand-variables.ts';
 import { environmentOf, isSecretVariable } from '../../opencode-stdio-auth.ts';
+import { routeWithProject } from '../models/project-routing.ts';
+import type { ProjectConfig } from '../../protocol/project-config.ts';
+import { toOutputSchema } from './output-schema.ts';
 import { toSkills } from './skills.ts';
 
 export type TurnSettings = HarnessV1TurnSettings & { responseFormat?: HarnessV1ResponseFormat };
@@ -32,12 +35,16 @@ export async function prepareTurn(options: {
   settings: Settings;
   start: HarnessV1StartOptions;
   turn: TurnSettings;
+  project: ProjectConfig | undefined;
   credentials: Credentials;
 }): Promise<PreparedTurn> {
-  const { settings, start, turn, credentials } = options;
+  const { settings, start, turn, project, credentials } = options;
   const hosted = settings.languageModel && routeHostModels(settings, turn.model);
   const { providerId, modelId, agentModels, ...routing } =
-    hosted ?? resolveRouting(settings, turn.model);
+    hosted ??
+    (project
+      ? routeWithProject(settings, turn.model, project)
+      : resolveRouting(settings, turn.model));
   const routes = routing.routes.map(route => ({
     ...route,
     headers: { ...route.headers, ...start.headers },
@@ -53,7 +60,14 @@ export async function prepareTurn(options: {
     const { options: _sentAsAccess, ...rest } = provider[id] ?? {};
     return id in provider ? [[id, rest] as const] : [];
   });
-  const mcpServers = expandVariables({ ...mcp, ...settings.mcpServers }, environmentOf(settings));
+  // What is switched off needs no variables.
+  const servers = Object.entries({ ...mcp, ...settings.mcpServers }).map(
+    ([name, server]) => [name, server.enabled === false ? { enabled: false } : server] as const,
+  );
+  const mcpServers: TurnSetup['mcpServers'] = expandVariables(
+    Object.fromEntries(servers),
+    environmentOf(settings),
+  );
   const mcpSecrets = Object.values(mcpServers).flatMap(server =>
     secretsIn({ ...(server.environment as object), ...(server.headers as object) }),
   );
@@ -122,10 +136,4 @@ function secretsIn(values: Record<string, string>): string[] {
       ([name]) => isSecretVariable(name.toUpperCase()) || /authorization|password/i.test(name),
     )
     .map(([, value]) => value.replace(/^Bearer /i, ''));
-}
-
-function toOutputSchema(format: HarnessV1ResponseFormat | undefined): TurnSetup['outputSchema'] {
-  if (format?.type !== 'json') return undefined;
-  const { schema, name: title, description } = format;
-  return { ...(title && { title }), ...(description && { description }), ...schema };
 }
