@@ -5,7 +5,8 @@ import { bridgeFiles, installFiles } from '#embedded';
 import type { Settings } from './opencode-stdio-settings.ts';
 import { HARNESS_ID } from './version.ts';
 
-const CHECK_NODE = `[ "$(node -p 'parseInt(process.versions.node) >= 20')" = true ] || {
+// When a command fails, the framework prints it ahead of its stderr. So those that may fail are short.
+const CHECK_NODE = `node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' || {
   echo "The sandbox needs Node.js 20 or later as 'node' on its PATH; found: $(node -v || echo none). A simulated shell such as just-bash cannot run OpenCode." >&2
   exit 1
 }`;
@@ -15,15 +16,19 @@ const CHECK_NPM = `command -v npm >/dev/null || {
   exit 1
 }`;
 
+const RUN_INSTALLER = `import("data:text/javascript," + encodeURIComponent(files["install.mjs"]))
+  .then(({ install }) => install(files))
+  .catch(error => { console.error(error.message); process.exit(1) })`;
+
 // Another session may be rewriting the file at this moment. It is whole once it parses.
-const INSTALL = `let files;
+const WRITE_INSTALLER = `let files;
 for (const start = Date.now(); !files; ) {
   try { files = JSON.parse(fs.readFileSync("bridge.json", "utf8")) }
   catch (error) { if (Date.now() - start > 30000) throw error }
 }
-import("data:text/javascript," + encodeURIComponent(files["install.mjs"]))
-  .then(({ install }) => install(files))
-  .catch(error => { console.error(error.message); process.exit(1) })`;
+const draft = "install." + process.pid;
+fs.writeFileSync(draft, "const files = " + JSON.stringify(files) + ";" + ${JSON.stringify(RUN_INSTALLER)});
+fs.renameSync(draft, "install.mjs")`;
 
 const recipes = new Map<boolean, HarnessV1Bootstrap>();
 
@@ -47,6 +52,10 @@ function buildRecipe(installsOpenCode: boolean): HarnessV1Bootstrap {
     harnessId: HARNESS_ID,
     bootstrapDir,
     files: [{ path: `${bootstrapDir}/bridge.json`, content }],
-    commands: [{ command: checks }, { command: `node -e ${shellQuote(INSTALL)}` }],
+    commands: [
+      { command: checks },
+      { command: `node -e ${shellQuote(WRITE_INSTALLER)}` },
+      { command: 'node install.mjs' },
+    ],
   };
 }

@@ -40,7 +40,7 @@ export const CHANNELS = {
         lastTurn: v.optional(finishedTurnSchema),
       }),
       frame('alive', {}),
-      frame('start', { id }),
+      frame('start', { id, catalogue: v.optional(v.picklist(['bundled', 'full'])) }),
       frame('stop', { id }),
       frame('destroy', { id }),
     ],
@@ -84,6 +84,14 @@ export const CHANNELS = {
         failure: v.optional(failureSchema),
       }),
       frame('event', { turn, seq: cursor, event: turnEventSchema }),
+      // In place of a long `result` event, to the host that has just sent that result.
+      frame('own-result', {
+        turn,
+        seq: cursor,
+        callId: v.string(),
+        name: v.string(),
+        parentCallId: v.optional(v.string()),
+      }),
       frame('progress', { turn, callId: v.string(), output: v.string() }),
     ],
   },

@@ -141,7 +141,7 @@ export function parseModelInfo(modelInfo: ModelInfo): ModelInfo {
 
 /** A host model has its own address and credentials, and one that is no function is the only model. */
 function ignoredByHostModel(given: OpenCodeStdioHarnessSettings, settings: Settings): string[] {
-  const { provider, model, agent = {} } = settings.openCodeConfig;
+  const { provider, model, agent } = settings.openCodeConfig;
   const agentModels = Object.entries(agent).map(([name, entry]): [string, unknown] => [
     `openCodeConfig.agent.${name}.model`,
     entry.model,

@@ -6,7 +6,7 @@ import {
   type SshServer,
 } from '../../test-kit/src/ssh-server.ts';
 import { createExecSandbox, createLocalSandbox, isBubblewrapAvailable } from './index.ts';
-import { commandCases } from './testing/command-cases.ts';
+import { commandCases, directoryCases, stdinCases } from './testing/command-cases.ts';
 import { fileCases } from './testing/file-cases.ts';
 import { awkwardRoot, createTestSession } from './testing/helpers.ts';
 import { lifecycleCases, type Subject } from './testing/lifecycle-cases.ts';
@@ -53,6 +53,8 @@ describe.each(targets)('$name', target => {
   const createSession = async () => createTestSession((await createSubject()).provider);
 
   commandCases(createSession);
+  stdinCases(createSession);
+  directoryCases(createSession);
   fileCases(createSession);
   lifecycleCases(createSubject);
 });

@@ -2,16 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import type { HarnessV1SandboxProvider } from '@ai-sdk/harness';
 import type { Runtime } from './runtime.ts';
-import { LocalSandboxError } from './sandbox-error.ts';
+import { LocalSandboxError, rethrow } from './sandbox-error.ts';
+import { copyGitIdentity } from './session/git-identity.ts';
 import { openSession, type LocalSandboxSession } from './session/open-session.ts';
 import { runScript } from './shell/spawn-command.ts';
-import { ensureTemplate } from './store/bootstrap-cache.ts';
+import { pruneTemplates, withTemplate } from './store/bootstrap-cache.ts';
 import {
   createSandboxDirectory,
   destroySandbox,
   directoryExists,
   sandboxDirectory,
+  withSandboxLock,
 } from './store/sandbox-directory.ts';
+import type { BeforeRead } from './store/shared-installs.ts';
 
 type CreateOptions = Parameters<HarnessV1SandboxProvider['createSession']>[0];
 
@@ -24,6 +27,8 @@ export type LocalSandboxProvider = Pick<
     sessionId: string;
     abortSignal?: AbortSignal;
   }) => Promise<LocalSandboxSession>;
+  /** Deletes the cached bootstraps that no sandbox uses, running or stopped. Gives their directories. */
+  readonly pruneBootstraps: (options?: { abortSignal?: AbortSignal }) => Promise<string[]>;
 };
 
 export function createProvider(runtime: Runtime): LocalSandboxProvider {
@@ -56,45 +61,63 @@ export function createProvider(runtime: Runtime): LocalSandboxProvider {
     }
   }
 
-  return {
-    specificationVersion: 'harness-sandbox-v1',
-    providerId,
+  async function createSession({
+    sessionId = randomUUID(),
+    identity,
+    onFirstCreate,
+    abortSignal,
+  }: CreateOptions = {}): Promise<LocalSandboxSession> {
+    const store = await prepareStore(abortSignal);
+    const directory = sandboxDirectory(store, sessionId);
+    const common = { runtime, id: sessionId, abortSignal };
+    const open = (): Promise<LocalSandboxSession> =>
+      openSession({ ...common, directory, purpose: 'session' });
 
-    async createSession({ sessionId = randomUUID(), identity, onFirstCreate, abortSignal } = {}) {
-      const store = await prepareStore(abortSignal);
-      const directory = sandboxDirectory(store, sessionId);
-      const common = { runtime, id: sessionId, abortSignal };
+    async function bootstrap(target: string, beforeRead?: BeforeRead): Promise<void> {
+      if (onFirstCreate === undefined) return;
+      const session = await openSession({ ...common, directory: target, purpose: 'bootstrap' });
+      const inside = session.restricted();
+      const readTextFile: typeof inside.readTextFile = async options => {
+        await beforeRead?.(options.path);
+        return inside.readTextFile(options);
+      };
+      await onFirstCreate({ ...inside, readTextFile }, { abortSignal });
+      await session.stop();
+    }
 
-      async function bootstrap(target: string): Promise<void> {
-        if (onFirstCreate === undefined) return;
-        const session = await openSession({ ...common, directory: target, purpose: 'bootstrap' });
-        await onFirstCreate(session.restricted(), { abortSignal });
-        await session.stop();
-      }
+    const isCached = identity !== undefined && onFirstCreate !== undefined;
+    const createDirectory = (template?: string): Promise<boolean> =>
+      createSandboxDirectory(host, { directory, template });
+    const buildDraft = (draft: string, beforeRead: BeforeRead): Promise<void> =>
+      destroyOnFailure(draft, () => bootstrap(draft, beforeRead));
 
-      const template =
-        identity === undefined || onFirstCreate === undefined
-          ? undefined
-          : await ensureTemplate({
-              runtime,
-              store,
-              identity,
-              abortSignal,
-              bootstrap: draft => destroyOnFailure(draft, () => bootstrap(draft)),
-            });
-      const open = (): Promise<LocalSandboxSession> =>
-        openSession({ ...common, directory, purpose: 'session' });
-
-      if (!(await createSandboxDirectory(host, { directory, template }))) return open();
+    return withSandboxLock(host, { directory, abortSignal }, async () => {
+      const isNew = await (isCached
+        ? withTemplate(
+            { runtime, store, identity, abortSignal, bootstrap: buildDraft },
+            createDirectory,
+          )
+        : createDirectory());
+      if (!isNew) return open();
       return destroyOnFailure(directory, async () => {
-        if (template === undefined) await bootstrap(directory);
-        return open();
+        if (!isCached) await bootstrap(directory);
+        const session = await open();
+        await copyGitIdentity(session, { from: runtime.localProject, abortSignal });
+        return session;
       });
-    },
+    });
+  }
 
-    async resumeSession({ sessionId, abortSignal }) {
-      const store = await prepareStore(abortSignal);
-      const directory = sandboxDirectory(store, sessionId);
+  async function resumeSession({
+    sessionId,
+    abortSignal,
+  }: {
+    sessionId: string;
+    abortSignal?: AbortSignal;
+  }): Promise<LocalSandboxSession> {
+    const store = await prepareStore(abortSignal);
+    const directory = sandboxDirectory(store, sessionId);
+    return withSandboxLock(host, { directory, abortSignal }, async () => {
       if (!(await directoryExists(host, directory, abortSignal))) {
         throw new LocalSandboxError({
           code: 'not-found',
@@ -102,6 +125,15 @@ export function createProvider(runtime: Runtime): LocalSandboxProvider {
         });
       }
       return openSession({ runtime, id: sessionId, directory, purpose: 'session', abortSignal });
-    },
+    });
+  }
+
+  return {
+    specificationVersion: 'harness-sandbox-v1',
+    providerId,
+    createSession: options => createSession(options).catch(rethrow),
+    resumeSession: options => resumeSession(options).catch(rethrow),
+    pruneBootstraps: async ({ abortSignal } = {}) =>
+      pruneTemplates(host, await prepareStore(abortSignal), abortSignal),
   };
 }

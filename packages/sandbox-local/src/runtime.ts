@@ -18,6 +18,10 @@ export type Runtime = {
   readonly description: string;
   /** Whether `workspace/project` belongs to the user. */
   readonly hasProject: boolean;
+  /** The project, if it is on the host. */
+  readonly localProject?: string;
+  /** Whether all of a sandbox's processes end with its first one, so that none has to be looked for. */
+  readonly hasOwnProcessTree?: boolean;
   /** Shells on the machine that stores the sandboxes, outside all of them. */
   readonly host: OpenChannel;
   /** Checks that sandboxes can run, and gives the absolute path of the root. */

@@ -25,3 +25,18 @@ export class LocalSandboxError extends HarnessError {
     return typeof error === 'object' && error !== null && marker in error;
   }
 }
+
+/** Names the host's running out of file descriptors, which any call can meet. Other errors pass. */
+export function toSandboxError(cause: unknown): unknown {
+  const code = cause instanceof Error && 'code' in cause ? cause.code : undefined;
+  if (code !== 'EMFILE' && code !== 'ENFILE') return cause;
+  return new LocalSandboxError({
+    code: 'unavailable',
+    message: `The host has run out of file descriptors (${code}). Raise \`ulimit -n\`, or run fewer commands at once.`,
+    cause,
+  });
+}
+
+export function rethrow(error: unknown): never {
+  throw toSandboxError(error);
+}

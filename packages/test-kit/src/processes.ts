@@ -13,13 +13,22 @@ export interface ProcessInfo {
 /** Every live process that was started in a sandbox whose `RUN_VARIABLE` is `run`. */
 export function findProcesses(run: string): ProcessInfo[] {
   const flags = process.platform === 'darwin' ? '-axEww' : 'axeww';
-  const table = execFileSync('ps', [flags, '-o', 'pid=,command='], {
+  const table = execFileSync('ps', [flags, '-o', 'pid=,ppid=,pgid=,state=,command='], {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  return [...table.matchAll(/^\s*(\d+) (.*)$/gm)]
-    .filter(([, , command]) => command?.includes(` ${RUN_VARIABLE}=${run}`))
-    .map(([, pid, command = '']) => ({ pid: Number(pid), role: roleOf(command), command }));
+  const all = [...table.matchAll(/^\s*(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.*)$/gm)].map(
+    ([, pid, parent, group, command = '']) => ({
+      pid: Number(pid),
+      kin: [Number(parent), Number(group)],
+      command,
+    }),
+  );
+  const found = new Set(all.filter(({ command }) => command.includes(` ${RUN_VARIABLE}=${run}`)));
+  // macOS hides the variables of its own programs, so children and groups count too.
+  for (const { pid } of found)
+    for (const other of all) if (other.kin.includes(pid)) found.add(other);
+  return [...found].map(({ pid, command }) => ({ pid, role: roleOf(command), command }));
 }
 
 function roleOf(command: string): ProcessInfo['role'] {

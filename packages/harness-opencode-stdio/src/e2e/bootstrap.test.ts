@@ -1,9 +1,11 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { call } from '@ai-sdk/test-kit';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { askAndDecide, createRig } from './rig.ts';
 
 it(
@@ -102,4 +104,43 @@ it('needs no more than Node 20 in the sandbox', async () => {
     expect.stringMatching(/^v20\./),
     'Done.',
   ]);
+});
+
+it('gives the advice first when the registry is down, in a sandbox that forces colours', async () => {
+  const registry = createServer((_request, response) => response.writeHead(503).end()).listen(
+    0,
+    '127.0.0.1',
+  );
+  onTestFinished(() => void registry.close());
+  await once(registry, 'listening');
+  const env = {
+    FORCE_COLOR: '1',
+    npm_config_offline: 'false',
+    npm_config_registry: `http://127.0.0.1:${registry.address().port}`,
+  };
+  const rig = await createRig({ settings: { openCodePath: undefined }, sandbox: { env } });
+
+  const { message } = await rig.open().catch(error => error);
+
+  expect(message.split('\n')[1]).toMatch(/^Installing OpenCode failed.*openCodePath/);
+  expect(message).toContain('503');
+});
+
+it('ends a command that hides its environment, once OpenCode is killed', async () => {
+  const rig = await createRig();
+  const session = await rig.open();
+  rig.model.script(
+    { toolCalls: [call('bash', { command: 'env -i sleep 300 >/dev/null 2>&1 & echo $!' })] },
+    'Started.',
+  );
+  const pid = (await rig.ask(session, 'Go')).results[0].output.output.trim();
+  const isRunning = () =>
+    spawnSync('ps', ['-o', 'command=', '-p', pid], { encoding: 'utf8' }).stdout.includes(
+      'sleep 300',
+    );
+  expect(isRunning()).toBe(true);
+
+  process.kill(rig.processes('opencode')[0].pid, 'SIGKILL');
+
+  await expect.poll(isRunning).toBe(false);
 });

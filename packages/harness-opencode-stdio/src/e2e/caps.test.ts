@@ -20,7 +20,7 @@ it("stops at maxSteps with no host attached, a subagent's calls included, and st
   const continueFrom = viaJson(await session.suspendTurn());
 
   left.resolve();
-  await expect.poll(rig.journals).toContain('"type":"finish"');
+  await expect.poll(() => rig.journals()).toContain('"type":"finish"');
   expect(rig.model.requests).toHaveLength(4);
 
   session = await rig.open({ continueFrom });

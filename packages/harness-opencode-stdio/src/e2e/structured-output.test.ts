@@ -46,7 +46,7 @@ it('keeps the references of a recursive schema right when it is wrapped', async 
       expected,
     );
     expect(JSON.stringify(rig.lastRequest().tools.get('StructuredOutput'))).toContain(
-      `"$ref":"${pointer}"`,
+      `"$ref":${JSON.stringify(pointer)}`,
     );
   }
 });

@@ -5,7 +5,7 @@ import { projectConfigSchema } from './project-config.ts';
 import { turnEventSchema, usageSchema } from './turn-event.ts';
 import { promptPartSchema } from './turn-setup.ts';
 
-export const turnRecordSchema = v.object({
+const turnRecordSchema = v.object({
   id: idSchema,
   status: v.picklist(['running', 'finished', 'aborted', 'failed']),
   prompt: v.array(promptPartSchema),
@@ -14,7 +14,7 @@ export const turnRecordSchema = v.object({
   usage: usageSchema,
 });
 
-export const changesSchema = v.object({
+const changesSchema = v.object({
   files: v.array(
     v.object({ path: v.string(), change: v.picklist(['create', 'modify', 'delete']) }),
   ),
@@ -24,7 +24,7 @@ export const changesSchema = v.object({
 /** A row of OpenCode's history. `data` is OpenCode's own JSON. */
 const row = { id: v.string(), created: v.number(), data: v.pipe(v.string(), v.startsWith('{')) };
 
-export const storedSessionSchema = v.object({
+const storedSessionSchema = v.object({
   id: v.string(),
   parentId: v.optional(v.string()),
   messages: v.array(v.object({ ...row, parts: v.array(v.object(row)) })),

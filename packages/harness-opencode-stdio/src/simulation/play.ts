@@ -25,7 +25,7 @@ class Run {
   sideErrors = [];
   #scenario;
   #host;
-  #pending = [];
+  #pending: Promise<unknown>[] = [];
   #words = 0;
   /** While a slice is being read: its abort, and how it is being left. */
   #reading;

@@ -18,10 +18,18 @@ const repeated = items => items.filter((item, at) => items.indexOf(item) !== at)
 const partsOf = (turn, type) => turn.slices.flatMap(slice => slice.of(type));
 const ofTurn = number => name => name.startsWith(`${number}:`);
 
-function expectEachPartOnce({ turns, rig }) {
+function expectEachPartOnce({ turns, rig }, { faults }) {
+  const hasFullDisk = faults.some(([, { kind }]) => kind === 'full disk');
   for (const [number, turn] of turns.entries()) {
     const seen = turn.slices.map(slice => slice.text).join('');
-    const said = rig.sandbox.said.filter(ofTurn(number)).join('');
+    // What a daemon could not store before it died is gone, and the turn says that it was driven on.
+    const wasDrivenOn = partsOf(turn, 'finish-step')
+      .concat(partsOf(turn, 'finish'))
+      .some(part => part.providerMetadata?.['opencode-stdio']?.redriven);
+    const said = rig.sandbox.said
+      .filter(ofTurn(number))
+      .filter(word => !(hasFullDisk && wasDrivenOn) || seen.includes(word))
+      .join('');
     // A turn that is cut short may leave out the end of its text, and nothing else.
     const isWhole = turn.slices.at(-1).of('finish')[0]?.finishReason === 'stop';
     expect(seen).toBe(isWhole ? said : said.slice(0, seen.length));
@@ -71,11 +79,12 @@ it('keeps its promises under any interleaving of work and faults', async () => {
   const property = fc.asyncProperty(scenario, async drawn => {
     // It throws if any call fails to settle.
     const run = await play(drawn);
-    expectEachPartOnce(run);
+    expectEachPartOnce(run, drawn);
     expectOnlyWantedRuns(run);
     expectCapsKept(run, drawn);
     if (drawn.isHarmless) expectNoHarm(run);
     await expectCleanEnd(run);
+    expect(run.turns).toHaveLength(drawn.turns.length + 1);
   });
   await fc.assert(property, { numRuns: Number(SIMULATION_RUNS), seed: Number(SIMULATION_SEED) });
 });

@@ -40,7 +40,11 @@ export class StandInOpenCode {
 
     const configure = this.#rpc(profile => void (this.#profile = profile));
     configure.asEvent = profile => void (this.#profile = profile);
-    this.plugin = { configure, ping: this.#rpc(() => undefined) };
+    this.plugin = {
+      configure,
+      ping: this.#rpc(() => undefined),
+      shrinkHistory: this.#rpc(() => undefined),
+    };
     const api = action => this.#rpc(async (...args) => found(await action(...args)));
     this.client = {
       instance: { dispose: api(() => true) },

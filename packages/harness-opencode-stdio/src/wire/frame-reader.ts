@@ -14,6 +14,8 @@ export interface FrameReaderOptions<Frame> {
   to: Recipient;
   schema: v.GenericSchema<unknown, Frame>;
   onFrame: (frame: Frame) => void;
+  /** A frame of about this length was copied, and its earlier form is garbage. */
+  onCopied?: (length: number) => void;
   /** Gets only the length of a skipped line, since an echo may hold a secret. */
   onNoise?: (length: number) => void;
   /** A line was lost or is not of this protocol. No frame follows: reconnect and resume. */
@@ -75,14 +77,25 @@ export class FrameReader<Frame> {
     if (line.n <= this.#lines) return;
     if (line.n > this.#lines + 1) return this.#break(`line ${this.#lines + 1} was lost or damaged`);
     this.#lines = line.n;
-    if (!('piece' in line)) return this.#deliver(line.frame);
+    if (!('last' in line)) return this.#deliver(line.frame);
 
-    this.#pieces.push(line.piece);
+    this.#pieces.push('piece' in line ? line.piece : Buffer.from(line.base64, 'base64').toString());
     // One piece of slack for the envelope around a payload that is exactly at the limit.
-    if ((this.#pieces.length - 2) * PIECE_LENGTH > MAX_FRAME_BYTES) {
+    if ((this.#pieces.length - 2) * (PIECE_LENGTH - 1) > MAX_FRAME_BYTES) {
       return this.#break('a frame is over the size limit');
     }
-    if (line.last) this.#deliver(JSON.parse(this.#pieces.splice(0).join('')));
+    if (!line.last) return;
+    const length = this.#pieces.length * PIECE_LENGTH;
+    const frame = this.#parsePieces();
+    this.#options.onCopied?.(length);
+    this.#deliver(frame);
+  }
+
+  #parsePieces(): unknown {
+    const json = this.#pieces.join('');
+    this.#pieces = [];
+    this.#options.onCopied?.(json.length);
+    return JSON.parse(json);
   }
 
   #deliver(json: unknown): void {

@@ -1,6 +1,12 @@
 import { settlesWithin, systemClock, type Clock } from './clock.ts';
 import { defer } from './deferred.ts';
+import { sliceEnd } from './json-slices.ts';
 import { PIECE_LENGTH, sealLine, type Recipient } from './line.ts';
+
+/** Escaping is slow and makes six bytes of each character, so only a frame this short gets it. */
+const ESCAPED_LENGTH = 1024;
+
+const isAscii = (text: string): boolean => Buffer.byteLength(text) === text.length;
 
 export interface Sink {
   /** Resolves when the sink can take more. */
@@ -16,6 +22,7 @@ export class FrameWriter {
   readonly #to: Recipient;
   readonly #sink: Sink;
   readonly #clock: Clock;
+  readonly #readsBase64: boolean;
   readonly #onError: (error: unknown) => void;
   /** What goes between the pieces of the frame that is under way. */
   readonly #urgent: string[] = [];
@@ -34,7 +41,10 @@ export class FrameWriter {
     sink: Sink;
     onError: (error: unknown) => void;
     clock?: Clock;
+    /** A daemon of protocol 1 does not. */
+    readsBase64?: boolean;
   }) {
+    this.#readsBase64 = options.readsBase64 ?? true;
     this.#clock = options.clock ?? systemClock;
     this.#to = options.to;
     this.#sink = options.sink;
@@ -111,14 +121,20 @@ export class FrameWriter {
     if (this.#urgent.length > 0) return `"frame":${this.#urgent.shift()}`;
     const [json] = this.#ordered;
     if (json === undefined) return undefined;
-    if (json.length <= PIECE_LENGTH) return `"frame":${this.#ordered.shift()}`;
+    const needsBase64 = (text: string): boolean =>
+      this.#readsBase64 && text.length > ESCAPED_LENGTH && !isAscii(text);
+    if (json.length <= PIECE_LENGTH && !needsBase64(json))
+      return `"frame":${this.#ordered.shift()}`;
 
-    const piece = json.slice(this.#offset, (this.#offset += PIECE_LENGTH));
+    const start = this.#offset;
+    const piece = json.slice(start, (this.#offset = sliceEnd(json, start, PIECE_LENGTH)));
     const last = this.#offset >= json.length;
     if (last) {
       this.#ordered.shift();
       this.#offset = 0;
     }
+    if (needsBase64(piece))
+      return `"last":${last},"base64":"${Buffer.from(piece).toString('base64')}"`;
     return `"last":${last},"piece":${JSON.stringify(piece)}`;
   }
 }

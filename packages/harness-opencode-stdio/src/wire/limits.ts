@@ -8,20 +8,25 @@ export class WireLimitError extends Error {}
 
 /** Serialises a value for the wire, or throws a `WireLimitError` that names `what` broke which limit. */
 export function toBoundedJson(value: unknown, what: string): string {
-  if (exceedsNesting(value)) {
-    throw new WireLimitError(
-      `${what} is circular or nested more than ${MAX_NESTING} levels deep. Flatten it.`,
-    );
-  }
+  assertNesting(value, what);
   const json = JSON.stringify(value);
-  const bytes = Buffer.byteLength(json);
-  if (bytes > MAX_FRAME_BYTES) {
-    throw new WireLimitError(
-      `${what} is ${bytes} bytes, over the limit of ${MAX_FRAME_BYTES / 2 ** 20} MiB. ` +
-        'Write the data to a file in the sandbox and pass its path.',
-    );
-  }
+  assertSize(Buffer.byteLength(json), what);
   return json;
+}
+
+export function assertNesting(value: unknown, what: string): void {
+  if (!exceedsNesting(value)) return;
+  throw new WireLimitError(
+    `${what} is circular or nested more than ${MAX_NESTING} levels deep. Flatten it.`,
+  );
+}
+
+export function assertSize(bytes: number, what: string): void {
+  if (bytes <= MAX_FRAME_BYTES) return;
+  throw new WireLimitError(
+    `${what} is ${bytes} bytes, over the limit of ${MAX_FRAME_BYTES / 2 ** 20} MiB. ` +
+      'Write the data to a file in the sandbox and pass its path.',
+  );
 }
 
 export function exceedsNesting(value: unknown, depth = 0): boolean {

@@ -12,6 +12,7 @@ export const MAX_LINE_LENGTH: number = PIECE_LENGTH * 8;
 
 export const lineSchema = v.union([
   v.object({ n: v.number(), piece: v.string(), last: v.boolean() }),
+  v.object({ n: v.number(), base64: v.string(), last: v.boolean() }),
   v.object({ n: v.number(), frame: v.unknown() }),
 ]);
 

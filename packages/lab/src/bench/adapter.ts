@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { INSTALLED_OPENCODE, observeSandbox } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
 import { z } from 'zod';
-import { createRunId, createSandboxes, MODEL_ID, WORK_DIR, type Uplink } from '../sandbox.ts';
+import {
+  createRunId,
+  createSandboxes,
+  MODEL,
+  MODEL_ID,
+  WORK_DIR,
+  type Uplink,
+} from '../sandbox.ts';
 import { PROMPT, type Conversation, type Lab } from './contestant.ts';
 import { API_KEY } from './instant-model.ts';
 
@@ -13,9 +22,14 @@ export interface AdapterOptions {
   /** Leaves `openCodePath` unset, so that the bootstrap installs OpenCode. */
   installs?: boolean;
   modelTransport?: 'host';
+  /** Passes the model as `languageModel`. */
+  hostModel?: boolean;
   /** Added to every sandbox call. */
   latencyMs?: number;
   env?: Record<string, string>;
+  trackChanges?: boolean;
+  /** Runs in the work directory before the session starts. */
+  prepare?: string;
 }
 
 export interface AdapterConversation extends Conversation {
@@ -23,6 +37,9 @@ export interface AdapterConversation extends Conversation {
   calls: string[];
   /** Detaches, and gives the function that attaches again. */
   detach(): Promise<() => Promise<void>>;
+  /** The same, but every process ends. */
+  stop(): Promise<() => Promise<void>>;
+  stateDir: string;
   compact(): Promise<void>;
 }
 
@@ -30,14 +47,14 @@ export const DO_START = 'doStart';
 
 const tools = {
   fill: tool({
-    inputSchema: z.object({ bytes: z.number() }),
-    execute: ({ bytes }) => 'x'.repeat(bytes),
+    inputSchema: z.object({ bytes: z.number(), word: z.string() }),
+    execute: ({ bytes, word }) => word.repeat(Math.ceil(bytes / Buffer.byteLength(word))),
   }),
 };
 
 /** `HarnessAgent` with this adapter, in a new sandbox. */
 export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<AdapterConversation> {
-  const { uplink, installs, modelTransport, latencyMs, env } = options;
+  const { uplink, installs, modelTransport, latencyMs, env, trackChanges, prepare } = options;
   const run = createRunId(lab.root);
   const sandboxes = createSandboxes({ root: lab.root, run, uplink, env });
   const { provider, calls } = observeSandbox(sandboxes, { latencyMs });
@@ -45,7 +62,15 @@ export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<Ad
     auth: { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: lab.model.url },
     openCodePath: installs ? undefined : INSTALLED_OPENCODE.path,
     modelTransport,
+    trackChanges,
+    ...(options.hostModel && {
+      auth: undefined,
+      languageModel: createAnthropic({ apiKey: API_KEY, baseURL: `${lab.model.url}/v1` })(
+        MODEL.modelID,
+      ),
+    }),
   });
+  let workDir = '';
   const agent = new HarnessAgent({
     harness: {
       ...harness,
@@ -55,8 +80,18 @@ export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<Ad
       },
     },
     sandbox: provider,
-    sandboxConfig: { workDir: WORK_DIR },
-    model: MODEL_ID,
+    sandboxConfig: {
+      workDir: WORK_DIR,
+      async onSession({ session: sandbox, sessionWorkDir }) {
+        workDir = sessionWorkDir;
+        if (prepare !== undefined)
+          assert.equal(
+            (await sandbox.run({ command: prepare, workingDirectory: workDir })).exitCode,
+            0,
+          );
+      },
+    },
+    model: options.hostModel ? undefined : MODEL_ID,
     tools,
   });
   let session = await agent.createSession({ sessionId: run });
@@ -78,6 +113,13 @@ export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<Ad
     },
     async detach() {
       const resumeFrom = await session.detach();
+      return async () => {
+        session = await agent.createSession({ sessionId: run, resumeFrom });
+      };
+    },
+    stateDir: join(workDir, '../.harness-state'),
+    async stop() {
+      const resumeFrom = await session.stop();
       return async () => {
         session = await agent.createSession({ sessionId: run, resumeFrom });
       };

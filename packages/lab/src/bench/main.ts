@@ -4,15 +4,17 @@ import { z } from 'zod';
 import { count, readFlags, someOf } from '../flags.ts';
 import { createTempRoot } from '../sandbox.ts';
 import { measureCalls } from './calls.ts';
+import { measureFirstRun } from './first-run.ts';
 import { LOAD_NAMES, measureGrowth } from './growth.ts';
 import { startInstantModel } from './instant-model.ts';
 import { printRace } from './race-report.ts';
 import { race, SETUP_NAMES } from './race.ts';
+import { measureSizes } from './sizes.ts';
 import { measureWire } from './wire.ts';
 
 const { sections, setups, loads, rounds } = readFlags(
   z.object({
-    sections: someOf(['race', 'calls', 'wire', 'growth']),
+    sections: someOf(['race', 'calls', 'wire', 'growth', 'sizes', 'clone']),
     setups: someOf(SETUP_NAMES),
     loads: someOf(LOAD_NAMES),
     rounds: count.default(4),
@@ -33,6 +35,8 @@ try {
   if (sections.includes('calls')) await measureCalls(lab);
   if (sections.includes('wire')) await measureWire(rounds);
   if (sections.includes('growth')) await measureGrowth(lab, loads);
+  if (sections.includes('sizes')) await measureSizes(lab);
+  if (sections.includes('clone')) await measureFirstRun(lab);
 } finally {
   await model.stop();
 }

@@ -5,9 +5,14 @@ import { format, judge, printTable, ratioOf, summarize } from './report.ts';
 type Measure = keyof Lap['samples'];
 
 const MEASURES: Record<Measure, { label: string; limit?: number; baseline?: Measure }> = {
-  cold: { label: 'Start to first text delta, ms', limit: 0.7 },
+  cold: { label: 'Start to first text delta, ms', limit: 0.6 },
+  prepared: {
+    label: 'Prompt to first text delta in a prepared session, ms',
+    limit: 0.06,
+    baseline: 'cold',
+  },
   coldCpu: { label: 'CPU up to the end of that turn, ms' },
-  warm: { label: 'Warm one-word turn, ms', limit: 1.25 },
+  warm: { label: 'Warm one-word turn, ms', limit: 1.1 },
   rss: { label: 'Memory as RSS, MB', limit: 0.8 },
   pss: { label: 'Memory as PSS, MB', limit: 0.8 },
   deltas: { label: 'Reply of 10,000 deltas, ms', limit: 1.1 },
@@ -16,6 +21,7 @@ const MEASURES: Record<Measure, { label: string; limit?: number; baseline?: Meas
 };
 
 const HOST_TRANSPORT_LIMIT = 1.15;
+const THROUGH_HOST: Contestant[] = ['host-stdin', 'model-stdin'];
 
 export function printRace(laps: Lap[]): void {
   const lapsOf = group(laps, lap => lap.contestant);
@@ -23,7 +29,7 @@ export function printRace(laps: Lap[]): void {
     lapsOf.get(contestant)?.flatMap(lap => lap.samples[measure] ?? []) ?? [];
   const contestants = [...lapsOf.keys()];
   // The host transport has a target of its own.
-  const judged = contestants.filter(name => name !== 'stock' && name !== 'host-stdin');
+  const judged = contestants.filter(name => name !== 'stock' && !THROUGH_HOST.includes(name));
   const measures = Object.keys(MEASURES) as Measure[];
 
   printTable('Ratios to stock', [
@@ -60,10 +66,13 @@ export function printRace(laps: Lap[]): void {
     ),
   ]);
 
-  if (!lapsOf.has('host-stdin') || !lapsOf.has('path-stdin')) return;
-  const ratio = ratioOf(samples('host-stdin', 'warm'), samples('path-stdin', 'warm'));
-  printTable('Model calls through the host', [
-    ['Measure', 'At most', 'host-stdin to path-stdin'],
-    ['Warm one-word turn', `${HOST_TRANSPORT_LIMIT}x`, judge(ratio, HOST_TRANSPORT_LIMIT)],
+  if (!lapsOf.has('path-stdin')) return;
+  printTable('Warm turn with model calls through the host', [
+    ['Contestant', 'At most', 'To path-stdin'],
+    ...THROUGH_HOST.filter(name => lapsOf.has(name)).map(name => [
+      name,
+      `${HOST_TRANSPORT_LIMIT}x`,
+      judge(ratioOf(samples(name, 'warm'), samples('path-stdin', 'warm')), HOST_TRANSPORT_LIMIT),
+    ]),
   ]);
 }

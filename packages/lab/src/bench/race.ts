@@ -1,4 +1,5 @@
 // Every contestant plays the same session once a round, alone on the machine.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from 'd3-array';
 import {
   cacheBootstrap,
@@ -17,6 +18,7 @@ const SETUPS = {
   'path-stdin': { uplink: 'stdin' },
   'path-files': { uplink: 'files' },
   'host-stdin': { uplink: 'stdin', modelTransport: 'host' },
+  'model-stdin': { uplink: 'stdin', hostModel: true },
 } satisfies Record<string, AdapterOptions>;
 
 export type Setup = keyof typeof SETUPS;
@@ -26,8 +28,18 @@ export const SETUP_NAMES = Object.keys(SETUPS) as Setup[];
 const WARM_UP_TURNS = 2;
 const WARM_TURNS = 8;
 const SHORT_REPEATS = 3;
+const PREPARATION_MS = 3000;
 
-type Measure = 'cold' | 'coldCpu' | 'warm' | 'rss' | 'pss' | 'deltas' | 'hostTool' | 'reattach';
+type Measure =
+  | 'cold'
+  | 'prepared'
+  | 'coldCpu'
+  | 'warm'
+  | 'rss'
+  | 'pss'
+  | 'deltas'
+  | 'hostTool'
+  | 'reattach';
 
 export interface Lap {
   contestant: Contestant;
@@ -44,10 +56,21 @@ export async function race(lab: Lab, setups: Setup[], rounds: number): Promise<L
     // The order rotates, so that no contestant always follows the same one.
     const first = round % contestants.length;
     for (const contestant of [...contestants.slice(first), ...contestants.slice(0, first)]) {
-      laps.push(await runLap(lab, contestant));
+      const lap = await runLap(lab, contestant);
+      if (contestant !== 'stock') lap.samples.prepared = [await timePreparedStart(lab, contestant)];
+      laps.push(lap);
     }
   }
   return laps;
+}
+
+async function timePreparedStart(lab: Lab, setup: Setup): Promise<number> {
+  await lab.model.load(WORD);
+  return using(openAdapter(lab, SETUPS[setup]), async conversation => {
+    await sleep(PREPARATION_MS);
+    const start = performance.now();
+    return (await conversation.ask(WORD)) - start;
+  });
 }
 
 async function runLap(lab: Lab, contestant: Contestant): Promise<Lap> {

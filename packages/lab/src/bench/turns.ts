@@ -28,8 +28,9 @@ export async function timeHostTool(
   { model }: Lab,
   conversation: Conversation,
   bytes = 1,
+  word = 'x',
 ): Promise<number> {
-  await model.load({ toolCalls: [call('fill', { bytes })] }, WORD);
+  await model.load({ toolCalls: [call('fill', { bytes, word })] }, WORD);
   await conversation.ask(WORD);
   const [calledAt = NaN, returnedAt = NaN] = model.answeredAt;
   return returnedAt - calledAt;

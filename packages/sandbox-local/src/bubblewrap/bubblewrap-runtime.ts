@@ -19,6 +19,8 @@ export function createBubblewrapRuntime({
     providerId: 'bubblewrap',
     description: `A Linux sandbox with read-only system directories${network ? '' : ' and no network'}.`,
     hasProject: project !== undefined,
+    localProject: project,
+    hasOwnProcessTree: true,
     host: localShells,
     async prepareRoot() {
       // First, so that a platform where 'none' would not work either is not told to try it.

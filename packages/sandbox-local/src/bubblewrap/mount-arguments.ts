@@ -1,9 +1,9 @@
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { certificatePaths } from '../local/host-environment.ts';
 import { isWithin } from '../local/local-machine.ts';
-import { LocalSandboxError } from '../sandbox-error.ts';
 import type { NodeInstallation } from './node-installation.ts';
+import { projectMounts } from './project-mounts.ts';
 import { isSystemPath, resolverPaths } from './system-arguments.ts';
 
 /** Where a sandbox sees its own directory. Being fixed, it keeps a bootstrap's absolute paths valid. */
@@ -26,7 +26,6 @@ export function mountArguments(
     .flat()
     .filter(path => !isSystemPath(path));
   const npmCommands = npmDirectory === undefined ? [] : ['npm', 'npx'];
-  if (project !== undefined) assertNoLink(join(directory, 'workspace/project'));
 
   return [
     // Empty on every start, so that no link can lie in the way of a mount under it.
@@ -38,9 +37,11 @@ export function mountArguments(
       join(INSIDE, name),
     ]),
     ['--ro-bind-try', join(directory, 'bootstrap'), `${INSIDE}/bootstrap`],
-    project === undefined ? [] : ['--bind', project, `${INSIDE}/workspace/project`],
     ...tools.map(path => ['--ro-bind-try', path, path]),
     ...readOnlyPaths.map(path => ['--ro-bind', path, path]),
+    project === undefined
+      ? []
+      : projectMounts(project, join(directory, 'workspace/project'), `${INSIDE}/workspace/project`),
     ...viewsOfStore(directory, readOnlyPaths).map(path => ['--tmpfs', path, '--remount-ro', path]),
     ['--symlink', node, `${INSIDE}/bin/node`],
     ...npmCommands.map(name => [
@@ -61,13 +62,4 @@ function viewsOfStore(directory: string, readOnlyPaths: readonly string[]): stri
     return isWithin(store, physical) ? [join(path, relative(physical, store))] : [];
   });
   return isSystemPath(store) ? [store, ...views] : views;
-}
-
-/** bubblewrap would follow a link that the sandbox left where a mount point belongs. */
-function assertNoLink(mountPoint: string): void {
-  if (lstatSync(mountPoint, { throwIfNoEntry: false })?.isSymbolicLink() !== true) return;
-  throw new LocalSandboxError({
-    code: 'operation-failed',
-    message: `Cannot mount the project, because ${mountPoint} is a symbolic link. Delete the link.`,
-  });
 }

@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { localPath, localShells } from '../local/local-machine.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
-import type { OpenChannel } from '../shell/channel.ts';
+import { assertHasPipes, type OpenChannel } from '../shell/channel.ts';
 import { processTag, stopProcesses } from '../store/stop-processes.ts';
 import { withLock } from '../store/with-lock.ts';
 import { INSIDE, mountArguments, type Access } from './mount-arguments.ts';
@@ -85,6 +85,7 @@ async function launchServer(directory: string, args: string[]): Promise<void> {
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  await assertHasPipes(server);
   let stderr = '';
   server.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
   await new Promise((resolve, reject) => {

@@ -5,7 +5,7 @@ import { connect, type Socket } from 'node:net';
 import { constants } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { LocalSandboxError } from '../sandbox-error.ts';
-import { describeExit, type Channel, type ChannelEnd } from '../shell/channel.ts';
+import { describeExit, scriptOnStdin, type Channel, type ChannelEnd } from '../shell/channel.ts';
 
 /**
  * The one program that bubblewrap runs. Every command descends from it, so all share its
@@ -68,7 +68,7 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
       status.once('data', resolve);
       status.once('close', () => reject(new Error('The shell server closed the connection.')));
     });
-    return { stdin, stdout, stderr, ended, close };
+    return { ...scriptOnStdin(stdin), stdout, stderr, ended, close };
   } catch (cause) {
     close();
     const stopped = !(cause instanceof Error && 'code' in cause) || isGone(cause.code);

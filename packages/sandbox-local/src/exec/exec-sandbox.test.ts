@@ -51,7 +51,7 @@ it('finds the default and a relative root on the other side', async () => {
 it('works where sh is bash and there is neither setsid nor flock, as on macOS', async () => {
   const bin = await temporaryDirectory();
   const locate = (name: string) => execFileSync('which', [name]).toString().trim();
-  const tools = 'awk cat cp cut grep ln mkdir mv perl ps rm sleep tr'.split(' ');
+  const tools = 'awk cat cp cut env grep ln mkdir mv perl ps rm sed sleep'.split(' ');
   for (const tool of tools) await symlink(locate(tool), join(bin, tool));
   await symlink(locate('bash'), join(bin, 'sh'));
   const provider = createExecSandbox({

@@ -1,7 +1,9 @@
+import { assertOutside } from '../local/local-machine.ts';
 import { createProvider, type LocalSandboxProvider } from '../provider.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
-import { createProcessChannels } from '../shell/channel.ts';
+import { createProcessChannels, type OpenChannel } from '../shell/channel.ts';
 import { runScript } from '../shell/spawn-command.ts';
+import { linkProject } from '../store/link-project.ts';
 
 export type ExecSandboxSettings = {
   /**
@@ -14,6 +16,11 @@ export type ExecSandboxSettings = {
    * shell does. Default: `ai-sdk-sandbox` in that user's cache directory.
    */
   root?: string;
+  /**
+   * An existing directory on the other side that appears as `project` in the working directory. A
+   * relative path starts where its shell does. It is never deleted.
+   */
+  project?: string;
   /** Variables for every command, on top of those that the other side's shell has. */
   env?: Readonly<Record<string, string>>;
 };
@@ -27,6 +34,7 @@ printf %s "$root"`;
 export function createExecSandbox({
   command,
   root = '',
+  project,
   env = {},
 }: ExecSandboxSettings): LocalSandboxProvider {
   const [program, ...args] = command;
@@ -40,18 +48,47 @@ export function createExecSandbox({
   // A single plain word reads the same whether the prefix passes it on or hands it to a shell.
   const host = createProcessChannels({ argv: [program, ...args, 'sh'] });
 
+  let physicalProject: string | undefined;
+
   return createProvider({
     providerId: 'exec',
     description: 'A directory on a machine or in a container that is reached through a shell.',
-    hasProject: false,
+    hasProject: project !== undefined,
     host,
-    prepareRoot: abortSignal =>
-      runScript(host, {
+    async prepareRoot(abortSignal) {
+      const resolved = await runScript(host, {
         action: 'find the root directory',
         command: RESOLVE_ROOT,
         env: { ROOT: root },
         abortSignal,
-      }),
-    enter: async ({ directory }) => ({ openChannel: host, directory, env }),
+      });
+      if (project === undefined) return resolved;
+      physicalProject = await resolveProject(host, project, abortSignal);
+      assertOutside(resolved, physicalProject);
+      return resolved;
+    },
+    async enter({ directory, abortSignal }) {
+      if (physicalProject !== undefined)
+        await linkProject(host, { project: physicalProject, directory, abortSignal });
+      return { openChannel: host, directory, env };
+    },
+  });
+}
+
+async function resolveProject(
+  host: OpenChannel,
+  project: string,
+  abortSignal?: AbortSignal,
+): Promise<string> {
+  const physical = await runScript(host, {
+    action: 'find the project',
+    command: 'if [ -d "$PROJECT" ]; then CDPATH= cd -- "$PROJECT"; printf %s "$(pwd -P)"; fi',
+    env: { PROJECT: project },
+    abortSignal,
+  });
+  if (physical !== '') return physical;
+  throw new LocalSandboxError({
+    code: 'invalid-argument',
+    message: `\`project\` must be an existing directory on the other side, and ${JSON.stringify(project)} is not. Correct the path; \`~\` is not expanded.`,
   });
 }

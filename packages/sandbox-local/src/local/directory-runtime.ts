@@ -1,13 +1,7 @@
-import { join } from 'node:path';
 import type { Runtime } from '../runtime.ts';
-import { runScript } from '../shell/spawn-command.ts';
+import { linkProject } from '../store/link-project.ts';
 import { inheritedEnvironment } from './host-environment.ts';
 import { localShells, prepareLocalRoot } from './local-machine.ts';
-
-const LINK_PROJECT = `
-[ ! "$LINK" -ef "$PROJECT" ] || exit 0
-rm -f "$LINK"
-ln -sn "$PROJECT" "$LINK"`;
 
 /** `isolation: 'none'`: ordinary processes of this user, with a directory and a HOME of their own. */
 export function createDirectoryRuntime({
@@ -23,17 +17,12 @@ export function createDirectoryRuntime({
     providerId: 'local',
     description: 'A directory on the host machine, with no isolation.',
     hasProject: project !== undefined,
+    localProject: project,
     host: localShells,
     prepareRoot: () => prepareLocalRoot({ root, project }),
     async enter({ directory, purpose, abortSignal }) {
-      if (project !== undefined) {
-        await runScript(localShells, {
-          action: `link the project ${project} into the sandbox`,
-          command: LINK_PROJECT,
-          env: { PROJECT: project, LINK: join(directory, 'workspace/project') },
-          abortSignal,
-        });
-      }
+      if (project !== undefined)
+        await linkProject(localShells, { project, directory, abortSignal });
       return {
         openChannel: localShells,
         directory,

@@ -60,7 +60,7 @@ async function resolveProject(project: string): Promise<string> {
 }
 
 /** Through the project, one sandbox could write to the cache and to all the others. */
-function assertOutside(root: string, project: string): void {
+export function assertOutside(root: string, project: string): void {
   if (!isWithin(root, project)) return;
   throw new LocalSandboxError({
     code: 'invalid-argument',

@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HarnessAgent } from '@ai-sdk/harness/agent';
 import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { requireProgram } from '../../../test-kit/src/require-program.ts';
@@ -73,4 +75,46 @@ it('names an unsupported platform', async () => {
     .createSession()
     .catch((thrown: unknown) => thrown);
   expect(LocalSandboxError.isInstance(error) && error.message).toContain('not on win32');
+});
+
+it('warns when the agent would start outside the project', async () => {
+  const warn = vi.spyOn(process, 'emitWarning').mockReturnValue();
+  onTestFinished(() => warn.mockRestore());
+  const sandbox = createLocalSandbox({
+    isolation: 'none',
+    root: await temporaryDirectory(),
+    project: await temporaryDirectory(),
+  });
+  const harness = {
+    harnessId: 'none',
+    builtinTools: {},
+    doStart: () => Promise.reject(new Error('Far enough')),
+  };
+  for (const [workDir, warnings] of [
+    ['project', 0],
+    ['project/app', 0],
+    [undefined, 1],
+  ]) {
+    await expect(
+      new HarnessAgent({ harness, sandbox, sandboxConfig: { workDir } }).createSession(),
+    ).rejects.toThrow('Far enough');
+    expect(warn.mock.calls).toHaveLength(warnings);
+  }
+  expect(warn.mock.calls[0][0]).toContain("workDir: 'project'");
+});
+
+it('says so when the host has no file descriptors left', async () => {
+  const script = `
+    const { createLocalSandbox } = await import(${JSON.stringify(join(import.meta.dirname, '../index.ts'))});
+    const provider = createLocalSandbox({ isolation: 'none', root: process.argv[1] });
+    const session = await provider.createSession();
+    try { for (;;) fs.openSync('/dev/null') } catch {}
+    for (const call of [() => session.run({ command: ':' }), () => provider.createSession(), () => createLocalSandbox({ root: process.argv[1] }).createSession()]) {
+      await call().catch(error => fs.writeSync(1, error.name + ' ' + /ulimit/.test(error.message) + ';'));
+    }`;
+  const node = [process.execPath, '--no-warnings', '-e', script, await temporaryDirectory()];
+  const printed = execFileSync('sh', ['-c', 'ulimit -n 400; exec "$@"', 'sh', ...node], {
+    encoding: 'utf8',
+  });
+  expect(printed).toBe('AI_LocalSandboxError true;'.repeat(3));
 });

@@ -11,6 +11,11 @@ import {
 
 type FileMethods = Omit<Experimental_SandboxSession, 'description' | 'spawn' | 'run'>;
 
+export type WriteFile = FileMethods['writeFile'];
+export type StartCommand = (
+  options: CommandOptions & { stdin?: boolean },
+) => Promise<ProcessWithStdin>;
+
 /** Outside the codes that `cat` and `sh` use. */
 const MISSING_FILE = 44;
 
@@ -19,7 +24,8 @@ const MISSING_FILE = 44;
  * therefore means what it means in there, and reaches nothing that a command could not.
  */
 export function createFileMethods(
-  spawn: (options: CommandOptions & { stdin?: boolean }) => Promise<ProcessWithStdin>,
+  spawn: StartCommand,
+  writeFile: WriteFile = writeThroughStdin(spawn),
 ): FileMethods {
   const readFile: FileMethods['readFile'] = async ({ path, abortSignal }) => {
     const child = await spawn({
@@ -63,26 +69,6 @@ export function createFileMethods(
     return stream === null ? null : new Uint8Array(await buffer(stream));
   };
 
-  const writeFile: FileMethods['writeFile'] = async ({ path, content, abortSignal }) => {
-    const child = await spawn({
-      command: '{ [ -d "$PARENT" ] || mkdir -p -- "$PARENT"; } && exec cat >"$FILE"',
-      env: { FILE: path, PARENT: posix.dirname(path) },
-      stdin: true,
-      abortSignal,
-    });
-    const exit = new AbortController();
-    const [sent, result] = await Promise.allSettled([
-      content.pipeTo(child.stdin, { signal: exit.signal }),
-      // A failed write must not wait for a source that has stalled.
-      collectResult(child)
-        .then(outcome => assertSuccess(`write ${JSON.stringify(path)}`, outcome))
-        .finally(() => exit.abort()),
-    ]);
-    // The command's own complaint says more than the broken pipe that it causes.
-    if (result.status === 'rejected') throw result.reason;
-    if (sent.status === 'rejected') throw sent.reason;
-  };
-
   const writeBinaryFile: FileMethods['writeBinaryFile'] = ({ content, ...options }) =>
     writeFile({
       ...options,
@@ -115,6 +101,28 @@ export function createFileMethods(
         content: Buffer.from(content, toBufferEncoding(encoding)),
       });
     },
+  };
+}
+
+function writeThroughStdin(spawn: StartCommand): WriteFile {
+  return async ({ path, content, abortSignal }) => {
+    const child = await spawn({
+      command: '{ [ -d "$PARENT" ] || mkdir -p -- "$PARENT"; } && exec cat >"$FILE"',
+      env: { FILE: path, PARENT: posix.dirname(path) },
+      stdin: true,
+      abortSignal,
+    });
+    const exit = new AbortController();
+    const [sent, result] = await Promise.allSettled([
+      content.pipeTo(child.stdin, { signal: exit.signal }),
+      // A failed write must not wait for a source that has stalled.
+      collectResult(child)
+        .then(outcome => assertSuccess(`write ${JSON.stringify(path)}`, outcome))
+        .finally(() => exit.abort()),
+    ]);
+    // The command's own complaint says more than the broken pipe that it causes.
+    if (result.status === 'rejected') throw result.reason;
+    if (sent.status === 'rejected') throw sent.reason;
   };
 }
 

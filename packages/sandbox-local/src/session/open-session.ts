@@ -3,33 +3,20 @@ import {
   HarnessCapabilityUnsupportedError,
   type HarnessV1NetworkSandboxSession,
 } from '@ai-sdk/harness';
-import type {
-  Experimental_SandboxProcess,
-  Experimental_SandboxSession,
-} from '@ai-sdk/provider-utils';
 import type { Runtime, SandboxPurpose } from '../runtime.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import {
-  collectResult,
   spawnCommand,
   type CommandOptions,
   type ProcessWithStdin,
 } from '../shell/spawn-command.ts';
-import { destroySandbox } from '../store/sandbox-directory.ts';
-import { processTag, stopProcesses } from '../store/stop-processes.ts';
-import { createFileMethods } from './files.ts';
-
-/** `spawn`, with the `stdin` option of later provider-utils versions. */
-type SpawnWithStdin = {
-  (options: CommandOptions & { stdin: true }): Promise<ProcessWithStdin>;
-  (options: CommandOptions & { stdin?: boolean }): Promise<Experimental_SandboxProcess>;
-};
+import { destroySandbox, withSandboxLock } from '../store/sandbox-directory.ts';
+import { processMark, processTag, stopProcesses } from '../store/stop-processes.ts';
+import { createBasicSession, type BasicSandboxSession } from './basic-session.ts';
 
 export type LocalSandboxSession = Omit<HarnessV1NetworkSandboxSession, 'spawn' | 'restricted'> & {
-  readonly spawn: SpawnWithStdin;
-  readonly restricted: () => Omit<Experimental_SandboxSession, 'spawn'> & {
-    readonly spawn: SpawnWithStdin;
-  };
+  readonly spawn: BasicSandboxSession['spawn'];
+  readonly restricted: () => BasicSandboxSession;
 };
 
 /** Starts the sandbox that is stored in `directory`, or joins it if it runs. */
@@ -58,8 +45,10 @@ export async function openSession({
         message: `Sandbox ${JSON.stringify(id)} was stopped. Call resumeSession() to start it again.`,
       });
     }
+    if (runtime.hasProject && purpose === 'session') warnIfOutsideProject(options, workspace);
     const child = spawnCommand(entrance.openChannel, {
       ...options,
+      mark: runtime.hasOwnProcessTree ? undefined : processMark(directory),
       workingDirectory: posix.resolve(workspace, options.workingDirectory ?? '.'),
       env: {
         HOME: posix.join(entrance.directory, 'home'),
@@ -78,21 +67,10 @@ export async function openSession({
     await stopProcesses(runtime.host, directory);
   }
 
-  function spawn(options: CommandOptions & { stdin: true }): Promise<ProcessWithStdin>;
-  function spawn(options: CommandOptions): Promise<Experimental_SandboxProcess>;
-  async function spawn(
-    options: CommandOptions & { stdin?: boolean },
-  ): Promise<Experimental_SandboxProcess> {
-    const { stdin, ...child } = await start(options);
-    return options.stdin === true ? Object.assign(child, { stdin }) : child;
-  }
-
-  const restricted: ReturnType<LocalSandboxSession['restricted']> = {
+  const restricted = createBasicSession({
     description: `${runtime.description} The working directory is ${workspace}. No ports are exposed.`,
-    ...createFileMethods(start),
-    spawn,
-    run: async options => collectResult(await start({ ...options, stdin: false })),
-  };
+    start,
+  });
 
   return {
     ...restricted,
@@ -111,9 +89,20 @@ export async function openSession({
     async destroy() {
       stopping ??= Promise.resolve();
       await Promise.allSettled(starting);
-      await destroySandbox(runtime.host, directory);
+      await withSandboxLock(runtime.host, { directory }, () =>
+        destroySandbox(runtime.host, directory),
+      );
     },
   };
+}
+
+/** The framework tells a sandbox the agent's work directory only through the command that creates it. */
+function warnIfOutsideProject({ command, env }: CommandOptions, workspace: string): void {
+  const workDir = command === 'mkdir -p "$WORK_DIR"' ? env?.WORK_DIR : undefined;
+  if (workDir === undefined || `${workDir}/`.startsWith(`${workspace}/project/`)) return;
+  process.emitWarning(
+    `The sandbox has a \`project\`, but the agent starts outside it, in ${workDir}. Set \`sandboxConfig: { workDir: 'project' }\` on the HarnessAgent.`,
+  );
 }
 
 async function refusePort(): Promise<never> {

@@ -1,14 +1,19 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
+import { toSandboxError } from '../sandbox-error.ts';
 
 /** How a channel ended: the shell was killed or, unless it reported an exit, the way to it failed. */
 export type ChannelEnd =
   | { exitCode: number }
   | { failure: string; status?: number; cause?: unknown };
 
-/** The standard streams of a fresh `sh` that is waiting for a script on its stdin. */
+/** The standard streams of a fresh `sh` that is waiting for a script. */
 export type Channel = {
+  launch(script: string, options: { hasInput: boolean }): void;
+  /** Gives the script the line that it waits for, once the command's pid has arrived. */
+  release(): void;
   readonly stdin: Writable;
   readonly stdout: Readable;
   readonly stderr: Readable;
@@ -18,10 +23,25 @@ export type Channel = {
 
 export type OpenChannel = () => Promise<Channel>;
 
+export function scriptOnStdin(stdin: Writable): Pick<Channel, 'launch' | 'release' | 'stdin'> {
+  return {
+    stdin,
+    launch: script => void stdin.write(script),
+    release: () => void stdin.write('\n'),
+  };
+}
+
 export function describeExit(program: string, status: number | NodeJS.Signals): ChannelEnd {
   return typeof status === 'number'
     ? { failure: `"${program}" exited with code ${status}`, status }
     : { exitCode: 128 + constants.signals[status] };
+}
+
+/** With no file descriptors left, Node gives a child without streams, and the reason later. */
+export async function assertHasPipes(child: ChildProcess): Promise<void> {
+  if (child.stdout) return;
+  const [cause] = (await once(child, 'error')) as unknown[];
+  throw toSandboxError(cause);
 }
 
 /** Channels that each start `argv`, which has to end up running `sh`. */
@@ -35,6 +55,7 @@ export function createProcessChannels({
   return async () => {
     // Detached, so that Ctrl-C in the host's terminal leaves the host in charge of the shutdown.
     const child = spawn(program, args, { env, detached: true });
+    await assertHasPipes(child);
     const ended = new Promise<ChannelEnd>(resolve => {
       child.on('error', cause =>
         resolve({
@@ -45,7 +66,7 @@ export function createProcessChannels({
       child.on('exit', (code, signal) => resolve(describeExit(program, signal ?? code ?? 0)));
     });
     return {
-      stdin: child.stdin,
+      ...scriptOnStdin(child.stdin),
       stdout: child.stdout,
       stderr: child.stderr,
       ended,

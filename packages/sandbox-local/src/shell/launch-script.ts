@@ -6,6 +6,8 @@ export type Launch = {
   command: string;
   workingDirectory?: string;
   env?: Readonly<Record<string, string>>;
+  /** Shown as `<mark>:<group>` in the process list, for as long as the command's group has a member. */
+  mark?: string;
 };
 
 /** Never part of UTF-8, so text is never held back as the possible start of a marker. */
@@ -19,7 +21,7 @@ const MARKER_LEAD = 0xf5;
  * On both outputs, `<marker><pid>\n` precedes the command's bytes and `<marker>exit <code>\n`
  * follows them. That tells them from a login banner, and an exit from a dropped connection.
  */
-export function createLaunchScript({ command, workingDirectory, env = {} }: Launch): {
+export function createLaunchScript({ command, workingDirectory, env = {}, mark }: Launch): {
   script: string;
   marker: Buffer;
 } {
@@ -27,7 +29,7 @@ export function createLaunchScript({ command, workingDirectory, env = {} }: Laun
   const report = (value: string): string =>
     `printf '\\${MARKER_LEAD.toString(8)}${nonce}%s\\n' ${value}`;
   // `read` waits for the host, so that a command whose pid never arrived does not run.
-  const leader = `${report('$$')} >&2; ${report('$$')}; read -r _ && exec /bin/sh -c "$1"`;
+  const leader = `${mark === undefined ? '' : watchGroup(mark)}${report('$$')} >&2; ${report('$$')}; read -r _ && exec /bin/sh -c "$1"`;
 
   const script = `{
 exec 3>&2 2>/dev/null
@@ -50,7 +52,13 @@ exit $1
   return { script, marker: Buffer.concat([Buffer.of(MARKER_LEAD), Buffer.from(nonce)]) };
 }
 
-function exportVariable([name, value]: [string, string]): string {
+/** The watcher is in a group of its own, or it would wait for itself. */
+function watchGroup(mark: string): string {
+  const watcher = `env -i PATH="$PATH" /bin/sh -c 'while kill -0 "-\${0##*:}"; do sleep 1; done' ${mark}:$$`;
+  return `(cd /; set -- $(command -v setsid); [ $# -gt 0 ] || set -m; "$@" ${watcher} &) </dev/null >/dev/null 2>&1; `;
+}
+
+export function exportVariable([name, value]: [string, string]): string {
   if (!/^[A-Za-z_]\w*$/.test(name)) {
     throw new LocalSandboxError({
       code: 'invalid-argument',

@@ -5,7 +5,7 @@ import type { OpenChannel } from './channel.ts';
 import type { Launch } from './launch-script.ts';
 import { startCommand } from './start-command.ts';
 
-export type CommandOptions = Launch & { abortSignal?: AbortSignal };
+export type CommandOptions = Omit<Launch, 'mark'> & { abortSignal?: AbortSignal };
 export type CommandResult = { exitCode: number; stdout: string; stderr: string };
 export type ProcessWithStdin = Experimental_SandboxProcess & {
   readonly stdin: WritableStream<Uint8Array>;
@@ -14,7 +14,7 @@ export type ProcessWithStdin = Experimental_SandboxProcess & {
 /** Without `stdin: true`, the returned `stdin` is already at its end. */
 export async function spawnCommand(
   openChannel: OpenChannel,
-  options: CommandOptions & { stdin?: boolean },
+  options: CommandOptions & Launch & { stdin?: boolean },
 ): Promise<ProcessWithStdin> {
   const { abortSignal } = options;
   const command = await startCommand(openChannel, options);

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { LocalSandboxError } from '../sandbox-error.ts';
+import { LocalSandboxError, rethrow } from '../sandbox-error.ts';
 import type { Channel, ChannelEnd, OpenChannel } from './channel.ts';
 import { createLaunchScript, type Launch } from './launch-script.ts';
 import { MarkedOutput } from './marked-output.ts';
@@ -23,7 +23,7 @@ export async function startCommand(
 ): Promise<StartedCommand> {
   abortSignal?.throwIfAborted();
   const { script, marker } = createLaunchScript(launch);
-  const channel = await openChannel();
+  const channel = await openChannel().catch(rethrow);
   const input = toWritableStream(channel.stdin);
   const stdout = new MarkedOutput(channel.stdout, marker);
   const stderr = new MarkedOutput(channel.stderr, marker);
@@ -32,7 +32,7 @@ export async function startCommand(
 
   abortSignal?.addEventListener('abort', disconnect);
   if (abortSignal?.aborted) disconnect();
-  channel.stdin.write(script);
+  channel.launch(script, { hasInput: stdin === true });
   const pid = await stdout.started;
   abortSignal?.removeEventListener('abort', disconnect);
   abortSignal?.throwIfAborted();
@@ -47,7 +47,7 @@ export async function startCommand(
     });
   }
 
-  channel.stdin.write('\n');
+  channel.release();
   if (stdin !== true) channel.stdin.end();
   return { pid, stdin: input, stdout, stderr, ended, disconnect };
 }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Runtime } from '../runtime.ts';
+import type { OpenChannel } from '../shell/channel.ts';
 import { runScript } from '../shell/spawn-command.ts';
 import { digest } from './digest.ts';
 import { createSandboxDirectory, destroySandbox, directoryExists } from './sandbox-directory.ts';
+import { shareInstalls, type BeforeRead } from './shared-installs.ts';
 import { withLock } from './with-lock.ts';
 
 // Sandboxes copy `home` and `workspace`, so what is large and never edited moves out of them.
@@ -13,53 +15,99 @@ cd "$DRAFT"
 rm -rf home/.npm
 [ -z "$HAS_PROJECT" ] || rm -f workspace/project 2>/dev/null || rmdir workspace/project
 mkdir bootstrap
-if [ ! -L workspace/.harness-bootstrap ]; then
-  for installed in workspace/.harness-bootstrap/*; do
-    [ -d "$installed" ] && [ ! -L "$installed" ] || continue
+move_out() {
+  [ ! -L "$1" ] && [ ! -L "\${1%/*}" ] || return 0
+  for installed in "$1"/*; do
+    [ -d "$installed" ] && [ ! -L "$installed" ] && [ ! -e "bootstrap/\${installed##*/}" ] || continue
     mv "$installed" bootstrap/
-    ln -s "../../bootstrap/\${installed##*/}" "$installed"
+    ln -s "$2/bootstrap/\${installed##*/}" "$installed"
   done
-fi
+}
+move_out workspace/.harness-bootstrap ../..
+move_out home/.ai-sdk-harness/.harness-bootstrap ../../..
 mv "$DRAFT" "$TEMPLATE"`;
 
-/** The directory that holds the result of `bootstrap`, which runs only if there is none yet. */
-export async function ensureTemplate({
-  runtime: { host, hasProject },
-  store,
-  identity,
-  bootstrap,
-  abortSignal,
-}: {
+type TemplateOptions = {
   runtime: Runtime;
   store: string;
   identity: string;
-  bootstrap: (directory: string) => Promise<void>;
+  bootstrap: (directory: string, beforeRead: BeforeRead) => Promise<void>;
   abortSignal?: AbortSignal;
-}): Promise<string> {
+};
+
+/**
+ * Gives `use` the directory that holds the result of `bootstrap`, which runs only if there is none
+ * yet. The directory is not pruned meanwhile.
+ */
+export async function withTemplate<T>(
+  { runtime: { host, hasProject }, store, identity, bootstrap, abortSignal }: TemplateOptions,
+  use: (template: string) => Promise<T>,
+): Promise<T> {
   const template = posix.join(store, 'bootstraps', digest([identity, hasProject]));
-  if (await directoryExists(host, template, abortSignal)) return template;
+  return withLock(host, { path: `${template}.lock`, abortSignal }, async () => {
+    if (await directoryExists(host, template, abortSignal)) return use(template);
 
-  await withLock(host, { path: `${template}.lock`, abortSignal }, async () => {
-    if (await directoryExists(host, template, abortSignal)) return;
-
-    const abandoned = await runScript(host, {
-      action: 'look for interrupted bootstraps',
-      command:
-        'for draft in "$TEMPLATE".draft-*; do [ ! -d "$draft" ] || echo "${draft##*.}"; done',
-      env: { TEMPLATE: template },
-    });
-    for (const suffix of abandoned.split('\n').filter(Boolean)) {
-      await destroySandbox(host, `${template}.${suffix}`);
-    }
-
+    await deleteDrafts(host, template);
     const draft = `${template}.draft-${randomUUID()}`;
     await createSandboxDirectory(host, { directory: draft });
-    await bootstrap(draft);
-    await runScript(host, {
-      action: `cache the bootstrap in ${template}`,
-      command: SEAL_SCRIPT,
-      env: { DRAFT: draft, TEMPLATE: template, HAS_PROJECT: hasProject ? 'yes' : '' },
+    await shareInstalls({ host, draft, abortSignal }, async beforeRead => {
+      await bootstrap(draft, beforeRead);
+      await runScript(host, {
+        action: `cache the bootstrap in ${template}`,
+        command: SEAL_SCRIPT,
+        env: { DRAFT: draft, TEMPLATE: template, HAS_PROJECT: hasProject ? 'yes' : '' },
+      });
     });
+    return use(template);
   });
-  return template;
+}
+
+async function namesIn(host: OpenChannel, directory: string): Promise<string[]> {
+  const listing = await runScript(host, {
+    action: `list ${directory}`,
+    command: 'cd "$DIRECTORY"; printf "%s\\n" *',
+    env: { DIRECTORY: directory },
+  });
+  return listing.split('\n').filter(Boolean);
+}
+
+/** Whoever holds the template's lock knows that its drafts were interrupted. */
+async function deleteDrafts(host: OpenChannel, template: string): Promise<void> {
+  const { dir, base } = posix.parse(template);
+  for (const name of await namesIn(host, dir)) {
+    if (name.startsWith(`${base}.`) && name !== `${base}.lock`)
+      await destroySandbox(host, posix.join(dir, name));
+  }
+}
+
+const IS_UNUSED = `
+[ -d "$TEMPLATE" ] || exit 0
+for link in "$STORE"/sandboxes/*/bootstrap; do
+  [ ! "$link" -ef "$TEMPLATE/bootstrap" ] || exit 0
+done
+echo unused`;
+
+/** Deletes the templates that no sandbox was made from, and gives their directories. */
+export async function pruneTemplates(
+  host: OpenChannel,
+  store: string,
+  abortSignal?: AbortSignal,
+): Promise<string[]> {
+  const cache = posix.join(store, 'bootstraps');
+  const names = (await namesIn(host, cache)).flatMap(name => /^[\da-f]{24}/.exec(name) ?? []);
+  const removed: string[] = [];
+  for (const name of new Set(names)) {
+    const template = posix.join(cache, name);
+    await withLock(host, { path: `${template}.lock`, abortSignal }, async () => {
+      await deleteDrafts(host, template);
+      const env = { STORE: store, TEMPLATE: template };
+      if (
+        !(await runScript(host, { action: `see what uses ${template}`, command: IS_UNUSED, env }))
+      )
+        return;
+      await destroySandbox(host, template);
+      removed.push(template);
+    });
+  }
+  return removed;
 }

@@ -4,6 +4,7 @@ import type { OpenChannel } from '../shell/channel.ts';
 import { runScript } from '../shell/spawn-command.ts';
 import { digest } from './digest.ts';
 import { stopProcesses } from './stop-processes.ts';
+import { withLock } from './with-lock.ts';
 
 /** The slug is for people. The digest keeps ids apart, also where the file system ignores case. */
 export function sandboxDirectory(store: string, sessionId: string): string {
@@ -59,13 +60,29 @@ export async function createSandboxDirectory(
   return answer !== '';
 }
 
+/** Runs `task` while no other process creates, resumes or destroys this sandbox. */
+export function withSandboxLock<T>(
+  host: OpenChannel,
+  { directory, abortSignal }: { directory: string; abortSignal?: AbortSignal },
+  task: () => Promise<T>,
+): Promise<T> {
+  return withLock(host, { path: `${directory}.lock`, abortSignal }, task);
+}
+
+// Some tools, Go among them, leave directories that their owner may not write to.
+const EMPTY_TRASH = 'rm -rf "$TRASH" 2>/dev/null || { chmod -R u+rwX "$TRASH"; rm -rf "$TRASH"; }';
+
 /** Neither `rm` nor `chmod -R` follows symlinks, so a project and the cache stay as they are. */
 export async function destroySandbox(host: OpenChannel, directory: string): Promise<void> {
-  await stopProcesses(host, directory);
-  await runScript(host, {
+  const step = {
     action: `delete ${directory}`,
-    // Some tools, Go among them, leave directories that their owner may not write to.
-    command: 'rm -rf "$DIRECTORY" || { chmod -R u+rwX "$DIRECTORY"; rm -rf "$DIRECTORY"; }',
-    env: { DIRECTORY: directory },
+    env: { DIRECTORY: directory, TRASH: `${directory}.deleted` },
+  };
+  // Moved away first, so that no command starts in it any more, and nobody finds half of it.
+  await runScript(host, {
+    ...step,
+    command: `[ -e "$DIRECTORY" ] || exit 0; ${EMPTY_TRASH}; mv "$DIRECTORY" "$TRASH"`,
   });
+  await stopProcesses(host, directory);
+  await runScript(host, { ...step, command: EMPTY_TRASH });
 }

@@ -10,39 +10,51 @@ export function processTag(directory: string): Record<string, string> {
   return { AI_SDK_SANDBOX: digest(directory) };
 }
 
+/** The same for command lines, since a process can clear its environment and macOS hides some. */
+export function processMark(directory: string): string {
+  return `AI_SDK_SANDBOX=${digest(directory)}`;
+}
+
 const STOP_SCRIPT = String.raw`
-# Prints "<pid>" for each marked process, then "<pid> <parent>" for every process.
+# Prints "<pid> <mark>" for each marked process, then "<pid> <state> <parent> <group>" for all.
 list() {
-  if [ -e /proc/self/environ ]; then
-    grep -ls "AI_SDK_SANDBOX=$TAG" /proc/[0-9]*/environ | cut -d/ -f3
-    grep -s '^PPid:' /proc/[0-9]*/status | tr -c '0-9\n' ' '
+  # The brackets keep the pattern from matching itself.
+  mark="AI_SDK_SANDBOX[=]$TAG:*[0-9]*"
+  if [ -e /proc/self/stat ]; then
+    grep -aos "$mark" /proc/[0-9]*/environ /proc/[0-9]*/cmdline | sed 's,^/proc/\([0-9]*\)/[a-z]*:,\1 ,'
+    cat /proc/[0-9]*/stat 2>/dev/null | sed 's/ (.*) / /' | cut -d' ' -f1-4
   else
-    ps -axEww -o pid= -o command= | awk '$0 ~ "AI_SDK_SANDBOX=" ENVIRON["TAG"] { print $1 }'
-    ps -ax -o pid= -o ppid=
+    ps -axEww -o pid= -o command= | awk -v mark="$mark" 'match($0, mark) { print $1, substr($0, RSTART, RLENGTH) }'
+    ps -ax -o pid= -o state= -o ppid= -o pgid=
   fi
 }
 
-# Descendants count too, since a child may have been given an empty environment.
+# The marked processes, the groups that they watch or lead, and the descendants of all those.
 members() {
   list | awk '
-    NF == 1 { member[$1] }
-    NF == 2 { parent[$1] = $2 }
+    NF == 2 { member[$1]; if (split($2, part, ":") == 2) watched[part[2]] }
+    NF == 4 && $2 !~ /^Z/ { parent[$1] = $3; group[$1] = $4 }
     END {
       do {
         grew = 0
-        for (pid in parent) if (!(pid in member) && parent[pid] in member) { member[pid]; grew = 1 }
+        for (pid in parent) {
+          if (pid in member) continue
+          if (parent[pid] in member || group[pid] in member || group[pid] in watched) { member[pid]; grew = 1 }
+        }
       } while (grew)
       for (pid in member) print pid
     }'
 }
 
-for tool in awk cut grep tr; do
+for tool in awk cut grep sed; do
   command -v $tool >/dev/null || { echo "$tool is not installed" >&2; exit 1; }
 done
 
 waits=0
 while pids=$(members); [ -n "$pids" ]; do
   # Some have ended since they were listed. Any that survive are caught below.
+  # Stopped first, so that no parent runs on after its child's death.
+  kill -STOP $pids 2>/dev/null || true
   kill -9 $pids 2>/dev/null || true
   for pid in $pids; do
     while [ -e /proc/$pid/cwd ]; do

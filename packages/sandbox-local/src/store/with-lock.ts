@@ -1,39 +1,54 @@
+import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import type { OpenChannel } from '../shell/channel.ts';
 import { assertSuccess, spawnCommand } from '../shell/spawn-command.ts';
 
-// The kernel releases the lock when `cat` ends, which it also does when the host process dies.
+// The lock ends when `cat` does, which is also when the host process dies. The holder deletes the
+// file, so a waiter that gets the lock checks that its file is still the one under that name.
 const HOLD_LOCK = `set -e
-exec 9>>"$LOCK"
-if command -v flock >/dev/null; then flock 9
-elif command -v perl >/dev/null; then perl -e 'open(F, ">&=9") && flock(F, 2) or die "$!"'
-else echo "install flock or perl" >&2; exit 1
-fi
+until
+  exec 9>>"$LOCK"
+  if command -v flock >/dev/null; then flock 9 || exit
+  elif command -v perl >/dev/null; then perl -e 'open(F, ">&=9") && flock(F, 2) or die "$!"' || exit
+  else echo "install flock or perl" >&2; exit 1
+  fi
+  echo "$TOKEN" >&9 || exit
+  grep -qs "$TOKEN" "$LOCK"
+do [ $((tries += 1)) -le 10000 ]; done
 echo locked
-exec cat`;
+cat
+rm -f "$LOCK"`;
+
+type LockOptions = { path: string; abortSignal?: AbortSignal };
 
 /** Runs `task` while no other process, on any host, holds the lock file `path`. */
 export async function withLock<T>(
   host: OpenChannel,
-  { path, abortSignal }: { path: string; abortSignal?: AbortSignal },
+  options: LockOptions,
   task: () => Promise<T>,
 ): Promise<T> {
+  const release = await takeLock(host, options);
+  try {
+    return await task();
+  } finally {
+    await release();
+  }
+}
+
+/** Resolves to the function that releases the lock. */
+export async function takeLock(
+  host: OpenChannel,
+  { path, abortSignal }: LockOptions,
+): Promise<() => Promise<void>> {
   // An abort ends the wait for the lock, but must not release it under a task that still runs.
   const waiting = new AbortController();
   const stopWaiting = (): void => waiting.abort(abortSignal?.reason);
   abortSignal?.throwIfAborted();
   abortSignal?.addEventListener('abort', stopWaiting);
-  let release: () => Promise<void>;
   try {
-    release = await acquire(host, path, waiting.signal);
+    return await acquire(host, path, waiting.signal);
   } finally {
     abortSignal?.removeEventListener('abort', stopWaiting);
-  }
-
-  try {
-    return await task();
-  } finally {
-    await release();
   }
 }
 
@@ -44,7 +59,7 @@ async function acquire(
 ): Promise<() => Promise<void>> {
   const holder = await spawnCommand(host, {
     command: HOLD_LOCK,
-    env: { LOCK: path },
+    env: { LOCK: path, TOKEN: randomUUID() },
     stdin: true,
     abortSignal,
   });
@@ -52,6 +67,9 @@ async function acquire(
     assertSuccess(`lock ${path}`, { ...(await holder.wait()), stderr: await text(holder.stderr) });
   }
   abortSignal.throwIfAborted();
-  // Unlike close(), abort() also succeeds once the holder has gone, and the lock with it.
-  return () => holder.stdin.abort();
+  return async () => {
+    // Unlike close(), abort() also succeeds once the holder has gone, and the lock with it.
+    await holder.stdin.abort();
+    await Promise.allSettled([holder.wait()]);
+  };
 }

@@ -36,16 +36,6 @@ export function commandCases(createSession: () => Promise<LocalSandboxSession>):
     );
   });
 
-  it('has its own HOME and none of the host’s secrets', async () => {
-    const session = await createSession();
-    expect(await output(session, 'cd && pwd')).toBe(
-      `${session.defaultWorkingDirectory.replace(/workspace$/, 'home')}\n`,
-    );
-    const environment = await output(session, 'env');
-    expect(environment).toContain('FROM_SETTINGS=yes');
-    expect(environment).not.toContain('HOST_SECRET');
-  });
-
   it('keeps variables off every command line', async () => {
     const session = await createSession();
     const sleeper = createSleeper();
@@ -59,38 +49,6 @@ export function commandCases(createSession: () => Promise<LocalSandboxSession>):
     const child = await (await createSession()).spawn({ command: 'cat; echo done' });
     expect(child).not.toHaveProperty('stdin');
     expect(await text(child.stdout)).toBe('done\n');
-  });
-
-  it('converses over stdin, in binary', async () => {
-    const child = await (await createSession()).restricted().spawn({ command: 'cat', stdin: true });
-    const writer = child.stdin.getWriter();
-    const reader = child.stdout.getReader();
-    await writer.write(Buffer.from('ping'));
-    expect((await reader.read()).value).toEqual(new TextEncoder().encode('ping'));
-    reader.releaseLock();
-
-    const bytes = randomBytes(3_000_000);
-    const [echoed] = await Promise.all([buffer(child.stdout), writer.write(bytes), writer.close()]);
-    expect(echoed.equals(bytes)).toBe(true);
-    expect(await child.wait()).toEqual({ exitCode: 0 });
-  });
-
-  it('rejects a write to a process that has ended', async () => {
-    const child = await (await createSession()).spawn({ command: ':', stdin: true });
-    await child.wait();
-    await expect(child.stdin.getWriter().write(Buffer.from('late'))).rejects.toThrow(/./);
-  });
-
-  it('holds a process back until its output is read', async () => {
-    const session = await createSession();
-    const produce = 'head -c 30000000 /dev/zero';
-    const child = await session.spawn({ command: `${produce}; touch finished` });
-    // Twice the work, begun later, ends first only if the first process is blocked.
-    const rival = await session.spawn({ command: `${produce}; ${produce}` });
-    await rival.stdout.pipeTo(new WritableStream());
-    expect(await session.readTextFile({ path: 'finished' })).toBeNull();
-    expect((await buffer(child.stdout)).length).toBe(30_000_000);
-    expect(await session.readTextFile({ path: 'finished' })).toBe('');
   });
 
   it('does not wait for a background child that holds stdout', async () => {
@@ -131,5 +89,59 @@ export function commandCases(createSession: () => Promise<LocalSandboxSession>):
     await expect(child.wait()).rejects.toBe(reason);
     await expect.poll(sleeper.isRunning).toBe(false);
     await expect(session.run(options)).rejects.toBe(reason);
+  });
+}
+
+export function stdinCases(createSession: () => Promise<LocalSandboxSession>): void {
+  it('converses over stdin, in binary', async () => {
+    const child = await (await createSession()).spawn({ command: 'cat', stdin: true });
+    const writer = child.stdin.getWriter();
+    const reader = child.stdout.getReader();
+    await writer.write(Buffer.from('ping'));
+    expect((await reader.read()).value).toEqual(new TextEncoder().encode('ping'));
+    reader.releaseLock();
+
+    const bytes = randomBytes(3_000_000);
+    const [echoed] = await Promise.all([buffer(child.stdout), writer.write(bytes), writer.close()]);
+    expect(echoed.equals(bytes)).toBe(true);
+    expect(await child.wait()).toEqual({ exitCode: 0 });
+  });
+
+  it('rejects a write to a process that has ended', async () => {
+    const child = await (await createSession()).spawn({ command: ':', stdin: true });
+    await child.wait();
+    await expect(child.stdin.getWriter().write(Buffer.from('late'))).rejects.toThrow(/./);
+  });
+}
+
+/** What only a sandbox with its own directory and real pipes can give. */
+export function directoryCases(createSession: () => Promise<LocalSandboxSession>): void {
+  it('has its own HOME and none of the host’s secrets', async () => {
+    const session = await createSession();
+    expect(await output(session, 'cd && pwd')).toBe(
+      `${session.defaultWorkingDirectory.replace(/workspace$/, 'home')}\n`,
+    );
+    const environment = await output(session, 'env');
+    expect(environment).toContain('FROM_SETTINGS=yes');
+    expect(environment).not.toContain('HOST_SECRET');
+  });
+
+  it('holds a process back until its output is read', async () => {
+    const session = await createSession();
+    const produce = 'head -c 30000000 /dev/zero';
+    const child = await session.spawn({ command: `${produce}; touch finished` });
+    // Twice the work, begun later, ends first only if the first process is blocked.
+    const rival = await session.spawn({ command: `${produce}; ${produce}` });
+    await rival.stdout.pipeTo(new WritableStream());
+    expect(await session.readTextFile({ path: 'finished' })).toBeNull();
+    expect((await buffer(child.stdout)).length).toBe(30_000_000);
+    expect(await session.readTextFile({ path: 'finished' })).toBe('');
+  });
+
+  it('fails a write without waiting for a source that has stalled', async () => {
+    const content = new ReadableStream();
+    await expect((await createSession()).writeFile({ path: '.', content })).rejects.toThrow(
+      'write "."',
+    );
   });
 }

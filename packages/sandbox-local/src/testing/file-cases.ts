@@ -35,9 +35,9 @@ export function fileCases(createSession: () => Promise<LocalSandboxSession>): vo
     await output(session, 'mkdir folder');
     expect(await session.readFile({ path: 'no/such/file' })).toBeNull();
     await expect(session.readTextFile({ path: 'folder' })).rejects.toThrow('read "folder"');
-    await expect(
-      session.writeFile({ path: 'folder', content: new ReadableStream() }),
-    ).rejects.toThrow('write "folder"');
+    await expect(session.writeTextFile({ path: 'folder', content: '' })).rejects.toThrow(
+      'write "folder"',
+    );
   });
 
   it('fails a write whose source fails', async () => {

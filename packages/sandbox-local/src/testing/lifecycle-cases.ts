@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
 import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { LocalSandboxProvider } from '../index.ts';
+import type { LocalSandboxProvider, LocalSandboxSession } from '../index.ts';
 import { AWKWARD_TEXT } from './command-cases.ts';
 import { createSleeper, createTestSession, inOtherProcess, output } from './helpers.ts';
 import type { OtherProcessRequest } from './other-process.ts';
@@ -148,5 +148,73 @@ export function lifecycleCases(createSubject: () => Promise<Subject>): void {
       onFirstCreate: async first => first.writeTextFile({ path: 'whole', content: '' }),
     });
     expect(await output(session, 'ls')).toBe('whole\n');
+  });
+
+  it('stops an orphan whose environment tells nothing', async () => {
+    const session = await createTestSession((await createSubject()).provider);
+    const orphan = createSleeper();
+    await output(session, `env -i ${orphan.command} >/dev/null 2>&1 &`);
+    await expect.poll(orphan.isRunning).toBe(true);
+    await session.stop();
+    expect(await orphan.isRunning()).toBe(false);
+  });
+
+  it.each(['.harness-bootstrap', '../home/.ai-sdk-harness/.harness-bootstrap'])(
+    'installs into %s once for all identities, and prunes what is unused',
+    async place => {
+      const { provider, settings } = await createSubject();
+      let installs = 0;
+      // As the framework does it.
+      async function onFirstCreate(session: Experimental_SandboxSession) {
+        const dir = join((await output(session, 'pwd')).trim(), place, 'tool');
+        const path = `${dir}/.bootstrap-1a.ok`;
+        if ((await session.readTextFile({ path })) !== null) return;
+        await session.writeTextFile({ path: `${dir}/bin`, content: `install ${++installs}` });
+        await session.writeTextFile({ path, content: '' });
+      }
+      const create = (identity: string) => createTestSession(provider, { identity, onFirstCreate });
+      const [first, ...others] = await Promise.all([create('a'), create('b'), create('b')]);
+      const inodes = await Promise.all(
+        [first, ...others].map(session => output(session, `ls -i ${place}/tool/bin`)),
+      );
+      expect([installs, new Set(inodes).size]).toEqual([1, 1]);
+
+      await first.stop();
+      expect(await provider.pruneBootstraps()).toEqual([]);
+      await first.destroy();
+      expect(await provider.pruneBootstraps()).toHaveLength(1);
+      expect(await output(others[0], `cat ${place}/tool/bin`)).toBe('install 1');
+      for (const session of others) await session.destroy();
+      await provider.pruneBootstraps();
+      expect(await readdir(join(settings.root, provider.providerId, 'bootstraps'))).toEqual([]);
+    },
+  );
+
+  it('gives a whole sandbox or none when creating, resuming and destroying race', async () => {
+    const { provider, settings } = await createSubject();
+    const sessionId = 'raced';
+    const daemon = createSleeper();
+    for (let round = 0; round < 2; round++) {
+      const doomed = await provider.createSession({ sessionId });
+      const use = async (opening: Promise<LocalSandboxSession>) => {
+        const session = await opening.catch(
+          (error: unknown) => void expect(error).toMatchObject({ code: 'not-found' }),
+        );
+        // It may be destroyed at any moment.
+        await Promise.allSettled([
+          session?.run({ command: `mkdir -p ~/a b; ${daemon.command} >/dev/null 2>&1 &` }),
+        ]);
+      };
+      const recreating = round % 2 === 1 ? [use(provider.createSession({ sessionId }))] : [];
+      await Promise.all([
+        use(provider.resumeSession({ sessionId })),
+        doomed.destroy(),
+        use(provider.resumeSession({ sessionId })),
+        ...recreating,
+      ]);
+      if (recreating.length > 0) await doomed.destroy();
+      expect(await readdir(join(settings.root, provider.providerId, 'sandboxes'))).toEqual([]);
+      expect(await daemon.isRunning()).toBe(false);
+    }
   });
 }

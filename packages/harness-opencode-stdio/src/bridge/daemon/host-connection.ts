@@ -14,6 +14,7 @@ import { FrameReader } from '../../wire/frame-reader.ts';
 import { FrameWriter } from '../../wire/frame-writer.ts';
 import { toFailure } from '../bridge-error.ts';
 import type { AttachedHost } from '../session/attached-host.ts';
+import { collectAfter } from './collect-garbage.ts';
 import type { Inboxes } from './inbox.ts';
 
 const SOCKET_BATCH_LENGTH = 256 * 1024;
@@ -63,6 +64,7 @@ export class HostConnection implements AttachedHost {
       to: 'bridge',
       schema: hostFrameSchema,
       onFrame: frame => this.#open && options.onFrame(frame),
+      onCopied: collectAfter,
       onBroken: giveUp,
     });
 

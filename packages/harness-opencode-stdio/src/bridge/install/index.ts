@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tolerate } from '../os/system-error.ts';
 
@@ -49,8 +50,10 @@ async function installUnderLock(files: Record<string, string>): Promise<void> {
 
 async function installPackages(dir: string): Promise<void> {
   const quiet = ['--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=error'];
+  // By itself, npm waits for over a minute on a registry that is down, and ten on a silent one.
+  const brief = ['--fetch-retries=1', '--fetch-retry-mintimeout=1000', '--fetch-timeout=20000'];
   // The cache would hold a second copy of OpenCode for the life of the sandbox.
-  await run(dir, 'npm', ['ci', '--ignore-scripts', '--cache=.npm', ...quiet]);
+  await run(dir, 'npm', ['ci', '--ignore-scripts', '--cache=.npm', ...quiet, ...brief]);
   // Picks the build for this CPU and C library, and links it as `bin/opencode.exe`.
   await run(dir, process.execPath, ['node_modules/opencode-ai/postinstall.mjs']);
 
@@ -62,10 +65,14 @@ async function installPackages(dir: string): Promise<void> {
 }
 
 async function run(cwd: string, command: string, args: string[]): Promise<void> {
-  const [code] = (await once(spawn(command, args, { cwd, stdio: 'inherit' }), 'exit')) as [unknown];
+  const child = spawn(command, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  const [stderr, [code]] = await Promise.all([
+    text(child.stderr),
+    once(child, 'exit') as Promise<unknown[]>,
+  ]);
   if (code === 0) return;
   throw new Error(
     `Installing OpenCode failed: "${command} ${args[0]}" exited with ${String(code)}. The sandbox ` +
-      'needs to reach an npm registry once; or install OpenCode in its image and set `openCodePath`.',
+      `needs to reach an npm registry once; or install OpenCode in its image and set \`openCodePath\`.\n${stderr}`,
   );
 }

@@ -8,7 +8,7 @@ import type { Layout } from '../store/layout.ts';
 
 /** Readies OpenCode's private home for a launch. */
 export function prepareHome(layout: Layout): void {
-  mkdirSync(layout.anchorDir, { recursive: true });
+  for (const dir of [layout.anchorDir, layout.rehearsalDir]) mkdirSync(dir, { recursive: true });
   // OpenCode installs its plugin package into the config directory unless it seems to be there.
   // That takes over a minute when npm is out of reach, and our plugin does not need it.
   const { configDir } = layout;
@@ -49,6 +49,7 @@ export function createEnvironment(layout: Layout, launch: Launch): NodeJS.Proces
 
   const pluginOptions: PluginOptions = {
     anchorDir: layout.anchorDir,
+    rehearsalDir: layout.rehearsalDir,
     historyFile: layout.historyFile,
     shellEnv: Object.fromEntries(
       Object.keys(overrides).map(key => [key, process.env[key] ?? null]),

@@ -11,3 +11,6 @@ export interface Script {
   tool: string;
   input: unknown;
 }
+
+/** Also answered in the plugin, but through a real provider's package, so that its code gets loaded. */
+export const REHEARSAL_MODEL = { providerID: 'anthropic', modelID: 'claude-rehearsal' } as const;

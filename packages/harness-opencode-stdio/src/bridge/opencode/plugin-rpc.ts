@@ -7,6 +7,7 @@ import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { StoredSession } from '../../protocol/history.ts';
 import type { Tokens } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
+import { jsonLineSlices } from '../../wire/json-slices.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
 
 export const PLUGIN_RPC_FD = 3;
@@ -14,6 +15,7 @@ export const PLUGIN_RPC_FD = 3;
 /** Passed to the plugin through OpenCode's config. */
 export interface PluginOptions {
   anchorDir: string;
+  rehearsalDir: string;
   historyFile: string;
   /** The sandbox's own values of the variables that were changed for OpenCode; `null` if unset. */
   shellEnv: Record<string, string | null>;
@@ -83,6 +85,8 @@ export interface PluginApi {
   /** The session `id` in OpenCode's history, and then its subagents'. */
   readSessions(id: string): StoredSession[];
   writeMessages(sessions: StoredSession[]): void;
+  /** Gives back the space of the history's write-ahead log. */
+  shrinkHistory(): void;
   /** One request to OpenCode's in-process HTTP API. */
   request(request: {
     url: string;
@@ -113,7 +117,8 @@ export interface DaemonApi {
 export type Remote<Api extends object> = BirpcReturn<Api, object>;
 
 export function sendRpcMessage(stream: Duplex, message: object): void {
-  stream.write(`${JSON.stringify(message)}\n`);
+  // As bytes, since the stream would reserve three for each character of the strings that it queues.
+  for (const slice of jsonLineSlices(message)) stream.write(Buffer.from(slice));
 }
 
 export function openPluginRpc<RemoteApi extends object>(options: {

@@ -3,6 +3,8 @@ import type { ConfigProvidersResponse, Event, Model } from '@opencode-ai/sdk/v2/
 import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
+import { messageOf } from '../../protocol/failure.ts';
+import { settlesWithin } from '../../wire/clock.ts';
 import { unlessAborted } from '../../wire/deferred.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
@@ -15,6 +17,7 @@ import { deleteLeftovers } from './leftovers.ts';
 import { openSession } from './open-session.ts';
 import { PINNED_VERSION, type LaunchOpenCode, type OpenCode } from './opencode.ts';
 import { TURN_ENDED, type DaemonApi, type PluginProfile } from './plugin-rpc.ts';
+import { rehearse } from './rehearse.ts';
 import { Secrets } from './secrets.ts';
 import { createProfile, fingerprintOf, loadWorkInstance, NO_SETUP } from './work-instance.ts';
 
@@ -67,13 +70,16 @@ export interface SupervisorOptions {
   report: (diagnostic: Diagnostic) => void;
 }
 
-/** OpenCode reads its model catalogue once, when it first loads the work directory. */
+/** A host with a prompt in hand sends it within this time, and gets no rehearsal in its way. */
+const REHEARSAL_DELAY_MS = 300;
+const SHRINK_MS = 1000;
+
+/** OpenCode reads its model catalogue once, when it first loads a directory. */
 type Catalogue = 'bundled' | 'full';
 
 interface Loaded {
   type: 'loaded';
   openCode: OpenCode;
-  catalogue: Catalogue;
   fingerprint: string;
   offer: ConfigProvidersResponse;
   profile: PluginProfile;
@@ -98,6 +104,9 @@ export class Supervisor {
   readonly #options: SupervisorOptions;
   /** Ends what a killed daemon and its OpenCode left behind. */
   readonly #swept: Promise<void>;
+  readonly #catalogues = new WeakMap<OpenCode, { wanted: Catalogue; ready: Promise<void> }>();
+  /** Whether anything has asked for the work directory yet. */
+  #isUsed = false;
   #state: State = { type: 'off' };
   #launch: Launch | undefined;
   #listener = IDLE_LISTENER;
@@ -144,8 +153,29 @@ export class Supervisor {
 
   async stop(): Promise<void> {
     const openCode = this.#openCode;
+    const hasWritten = this.#state.type === 'loaded' && !openCode?.exitError;
     this.#state = { type: 'stopped' };
+    if (openCode && hasWritten)
+      await settlesWithin(openCode.plugin.shrinkHistory(), SHRINK_MS, this.system.clock);
     await openCode?.kill();
+  }
+
+  /** Uses the wait for the first prompt, if there is one. `catalogue` is what that will probably need. */
+  async rehearse(catalogue: Catalogue): Promise<void> {
+    const state = this.#state;
+    const isWanted = (): boolean => this.#state === state && !this.#isUsed;
+    if (state.type !== 'started') return;
+    await settlesWithin(state.openCode.ended, REHEARSAL_DELAY_MS, this.system.clock);
+    if (!isWanted() || this.#catalogues.has(state.openCode)) return;
+    const report = (message: string): void =>
+      this.#options.report({ level: 'debug', subsystem: 'start', message });
+    try {
+      await this.#useCatalogue(state.openCode, catalogue);
+      await rehearse(state.openCode.client, this.layout.rehearsalDir, isWanted);
+      if (isWanted()) report('The session is prepared.');
+    } catch (error) {
+      report(`The session could not be prepared: ${messageOf(error)}`);
+    }
   }
 
   async prepare(
@@ -201,6 +231,7 @@ export class Supervisor {
 
   /** The running OpenCode if it can serve `setup`, or else a new one. */
   async #openCodeFor(setup: TurnSetup, signal: AbortSignal | undefined): Promise<OpenCode> {
+    this.#isUsed = true;
     const start = async (): Promise<OpenCode> => {
       const started = await unlessAborted(this.start(), signal);
       if (!started) throw new BridgeError('aborted', 'The turn was aborted.');
@@ -212,10 +243,11 @@ export class Supervisor {
       await openCode.kill();
       return start();
     }
+    const catalogue = this.#catalogues.get(openCode)?.wanted;
     const state = this.#state;
     const isUnfit =
       state.type === 'load-failed' ||
-      (state.type === 'loaded' && state.catalogue === 'bundled' && !usesOnlyBundled(setup)) ||
+      (catalogue === 'bundled' && !usesOnlyBundled(setup)) ||
       openCode.launch.openCodePath !== this.#launch?.openCodePath ||
       openCode.launch.trustProjectConfig !== this.#launch?.trustProjectConfig;
     if (!isUnfit) return openCode;
@@ -233,9 +265,9 @@ export class Supervisor {
     this.#moveTo({ type: 'loading', openCode });
     try {
       if (before) await openCode.client.instance.dispose();
-      const catalogue = before?.catalogue ?? (await this.#chooseCatalogue(openCode, setup));
+      await this.#useCatalogue(openCode, usesOnlyBundled(setup) ? 'bundled' : 'full');
       const offer = await loadWorkInstance(openCode, setup, this.layout, this.system.fs);
-      const loaded: Loaded = { type: 'loaded', openCode, catalogue, fingerprint, offer, profile };
+      const loaded: Loaded = { type: 'loaded', openCode, fingerprint, offer, profile };
       this.#moveTo(loaded);
       return loaded;
     } catch (error) {
@@ -260,12 +292,21 @@ export class Supervisor {
     return prepared;
   }
 
+  /** The first choice stands for as long as this OpenCode runs. */
+  async #useCatalogue(openCode: OpenCode, wanted: Catalogue): Promise<void> {
+    const chosen = this.#catalogues.get(openCode) ?? {
+      wanted,
+      ready: this.#writeCatalogue(openCode, wanted),
+    };
+    this.#catalogues.set(openCode, chosen);
+    await chosen.ready;
+  }
+
   /** With no catalogue file, OpenCode falls back to the full one that is built into it. */
-  async #chooseCatalogue(openCode: OpenCode, setup: TurnSetup): Promise<Catalogue> {
-    if (!usesOnlyBundled(setup) || !(await isPinned(openCode))) return 'full';
+  async #writeCatalogue(openCode: OpenCode, wanted: Catalogue): Promise<void> {
+    if (wanted === 'full' || !(await isPinned(openCode))) return;
     const { runtimeDir, catalogueFile } = this.layout;
     this.system.fs.copyFileSync(join(runtimeDir, 'catalogue.json'), catalogueFile);
-    return 'bundled';
   }
 
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {

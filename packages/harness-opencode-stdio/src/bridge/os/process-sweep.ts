@@ -1,6 +1,7 @@
 // OpenCode runs each shell command in a process group of its own, and leaves it behind when it is
-// killed. So everything it starts is marked by an inherited variable, and found by that.
-import { execFileSync } from 'node:child_process';
+// killed. So everything it starts is marked by an inherited variable. A process can clear that, and
+// macOS hides it, so each command's group also gets a watcher with the mark on its command line.
+import { execFileSync, spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tolerate } from './system-error.ts';
@@ -14,10 +15,25 @@ const GONE_OR_FOREIGN = ['ENOENT', 'ESRCH', 'EACCES', 'EPERM'];
 interface ProcessEntry {
   pid: number;
   parent: number;
-  environment: string;
+  group: number;
+  /** The command line, and the environment where that can be read. */
+  text: string;
 }
 
-/** Kills the processes marked with `owner`, and their descendants, but never the caller. */
+/** Marks `group` for as long as it has a member, so its number cannot have passed to a stranger. */
+export function watchGroup(owner: string, group: number): void {
+  const script = 'while kill -0 "-${0##*:}"; do sleep 1; done &';
+  spawn('/bin/sh', ['-c', script, `${OWNER_VARIABLE}=${owner}:${group}`], {
+    cwd: '/',
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: 'ignore',
+  })
+    .on('error', error => console.error(`Could not watch process group ${group}:`, error))
+    .unref();
+}
+
+/** Kills the processes marked with `owner`, their descendants and their groups, but never the caller. */
 export async function sweepProcesses(owner: string): Promise<void> {
   // In rounds, because a process can fork between the listing and the signal.
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -30,10 +46,15 @@ export async function sweepProcesses(owner: string): Promise<void> {
 }
 
 function findOwned(processes: ProcessEntry[], mark: string): Set<number> {
-  const owned = new Set(processes.filter(p => p.environment.includes(mark)).map(p => p.pid));
+  const marked = processes.filter(({ text }) => text.includes(mark));
+  const watched = new Set(marked.map(({ text }) => parseInt(text.split(`${mark}:`)[1] ?? '')));
+  const owned = new Set(
+    [...marked, ...processes.filter(({ group }) => watched.has(group))].map(({ pid }) => pid),
+  );
   // A set visits what is added while it is iterated, so this reaches every generation.
   for (const pid of owned) {
-    for (const child of processes) if (child.parent === pid) owned.add(child.pid);
+    for (const other of processes)
+      if (other.parent === pid || other.group === pid) owned.add(other.pid);
   }
   return owned;
 }
@@ -47,23 +68,26 @@ function listProcesses(): ProcessEntry[] {
 
 function readProcess(pid: string): ProcessEntry | undefined {
   const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-  const [state, parent] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  const [state, parent, group] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   if (state === 'Z') return undefined;
-  const environment = readFileSync(`/proc/${pid}/environ`, 'latin1');
-  return { pid: Number(pid), parent: Number(parent), environment };
+  const text = ['cmdline', 'environ']
+    .map(name => tolerate(GONE_OR_FOREIGN, () => readFileSync(`/proc/${pid}/${name}`, 'latin1')))
+    .join('\0');
+  return { pid: Number(pid), parent: Number(parent), group: Number(group), text };
 }
 
 function listWithPs(): ProcessEntry[] {
-  const table = execFileSync('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,command='], {
+  const table = execFileSync('/bin/ps', ['-axEww', '-o', 'pid=,ppid=,pgid=,command='], {
     encoding: 'latin1',
     env: {},
     maxBuffer: Infinity,
   });
-  return [...table.matchAll(/^\s*(\d+)\s+(\d+)\s(.*)$/gm)]
-    .map(([, pid, parent, line = '']) => ({
+  return [...table.matchAll(/^\s*(\d+)\s+(\d+)\s+(\d+)\s(.*)$/gm)]
+    .map(([, pid, parent, group, text = '']) => ({
       pid: Number(pid),
       parent: Number(parent),
-      environment: line,
+      group: Number(group),
+      text,
     }))
-    .filter(entry => !entry.environment.startsWith('/bin/ps '));
+    .filter(entry => !entry.text.startsWith('/bin/ps '));
 }

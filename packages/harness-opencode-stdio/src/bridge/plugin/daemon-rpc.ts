@@ -10,7 +10,7 @@ import {
   type Remote,
 } from '../opencode/plugin-rpc.ts';
 import { OWNER_VARIABLE, sweepProcesses } from '../os/process-sweep.ts';
-import { readSessions, writeMessages } from './database.ts';
+import { readSessions, shrinkHistory, writeMessages } from './database.ts';
 import { EventForwarder } from './event-forwarder.ts';
 
 /** `_client` is private to OpenCode. It is the only way to its API without a listening socket. */
@@ -39,6 +39,7 @@ export function connectToDaemon(client: OpenCodeClient, { historyFile }: PluginO
     ping: () => undefined,
     readSessions: id => readSessions(historyFile, id),
     writeMessages: sessions => writeMessages(historyFile, sessions),
+    shrinkHistory: () => shrinkHistory(historyFile),
     async request({ url, ...init }) {
       if (!fetchInProcess) throw new Error('OpenCode has no in-process API.');
       const response = await fetchInProcess(new Request(url, init));

@@ -82,3 +82,20 @@ export function writeMessages(file: string, sessions: StoredSession[]): void {
     })(),
   );
 }
+
+/**
+ * Besides its tables, OpenCode logs every update of a part for a sync feature that is not used here.
+ * For a running command that is all of its output so far, again with each line that it prints.
+ */
+export function skipProgressLog(file: string): void {
+  withDatabase(file, database =>
+    database.run(`CREATE TRIGGER IF NOT EXISTS opencode_stdio_skip_progress BEFORE INSERT ON event
+      WHEN NEW.type LIKE 'message.part.updated%' AND length(NEW.data) < 1000000
+        AND json_extract(NEW.data, '$.part.state.status') = 'running'
+      BEGIN SELECT RAISE(IGNORE); END`),
+  );
+}
+
+export function shrinkHistory(file: string): void {
+  withDatabase(file, database => database.run('PRAGMA wal_checkpoint(TRUNCATE)'));
+}

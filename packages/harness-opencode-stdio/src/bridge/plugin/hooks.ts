@@ -1,9 +1,26 @@
-import type { Config, Event, Message, Model } from '@opencode-ai/sdk/v2/client';
+import type { Config, Event, Message, Model, Part } from '@opencode-ai/sdk/v2/client';
 import { withoutAlias } from '../../protocol/host-model.ts';
-import type { PluginOptions } from '../opencode/plugin-rpc.ts';
+import type { PluginOptions, PluginProfile } from '../opencode/plugin-rpc.ts';
 import { applyConfig } from './apply-config.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createToolHooks } from './tool-hooks.ts';
+
+/** The daemon has sent a prompt's files and a host tool's result itself, and they may be large. */
+function withoutEcho(event: Event, hostTools: PluginProfile['tools']): Event {
+  if (event.type !== 'message.part.updated') return event;
+  const { part } = event.properties;
+  const replace = (lighter: Part): Event => ({
+    ...event,
+    properties: { ...event.properties, part: lighter },
+  });
+  if (part.type === 'file') return replace({ ...part, url: '' });
+  // A result with files stays whole: if the provider rejects them, the daemon stores it again without.
+  if (part.type !== 'tool' || part.state.status !== 'completed' || part.state.attachments?.length)
+    return event;
+  return hostTools.some(({ name }) => name === part.tool)
+    ? replace({ ...part, state: { ...part.state, output: '' } })
+    : event;
+}
 
 /** The hooks of one load of the work directory. Their names and shapes are OpenCode's. */
 export function createHooks(connection: DaemonRpc, options: PluginOptions): object {
@@ -33,7 +50,7 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
       if (event.type === 'session.created' && event.properties.info.parentID) {
         subagentSessions.add(event.properties.info.id);
       }
-      events.push(event);
+      events.push(withoutEcho(event, profile().tools));
     },
 
     'shell.env'(_input: unknown, output: { env: Record<string, string | undefined> }) {

@@ -1,8 +1,11 @@
-// Runs inside OpenCode, once for the anchor directory and once for each load of the work directory.
+// Runs inside OpenCode, once for the anchor directory and once for each load of another.
 // OpenCode calls every export of this module as a plugin, so it must have only one.
 import type { PluginOptions } from '../opencode/plugin-rpc.ts';
 import { connectToDaemon, type DaemonRpc, type OpenCodeClient } from './daemon-rpc.ts';
+import { skipProgressLog } from './database.ts';
 import { createHooks } from './hooks.ts';
+import { rehearsalHooks } from './rehearsal-hooks.ts';
+import { watchCommands } from './watch-commands.ts';
 
 let connection: DaemonRpc | undefined;
 
@@ -10,8 +13,13 @@ export async function OpenCodeStdioPlugin(
   { client, directory }: { client: OpenCodeClient; directory: string },
   options: PluginOptions,
 ): Promise<object> {
+  if (!connection) watchCommands();
   connection ??= connectToDaemon(client, options);
-  if (directory !== options.anchorDir) return createHooks(connection, options);
+  if (directory === options.rehearsalDir) return rehearsalHooks();
+  if (directory !== options.anchorDir) {
+    skipProgressLog(options.historyFile);
+    return createHooks(connection, options);
+  }
   // `opencode debug wait` exits a day after its own directory has loaded, so that never finishes.
   return Promise.race<never>([]);
 }

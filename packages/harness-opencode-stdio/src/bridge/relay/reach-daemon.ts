@@ -9,7 +9,7 @@ import { connectToDaemon, PID_FILE } from '../daemon/socket.ts';
 const LOG_FILE = 'daemon.log';
 const LOG_TAIL_LENGTH = 4000;
 /** The daemon's heavy work is in native code, so the optimising compiler would only add 7 MB. */
-const DAEMON_FLAGS = ['--no-opt'];
+const DAEMON_FLAGS = ['--no-opt', '--expose-gc'];
 
 /** An exiting daemon takes about as long as its slowest process does to die. */
 const EXIT_PATIENCE_MS = 10_000;
@@ -33,9 +33,10 @@ function saysHello(daemon: Socket): Promise<boolean> {
   return new Promise(resolve => {
     const onError = (): void => resolve(false);
     daemon.once('error', onError).once('readable', () => {
-      if (daemon.readableLength === 0) return void (daemon.destroy(), resolve(false));
-      daemon.off('error', onError);
-      resolve(true);
+      const hasSpoken = daemon.readableLength > 0;
+      if (hasSpoken) daemon.off('error', onError);
+      else daemon.destroy();
+      resolve(hasSpoken);
     });
   });
 }

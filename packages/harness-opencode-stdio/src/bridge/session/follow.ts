@@ -3,6 +3,13 @@ import { createLineSplitter } from '../os/line-splitter.ts';
 import type { AttachedHost } from './attached-host.ts';
 import type { Journal } from '../store/journal.ts';
 
+/** A result that the attached host has sent and still has, and its bytes in the journal. */
+export interface OwnResult {
+  frame: FrameOf<'own-result'>;
+  start: number;
+  end: number;
+}
+
 /**
  * Sends a turn's events after the host's cursor, and then each new one, until `signal` aborts.
  * They are read from the journal as the connection drains, so a slow host costs no memory.
@@ -11,10 +18,12 @@ export async function follow(options: {
   host: AttachedHost;
   journal: Journal;
   number: number;
+  /** In the journal's order. Each is taken out once it is passed. */
+  ownResults: Set<OwnResult>;
   request: FrameOf<'follow'>;
   signal: AbortSignal;
 }): Promise<void> {
-  const { host, journal, signal } = options;
+  const { host, journal, ownResults, signal } = options;
   const { subscription, turn, after } = options.request;
   const { state } = journal;
   host.send({
@@ -35,7 +44,14 @@ export async function follow(options: {
 
   const shown = new WeakSet<object>();
   for (let position = 0; !signal.aborted;) {
-    const chunk = journal.read(position);
+    const own = [...ownResults].find(({ frame }) => frame.turn === turn);
+    if (own?.start === position) {
+      ownResults.delete(own);
+      if (++seq > after) host.send(own.frame);
+      position = own.end;
+      continue;
+    }
+    const chunk = journal.read(position).subarray(0, own && own.start - position);
     position += chunk.length;
     const next = [...journal.progress].find(([, progress]) => !shown.has(progress));
     if (chunk.length > 0) {

@@ -14,7 +14,7 @@ import type { JournalIndex } from '../store/journal-index.ts';
 import type { Layout } from '../store/layout.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { AttachedHost } from './attached-host.ts';
-import { follow } from './follow.ts';
+import { follow, type OwnResult } from './follow.ts';
 import { applyHistoryCommand } from './history-commands.ts';
 import { ModelTunnel } from './model-tunnel.ts';
 import { TurnQueue } from './turn-queue.ts';
@@ -36,6 +36,7 @@ type Outcome = Pick<FrameOf<'ack'>, 'failure' | 'reply'>;
 interface Attachment {
   host: AttachedHost;
   conversation: Conversation;
+  ownResults: Set<OwnResult>;
   following?: AbortController;
 }
 
@@ -83,7 +84,7 @@ export class Session {
   }): void {
     const { host, conversation, launch, isNewHost } = options;
     this.detach();
-    this.#attached = { host, conversation };
+    this.#attached = { host, conversation, ownResults: new Set() };
     this.#supervisor.setLaunch(launch);
     host.send({ type: 'welcome', modelRequests: this.#tunnel.openRequests });
     this.#tunnel.onAttach({ isNewHost });
@@ -113,7 +114,7 @@ export class Session {
   }
 
   async #follow(attached: Attachment, request: FrameOf<'follow'>): Promise<void> {
-    const { host, conversation } = attached;
+    const { host, conversation, ownResults } = attached;
     attached.following?.abort();
     const { signal } = (attached.following = new AbortController());
     try {
@@ -121,6 +122,7 @@ export class Session {
       await follow({
         host,
         journal,
+        ownResults,
         number: this.#journals.numberOf(request.turn),
         request,
         signal,
@@ -162,14 +164,19 @@ export class Session {
         if (conversation.state.unfinishedMove) {
           await this.#turns.betweenTurns(() => undoUnfinishedMove(this.#snapshots, conversation));
         }
-        return void (await this.#supervisor.start());
+        await this.#supervisor.start();
+        if (command.catalogue) void this.#supervisor.rehearse(command.catalogue);
+        return undefined;
       case 'read-project':
         return { type: 'project', ...readProjectConfig(this.#supervisor.layout.workDir) };
       case 'prompt':
         return this.#turns.prompt(command, conversation);
       case 'tool-result':
-      case 'approval':
-        return this.#turns.answer(command);
+      case 'approval': {
+        const own = this.#turns.answer(command);
+        if (own) this.#attached?.ownResults.add(own);
+        return undefined;
+      }
       case 'steer':
         return this.#turns.steer(command);
       case 'abort':

@@ -9,6 +9,8 @@ import { TurnRun, type TurnRunOptions } from '../turn/turn-run.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { JournalIndex } from '../store/journal-index.ts';
 import type { Journal } from '../store/journal.ts';
+import { PIECE_LENGTH } from '../../wire/line.ts';
+import type { OwnResult } from './follow.ts';
 
 const ABORTED: Failure = { kind: 'aborted', message: 'The turn was aborted.' };
 const ABANDONED: Failure = { kind: 'aborted', message: 'A later prompt ended this turn.' };
@@ -106,8 +108,9 @@ export class TurnQueue {
   }
 
   /** Answers go into the journal even when no turn is live, so that a recovery finds them. */
-  answer(command: FrameOf<'tool-result' | 'approval'>): void {
-    if (!this.#journals.isLatest(command.turn)) return;
+  /** Gives the place in the journal of a result that is too long to send back. */
+  answer(command: FrameOf<'tool-result' | 'approval'>): OwnResult | undefined {
+    if (!this.#journals.isLatest(command.turn)) return undefined;
     const journal = this.#journals.open(command.turn);
     const asked = journal.state.unanswered.find(({ call }) =>
       command.type === 'approval'
@@ -115,18 +118,31 @@ export class TurnQueue {
         : call.callId === command.callId && call.runBy === 'host',
     );
     // The first answer stands. State that is used twice brings it again.
-    if (!asked) return;
+    if (!asked) return undefined;
     if (!this.#live) journal.append({ type: 'idle' });
 
+    const { callId, name, parentCallId } = asked.call;
+    const { size: start, state } = journal;
     if (command.type === 'approval') {
       const { approvalId, approved, reason } = command;
       journal.append({ type: 'decision', approvalId, approved, reason, awaitsRun: true });
     } else {
-      const { callId, name, parentCallId } = asked.call;
       const { output, content, isError } = command;
       journal.append({ type: 'result', callId, name, parentCallId, output, content, isError });
     }
+    const frame = {
+      type: 'own-result',
+      turn: command.turn,
+      seq: state.seq,
+      callId,
+      name,
+      parentCallId,
+    } as const;
+    const end = journal.size;
     this.#live?.run.answer(command);
+    return command.type === 'tool-result' && !state.ended && end - start > PIECE_LENGTH
+      ? { frame, start, end }
+      : undefined;
   }
 
   async steer({ turn, text }: FrameOf<'steer'>): Promise<void> {

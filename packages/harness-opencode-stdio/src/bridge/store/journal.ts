@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { messageOf } from '../../protocol/failure.ts';
 import { turnEventSchema, type TurnEvent } from '../../protocol/turn-event.ts';
 import { promptPartSchema, type PromptPart } from '../../protocol/turn-setup.ts';
-import { toBoundedJson } from '../../wire/limits.ts';
+import { jsonLineSlices } from '../../wire/json-slices.ts';
+import { assertNesting, assertSize } from '../../wire/limits.ts';
 import { BridgeError, toFailure } from '../bridge-error.ts';
 import { TurnState, type TurnLog } from './turn-state.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
@@ -37,7 +38,7 @@ export class Journal implements TurnLog {
   static create(fs: FileSystem, file: string, prompt: PromptPart[], events: TurnEvent[]): Journal {
     const journal = new Journal(fs, file);
     journal.prompt = prompt;
-    journal.#write(JSON.stringify({ version: 2, prompt }));
+    journal.#write({ version: 2, prompt }, 'The prompt');
     for (const event of events) journal.#store(event);
     return journal;
   }
@@ -64,6 +65,10 @@ export class Journal implements TurnLog {
     }
     if (fs.statSync(file).size > journal.#size) fs.truncateSync(file, journal.#size);
     return journal;
+  }
+
+  get size(): number {
+    return this.#size;
   }
 
   append(event: TurnEvent): void {
@@ -106,23 +111,28 @@ export class Journal implements TurnLog {
   }
 
   #store(event: TurnEvent): void {
-    const json = toBoundedJson(event, `A "${event.type}" event`);
-    this.#write(`{"seq":${this.state.seq + 1},"event":${json}}`);
+    const what = `A "${event.type}" event`;
+    assertNesting(event, what);
+    this.#write({ seq: this.state.seq + 1, event }, what);
     this.state.record(event);
   }
 
-  #write(json: string): void {
+  #write(entry: object, what: string): void {
     const fs = this.#fs;
-    const line = Buffer.from(`${json}\n`);
+    let bytes = 0;
     try {
-      fs.appendFileSync(this.#file, line);
+      for (const slice of jsonLineSlices(entry)) {
+        fs.appendFileSync(this.#file, slice);
+        bytes += Buffer.byteLength(slice);
+      }
+      assertSize(bytes, what);
     } catch (error) {
       // Part of the line may have been written.
       const size = fs.statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
       if (size > this.#size) fs.truncateSync(this.#file, this.#size);
       throw error;
     }
-    this.#size += line.length;
+    this.#size += bytes;
   }
 
   #load(line: Buffer, onEvent?: (event: TurnEvent) => void): void {

@@ -17,6 +17,8 @@ export interface Layout {
   /** OpenCode's home: its config, cache, log and history. */
   homeDir: string;
   anchorDir: string;
+  /** An empty directory for the throwaway turn that readies OpenCode. */
+  rehearsalDir: string;
   configFile: string;
   /** OpenCode's global config. */
   configDir: string;
@@ -41,6 +43,7 @@ export function createLayout({ workDir, stateDir }: { workDir: string; stateDir:
     skillsDir: join(stateDir, 'skills'),
     homeDir,
     anchorDir: join(homeDir, 'anchor'),
+    rehearsalDir: join(homeDir, 'rehearsal'),
     configFile: join(homeDir, 'config.json'),
     configDir: join(homeDir, 'config/opencode'),
     catalogueFile: join(homeDir, 'catalogue.json'),

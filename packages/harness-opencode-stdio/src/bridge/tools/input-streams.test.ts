@@ -2,12 +2,12 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createKeyRenamer } from './input-streams.ts';
 
-it('renames keys, and nothing that only looks like one, wherever the pieces are cut', () => {
+it('renames keys, and nothing that only looks like one, wherever the pieces are cut', async () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.constantFrom('filePath', '","filePath":"', '\\'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       text,
       text,

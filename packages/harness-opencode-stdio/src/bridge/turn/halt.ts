@@ -16,7 +16,10 @@ export async function untilHalted(
   clock: Clock,
 ): Promise<void> {
   await unlessAborted(Promise.allSettled([run]), signal);
-  if (!signal.aborted) return void (await run);
+  if (!signal.aborted) {
+    await run;
+    return;
+  }
 
   const deadline = clock.now() + ABORT_PATIENCE_MS;
   // An abort that arrives before OpenCode's loop begins does nothing, so it is repeated.

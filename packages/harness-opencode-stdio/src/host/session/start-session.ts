@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { HarnessV1Session, HarnessV1StartOptions } from '@ai-sdk/harness';
 import { resolveSandboxDefaultWorkingDirectory } from '@ai-sdk/harness/utils';
 import { createBootstrap } from '../../opencode-stdio-bootstrap.ts';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { OpenCodeStdioStartupError } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
@@ -11,6 +12,7 @@ import { Credentials } from '../models/credentials.ts';
 import { createReport } from './diagnostics.ts';
 import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
 import { DaemonClient } from '../transport/daemon-client.ts';
+import { likelyCatalogue } from '../models/likely-catalogue.ts';
 import { ModelProxy } from '../models/model-proxy.ts';
 import { locateBridge } from '../transport/sandbox.ts';
 import { SessionHandle } from './session-handle.ts';
@@ -62,7 +64,13 @@ export async function startSession(
   });
   const proxy: ModelProxy = new ModelProxy({ client, clock, report });
   for (const turn of data.abortedTurns ?? []) client.owe({ type: 'abort', turn });
-  await launch(client, { clock, startupTimeoutMs, abortSignal, isResume: !!stored });
+  await launch(client, {
+    clock,
+    startupTimeoutMs,
+    abortSignal,
+    isResume: !!stored,
+    catalogue: likelyCatalogue(settings, data.model),
+  });
 
   const broker = new Broker({ sandbox, conversation, urls: data.brokered });
   const credentials = new Credentials({ settings, broker });
@@ -97,9 +105,10 @@ async function launch(
     startupTimeoutMs: number;
     abortSignal: AbortSignal | undefined;
     isResume: boolean;
+    catalogue: FrameOf<'start'>['catalogue'];
   },
 ): Promise<void> {
-  const { clock, startupTimeoutMs, abortSignal, isResume } = options;
+  const { clock, startupTimeoutMs, abortSignal, isResume, catalogue } = options;
   const cutShort = defer();
   const onAbort = (): void => cutShort.reject(abortSignal?.reason);
   abortSignal?.addEventListener('abort', onAbort);
@@ -109,7 +118,7 @@ async function launch(
   });
 
   try {
-    await Promise.race([client.request({ type: 'start' }), cutShort.promise]);
+    await Promise.race([client.request({ type: 'start', catalogue }), cutShort.promise]);
   } catch (error) {
     // A resumed session's daemon may be in the middle of a turn, unless OpenCode is what failed.
     const mayBeWorking = isResume && !OpenCodeStdioStartupError.isInstance(error);

@@ -18,6 +18,7 @@ import { ReconnectPolicy } from './reconnect-policy.ts';
 import { RelayProcess, type Ending } from './relay-process.ts';
 import type { Report } from './report.ts';
 import type { BridgeLocation, Sandbox } from './sandbox.ts';
+import { SentResults } from './sent-results.ts';
 import { StdinChoice } from './stdin-choice.ts';
 
 export type { Request };
@@ -88,6 +89,7 @@ export class DaemonClient {
   readonly #policy: ReconnectPolicy;
   readonly #stdin = new StdinChoice();
   readonly #outbox = new Outbox();
+  readonly #sentResults = new SentResults();
   readonly #closing = new Set<Promise<void>>();
   #state: State = { type: 'disconnected' };
   #follower: Follower | undefined;
@@ -129,6 +131,7 @@ export class DaemonClient {
     const state = this.#state;
     if (state.type === 'closed') return Promise.reject(sessionEndedError());
     const { json, acknowledged } = this.#outbox.add(command, what);
+    this.#sentResults.noteSent(command, json);
     if ('protocol' in state && this.#mustReplace(state.protocol)) this.#replace(state.protocol);
     else if (command.type === 'abort') this.#relay?.sendUrgently(json);
     else this.#relay?.send(json, { paced: PACED.includes(command.type) });
@@ -289,8 +292,11 @@ export class DaemonClient {
       case 'following':
       case 'progress':
         return this.#follower?.receive(frame);
+      case 'own-result':
+        return this.#receive(relay, this.#sentResults.toEvent(frame));
       case 'event':
         this.#policy.reset();
+        this.#sentResults.noteEvent(frame);
         return this.#follower?.receive(frame);
       case 'ack':
         this.#policy.reset();

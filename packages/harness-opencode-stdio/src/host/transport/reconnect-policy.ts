@@ -54,7 +54,8 @@ export class ReconnectPolicy {
       !hasAnswered && (fault.kind === 'ended' || (isNew && fault.kind === 'spawn'));
     if (failedToStart && ++this.#failedStarts >= FIRST_CONTACT_ATTEMPTS) {
       const message = `The bridge did not start in the sandbox: ${fault.reason}`;
-      return void onGiveUp(new OpenCodeStdioStartupError({ message, cause: fault.cause }));
+      onGiveUp(new OpenCodeStdioStartupError({ message, cause: fault.cause }));
+      return undefined;
     }
 
     if (wasHealthy) this.#endOutage();
@@ -67,8 +68,9 @@ export class ReconnectPolicy {
       }),
     }) as Outage;
     outage.lastFault = fault;
-    if (outage.isOverdue) return void this.#giveUp(outage);
-    return BACKOFF_MS[Math.min(this.#faults++, BACKOFF_MS.length - 1)];
+    if (!outage.isOverdue) return BACKOFF_MS[Math.min(this.#faults++, BACKOFF_MS.length - 1)];
+    this.#giveUp(outage);
+    return undefined;
   }
 
   #endOutage(): void {

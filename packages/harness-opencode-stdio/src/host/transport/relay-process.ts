@@ -160,7 +160,13 @@ export class RelayProcess {
         this.#end('uplink', `a write failed: ${messageOf(cause)}`, cause);
       this.#writing = {
         uplink,
-        writer: new FrameWriter({ to: 'bridge', sink: uplink, onError, clock }),
+        writer: new FrameWriter({
+          to: 'bridge',
+          sink: uplink,
+          onError,
+          clock,
+          readsBase64: frame.protocol > 1,
+        }),
       };
     }
     if (frame.type === 'heartbeat') this.#watchdog.noteHeartbeat(frame);

@@ -52,7 +52,7 @@ export async function prepareTurn(options: {
   const providers = await credentials.grant(routes);
 
   // The config becomes a file in the sandbox, so the parts that may hold secrets go another way.
-  const { mcp, provider = {}, agent = {}, ...config } = settings.openCodeConfig;
+  const { mcp, provider = {}, agent, ...config } = settings.openCodeConfig;
   const agents = Object.entries(agent).map(
     ([name, entry]) => [name, { ...entry, model: agentModels.get(name) }] as const,
   );

@@ -1,0 +1,26 @@
+const LARGE_BYTES = 16 * 1024 * 1024;
+const CHECK_MS = 2000;
+
+let usedAfterLast = 0;
+
+function used(): number {
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
+function collect(): void {
+  globalThis.gc?.();
+  usedAfterLast = used();
+}
+
+/** V8 collects late, so the copies of a large value would pile up on its way through the daemon. */
+export function collectAfter(bytes: number): void {
+  if (bytes > LARGE_BYTES / 4) collect();
+}
+
+/** An idle daemon allocates too little for V8 to ever give such a value's memory back. */
+export function collectRegularly(): void {
+  setInterval(() => {
+    if (Math.max(used(), usedAfterLast) > 2 * LARGE_BYTES) collect();
+  }, CHECK_MS).unref();
+}
