@@ -43,9 +43,6 @@ importers:
       '@cfworker/json-schema':
         specifier: 4.1.8
         version: 4.1.8
-      '@changesets/cli':
-        specifier: 3.2.0
-        version: 3.2.0
       '@opencode-ai/sdk':
         specifier: 1.19.5
         version: 1.19.5
@@ -64,51 +61,24 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
-      knip:
-        specifier: 6.56.0
-        version: 6.56.0(@clack/prompts@1.9.0)
-      konsistent:
-        specifier: 1.0.0-beta.9
-        version: 1.0.0-beta.9
       node:
         specifier: 22.23.3
         version: 22.23.3
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
-      oxfmt:
-        specifier: 0.83.0
-        version: 0.83.0
-      oxlint:
-        specifier: 1.99.0
-        version: 1.99.0(oxlint-tsgolint@7.1.2000)
-      oxlint-tsgolint:
-        specifier: 7.1.2000
-        version: 7.1.2000
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       remeda:
         specifier: 2.62.4
         version: 2.62.4
       tsdown:
         specifier: 0.23.9
         version: 0.23.9(oxc-resolver@11.25.0)(publint@0.3.25)(typescript@7.1.2)
-      turbo:
-        specifier: 2.11.14
-        version: 2.11.14
       typescript:
         specifier: 7.1.2
         version: 7.1.2
-      update-ts-references:
-        specifier: 6.0.0
-        version: 6.0.0
-      vitest:
-        specifier: 5.1.2
-        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.19.19)(vite@8.4.5(@types/node@22.19.19)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   examples/ai-functions:
     dependencies:
@@ -405,6 +375,39 @@ importers:
       zod:
         specifier: ^4.1.8
         version: 4.6.7
+
+  tools/checkers:
+    devDependencies:
+      '@changesets/cli':
+        specifier: 3.2.0
+        version: 3.2.0
+      knip:
+        specifier: 6.56.0
+        version: 6.56.0(@clack/prompts@1.9.0)
+      konsistent:
+        specifier: 1.0.0-beta.9
+        version: 1.0.0-beta.9
+      oxfmt:
+        specifier: 0.83.0
+        version: 0.83.0
+      oxlint:
+        specifier: 1.99.0
+        version: 1.99.0(oxlint-tsgolint@7.1.2000)
+      oxlint-tsgolint:
+        specifier: 7.1.2000
+        version: 7.1.2000
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
+      turbo:
+        specifier: 2.11.14
+        version: 2.11.14
+      update-ts-references:
+        specifier: 6.0.0
+        version: 6.0.0
+      vitest:
+        specifier: 5.1.2
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.19.19)(vite@8.4.5(@types/node@22.19.19)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
 packages:
 

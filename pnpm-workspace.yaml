@@ -1,6 +1,23 @@
 packages:
   - packages/*
   - examples/*
+  - tools/checkers
+
+# Makes the packages of tools/checkers usable everywhere.
+publicHoistPattern:
+  - '@changesets/cli'
+  - 'knip'
+  - 'konsistent'
+  - 'oxfmt'
+  - 'oxlint'
+  - 'oxlint-tsgolint'
+  - 'publint'
+  - 'turbo'
+  - 'update-ts-references'
+  - 'vitest'
+
+ignoredBuiltDependencies:
+  - protobufjs
 
 # The tests run the same OpenCode as the bootstrap; its install script picks the binary for this CPU.
 onlyBuiltDependencies:

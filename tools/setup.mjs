@@ -1,9 +1,10 @@
 // Installs and builds the workspace. It runs before anything is installed, on Node 20 with only npm.
+// With `--command-line` it leaves out the web app, the hosted sandboxes' SDKs and the checkers.
 // Stdin and stdout belong to the command that follows it, so it touches neither.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -52,20 +53,37 @@ async function run(label, command) {
   return false;
 }
 
-async function install() {
+/** Gives `'all'` or `'command-line'`, whichever is then installed, or `undefined` if that failed. */
+async function install(wanted) {
   // The platform counts because the install picks binaries for it.
-  const wanted = createHash('sha256')
+  const hash = createHash('sha256')
     .update([process.platform, process.arch, read('pnpm-lock.yaml')].join('\n'))
     .digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) return true;
+  const [installedHash, installed] = existsSync(STAMP) ? readFileSync(STAMP, 'utf8').split(' ') : [];
+  if (installedHash === hash && [wanted, 'all'].includes(installed)) return installed;
 
   rmSync(STAMP, { force: true });
   const { packageManager } = JSON.parse(read('package.json'));
+  const scope = installed === 'all' ? 'all' : wanted;
+  const filter = scope === 'all' ? '' : ' --filter ai-functions...';
   // pnpm would otherwise ask before it replaces a node_modules that npm made.
-  const command = `npx -y ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false`;
-  if (!(await run('Installing dependencies', command))) return false;
-  writeFileSync(STAMP, wanted);
-  return true;
+  const command = `npx -y ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false${filter}`;
+  if (!(await run('Installing dependencies', command))) return undefined;
+  writeFileSync(STAMP, `${hash} ${scope}`);
+  return scope;
 }
 
-process.exitCode = (await install()) && (await run('Building', 'pnpm build')) ? 0 : 1;
+function isBuilt(name) {
+  const changedAt = path => statSync(join(ROOT, 'packages', name, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const builtAt = changedAt('dist/index.js');
+  const sources = readdirSync(join(ROOT, 'packages', name, 'src'), { recursive: true });
+  return sources.every(path => changedAt(join('src', path)) < builtAt);
+}
+
+async function build(scope) {
+  if (scope === 'all') return run('Building', 'pnpm build');
+  return ['sandbox-local', 'harness-opencode-stdio'].every(isBuilt) || run('Building', 'pnpm run prepare');
+}
+
+const scope = await install(process.argv.includes('--command-line') ? 'command-line' : 'all');
+process.exitCode = scope && (await build(scope)) ? 0 : 1;

@@ -12,12 +12,23 @@ export type { ModelInfo };
 /** A model that the host calls for OpenCode. */
 export type HostModel = LanguageModelV3 | LanguageModelV4;
 
+/**
+ * Any AI SDK language model of spec v3 or v4. Only its outline is named here, because each release of
+ * `@ai-sdk/provider` adds to those types, and a provider's package may use another one than this does.
+ */
+interface AnyLanguageModel {
+  readonly specificationVersion: 'v3' | 'v4';
+  readonly provider: string;
+  readonly modelId: string;
+  readonly doStream: (options: never) => PromiseLike<{ stream: ReadableStream<unknown> }>;
+}
+
 export interface OpenCodeStdioHarnessSettings {
   /**
    * An AI SDK model for the host to call, so that the sandbox needs no key and no network. A function
    * gets the turn's `model`, and the `model` of each agent in `openCodeConfig`.
    */
-  readonly languageModel?: HostModel | ((modelId: string) => HostModel);
+  readonly languageModel?: AnyLanguageModel | ((modelId: string) => AnyLanguageModel);
   /** Describes the turn's model. A function is asked about each model in use. */
   readonly modelInfo?: ModelInfo | ((modelId: string) => ModelInfo | undefined);
   /**
