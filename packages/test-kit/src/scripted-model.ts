@@ -64,7 +64,7 @@ export function call(
  * A model on loopback that speaks the Anthropic, OpenAI Responses and Chat Completions formats.
  * aimock writes the streams; the server in front of it records requests and controls their timing.
  */
-export async function startScriptedModel(): Promise<ScriptedModel> {
+export async function startScriptedModel({ port = 0 } = {}): Promise<ScriptedModel> {
   const mock = new LLMock({ port: 0, host: '127.0.0.1', journalMaxEntries: 1 });
   await mock.start();
   const requests: ModelRequest[] = [];
@@ -98,7 +98,10 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
       })
       .catch((error: Error) => response.destroy(error));
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch(async (error: unknown) => {
+    await mock.stop();
+    throw error;
+  });
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   return {

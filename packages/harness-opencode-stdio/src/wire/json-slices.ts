@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 
-const SLICE_LENGTH = 1024 * 1024;
+const SLICE_LENGTH = 256 * 1024;
 
 /** Where a slice of at most `length` units ends, so that it splits no character. */
 export function sliceEnd(text: string, start: number, length: number): number {
@@ -9,7 +9,7 @@ export function sliceEnd(text: string, start: number, length: number): number {
 }
 
 /** `value` as a line of JSON, in slices. A long string in it is never copied whole. */
-export function* jsonLineSlices(value: object): Generator<string> {
+export function jsonLineSlices(value: object): Generator<string> {
   const long: string[] = [];
   let gap: string | undefined;
   const json = JSON.stringify(value, (_key, item: unknown) => {
@@ -18,7 +18,11 @@ export function* jsonLineSlices(value: object): Generator<string> {
     return (gap ??= randomUUID());
   });
   const line = `${json}\n`;
-  for (const [index, between] of (gap === undefined ? [line] : line.split(gap)).entries()) {
+  return interleave(gap === undefined ? [line] : line.split(gap), long);
+}
+
+function* interleave(betweens: string[], long: string[]): Generator<string> {
+  for (const [index, between] of betweens.entries()) {
     yield between;
     const text = long[index] ?? '';
     for (let at = 0; at < text.length;) {

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { bridgeFrameSchema } from '../opencode-stdio-bridge-protocol.ts';
 import { FrameReader } from './frame-reader.ts';
 import { FrameWriter } from './frame-writer.ts';
+import { jsonLineSlices } from './json-slices.ts';
 import { MAX_LINE_LENGTH, PIECE_LENGTH, sealLine } from './line.ts';
 
 const seeded = { seed: 20_240_229, numRuns: 40 };
@@ -25,11 +26,12 @@ const chunkSizes = fc.array(
   { maxLength: 20 },
 );
 
-async function encode(values, { to = 'host', onWrite, urgent } = {}) {
+async function encode(values, { to = 'host', onWrite, urgent, readsBase64 } = {}) {
   let wire = '';
   const write = text => ((wire += text), Promise.resolve(onWrite?.(writer)));
   const writer = new FrameWriter({
     to,
+    readsBase64,
     sink: { batchLength: 1000, write },
     onError: expect.unreachable,
   });
@@ -166,4 +168,25 @@ describe('the wire', () => {
       'after',
     ]);
   });
+});
+
+it('writes a value in slices that join to its JSON', () => {
+  for (const shift of ['', 'a']) {
+    const long = shift + '😀"\n\ud83d'.repeat(150_000);
+    const value = { a: [long, 'short', { b: long }], c: undefined };
+    const slices = [...jsonLineSlices(value)];
+    expect(
+      Buffer.concat(slices.map(slice => Buffer.from(slice))).toString() ===
+        `${JSON.stringify(value)}\n`,
+    ).toBe(true);
+    expect(slices.length).toBeGreaterThan(6);
+  }
+});
+
+it('sends long text outside ASCII as base64, except to a daemon of protocol 1', async () => {
+  const frame = { text: '작'.repeat(5000) };
+  for (const readsBase64 of [true, false]) {
+    const wire = await encode([frame], { readsBase64 });
+    expect([wire.includes('"base64"'), decode(wire).frames]).toEqual([readsBase64, [frame]]);
+  }
 });

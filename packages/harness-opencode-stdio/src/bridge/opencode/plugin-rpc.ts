@@ -12,6 +12,8 @@ import { createLineSplitter } from '../os/line-splitter.ts';
 
 export const PLUGIN_RPC_FD = 3;
 
+const DRAINED_LENGTH = 64 * 1024;
+
 /** Passed to the plugin through OpenCode's config. */
 export interface PluginOptions {
   anchorDir: string;
@@ -116,9 +118,27 @@ export interface DaemonApi {
 
 export type Remote<Api extends object> = BirpcReturn<Api, object>;
 
+const backlogs = new WeakMap<Duplex, Iterator<string>[]>();
+
+/** A long message is written as the stream drains, so that no copy of it waits in memory. */
 export function sendRpcMessage(stream: Duplex, message: object): void {
-  // As bytes, since the stream would reserve three for each character of the strings that it queues.
-  for (const slice of jsonLineSlices(message)) stream.write(Buffer.from(slice));
+  const backlog = backlogs.get(stream) ?? [];
+  backlogs.set(stream, backlog);
+  if (backlog.push(jsonLineSlices(message)) === 1) writeBacklog(stream, backlog);
+}
+
+function writeBacklog(stream: Duplex, backlog: Iterator<string>[]): void {
+  for (let slices; (slices = backlog[0]);) {
+    const next = slices.next();
+    if (next.done) {
+      backlog.shift();
+    } else if (next.value.length < DRAINED_LENGTH) {
+      stream.write(next.value);
+    } else {
+      stream.write(next.value, () => writeBacklog(stream, backlog));
+      return;
+    }
+  }
 }
 
 export function openPluginRpc<RemoteApi extends object>(options: {

@@ -39,13 +39,20 @@ export interface SessionChanges {
 /** Every turn of the session, oldest first. */
 export async function readHistory({
   session,
+  from = 0,
 }: {
   session: HarnessAgentSession;
+  /** How many turns to leave out at the start. */
+  from?: number;
 }): Promise<HistoryTurn[]> {
+  if (!Number.isSafeInteger(from) || from < 0)
+    throw new OpenCodeStdioSettingsError({
+      message: '`from` must be a whole number of turns, 0 or more.',
+    });
   const handle = findHandle(session);
   const turns: HistoryTurn[] = [];
   for (let hasMore = true; hasMore;) {
-    const page = await handle.ask({ type: 'read-history', from: turns.length }, 'history');
+    const page = await handle.ask({ type: 'read-history', from: from + turns.length }, 'history');
     for (const record of page.turns) turns.push(toHistoryTurn(record));
     hasMore = page.hasMore && page.turns.length > 0;
   }
