@@ -59,10 +59,14 @@ async function install(wanted) {
   const hash = createHash('sha256')
     .update([process.platform, process.arch, read('pnpm-lock.yaml')].join('\n'))
     .digest('hex');
-  const [installedHash, installed] = existsSync(STAMP) ? readFileSync(STAMP, 'utf8').split(' ') : [];
+  const [installedHash, installed] = existsSync(STAMP)
+    ? readFileSync(STAMP, 'utf8').split(' ')
+    : [];
   if (installedHash === hash && [wanted, 'all'].includes(installed)) return installed;
 
   rmSync(STAMP, { force: true });
+  // While pnpm has this record of an earlier install, it does not hoist what it adds.
+  rmSync(join(ROOT, 'node_modules/.modules.yaml'), { force: true });
   const { packageManager } = JSON.parse(read('package.json'));
   const scope = installed === 'all' ? 'all' : wanted;
   const filter = scope === 'all' ? '' : ' --filter ai-functions...';
@@ -74,7 +78,8 @@ async function install(wanted) {
 }
 
 function isBuilt(name) {
-  const changedAt = path => statSync(join(ROOT, 'packages', name, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const changedAt = path =>
+    statSync(join(ROOT, 'packages', name, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const builtAt = changedAt('dist/index.js');
   const sources = readdirSync(join(ROOT, 'packages', name, 'src'), { recursive: true });
   return sources.every(path => changedAt(join('src', path)) < builtAt);
@@ -82,7 +87,10 @@ function isBuilt(name) {
 
 async function build(scope) {
   if (scope === 'all') return run('Building', 'pnpm build');
-  return ['sandbox-local', 'harness-opencode-stdio'].every(isBuilt) || run('Building', 'pnpm run prepare');
+  return (
+    ['sandbox-local', 'harness-opencode-stdio'].every(isBuilt) ||
+    run('Building', 'pnpm run prepare')
+  );
 }
 
 const scope = await install(process.argv.includes('--command-line') ? 'command-line' : 'all');

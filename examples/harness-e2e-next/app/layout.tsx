@@ -1,10 +1,7 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Navigation } from '../components/navigation.tsx';
 import { readSettings } from '../server/settings.ts';
 import './styles.css';
-
-export const metadata: Metadata = { title: 'OpenCode over stdio' };
 
 // The settings are known only when the server starts.
 export const dynamic = 'force-dynamic';

@@ -1,20 +1,25 @@
 import { useState, type ReactNode } from 'react';
 
-/** Without `onSubmit` the user can type but not send. */
+/** Without `onSubmit` the user can type but not send. The text stays until that gives `true`. */
 export function Composer(props: {
   suggestions: string[];
-  onSubmit: ((prompt: string) => void) | undefined;
+  onSubmit: ((prompt: string) => Promise<boolean>) | undefined;
   onStop?: () => void;
 }): ReactNode {
   const { suggestions, onSubmit, onStop } = props;
   const [draft, setDraft] = useState('');
-  const canSend = onSubmit !== undefined && draft.trim() !== '';
+  const [isSending, setIsSending] = useState(false);
+  const canSend = onSubmit !== undefined && !isSending && draft.trim() !== '';
 
   function submit(event: { preventDefault(): void }): void {
     event.preventDefault();
-    if (!canSend) return;
-    onSubmit(draft);
-    setDraft('');
+    if (canSend) void send(draft);
+  }
+
+  async function send(prompt: string): Promise<void> {
+    setIsSending(true);
+    if (await onSubmit?.(prompt)) setDraft(current => (current === prompt ? '' : current));
+    setIsSending(false);
   }
 
   return (
@@ -22,7 +27,7 @@ export function Composer(props: {
       {onSubmit && (
         <div className="suggestions">
           {suggestions.map(prompt => (
-            <button key={prompt} onClick={() => onSubmit(prompt)}>
+            <button key={prompt} disabled={isSending} onClick={() => void send(prompt)}>
               {prompt}
             </button>
           ))}

@@ -3,17 +3,21 @@
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 
-/** Plain links, because leaving the document is what hangs up on a running turn. */
+const LINKS = [
+  { href: '/', section: '/chat', label: 'New chat' },
+  { href: '/workflow', section: '/workflow', label: 'New workflow' },
+  { href: '/history', section: '/history', label: 'History' },
+];
+
 export function Navigation(): ReactNode {
-  const isWorkflow = usePathname().startsWith('/workflow');
+  const path = usePathname();
   return (
     <nav>
-      <a href="/" aria-current={!isWorkflow}>
-        New chat
-      </a>
-      <a href="/workflow" aria-current={isWorkflow}>
-        New workflow
-      </a>
+      {LINKS.map(({ href, section, label }) => (
+        <a key={href} href={href} aria-current={path.startsWith(section)}>
+          {label}
+        </a>
+      ))}
     </nav>
   );
 }

@@ -5,40 +5,40 @@ import { messageOf } from '../shared/errors.ts';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { Composer } from './composer.tsx';
 import { fetchJson } from './fetch-json.ts';
+import { Title } from './title.tsx';
 import { Transcript } from './transcript.tsx';
 
 export function NewRun({ sliceSeconds }: { sliceSeconds: number }): ReactNode {
-  const [isStarting, setIsStarting] = useState(false);
   const [error, setError] = useState<string>();
 
-  function start(prompt: string): void {
-    setIsStarting(true);
-    fetchJson<{ runId: string }>('/api/runs', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ prompt }),
-    })
-      .then(({ runId }) => location.assign(`/workflow/${runId}`))
-      .catch((failure: unknown) => setError(messageOf(failure)))
-      .finally(() => setIsStarting(false));
+  async function start(prompt: string): Promise<boolean> {
+    try {
+      const { runId } = await fetchJson<{ runId: string }>('/api/runs', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ prompt }),
+      });
+      location.assign(`/workflow/${runId}`);
+      return true;
+    } catch (failure) {
+      setError(messageOf(failure));
+      return false;
+    }
   }
 
   return (
     <>
-      <Transcript isWorking={isStarting} error={error}>
+      <Title text="New workflow" />
+      <Transcript error={error}>
         <div className="intro">
           <h1>One long turn in short steps</h1>
           <p>
-            Each workflow step follows the turn for {sliceSeconds} s, suspends it and hands its
-            state to the next. The run goes on without this page, and it runs commands without
-            asking.
+            Each workflow step follows the turn for {sliceSeconds} s, and the next one finds it
+            again. The run goes on without this page, and it runs commands without asking.
           </p>
         </div>
       </Transcript>
-      <Composer
-        suggestions={[SUGGESTIONS.soak, SUGGESTIONS.explain]}
-        onSubmit={isStarting ? undefined : start}
-      />
+      <Composer suggestions={[SUGGESTIONS.soak, SUGGESTIONS.explain]} onSubmit={start} />
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { isToolUIPart } from 'ai';
 import type { ReactNode } from 'react';
 import Markdown from 'react-markdown';
-import type { Command, Part } from '../shared/protocol.ts';
-import { joinSlices } from './join-slices.ts';
+import remarkGfm from 'remark-gfm';
+import type { Command, Message, Part } from '../shared/protocol.ts';
 import { Questions } from './questions.tsx';
 import { ToolCall } from './tool-call.tsx';
+import { Failure } from './transcript.tsx';
+
+const CHANGES = { create: 'Created', modify: 'Changed', delete: 'Deleted' };
 
 interface Controls {
   /** Whether the turn is still going, so that a call with no result may yet get one. */
@@ -13,12 +16,31 @@ interface Controls {
   send?: (command: Command) => void;
 }
 
-export function Reply({ parts, ...controls }: { parts: Part[] } & Controls): ReactNode {
+export function Reply({
+  message,
+  onUndo,
+  ...controls
+}: { message: Message; onUndo: (() => void) | undefined } & Controls): ReactNode {
+  const { error, costUsd, files = [] } = message.metadata ?? {};
   return (
     <article className="reply">
-      {joinSlices(parts).map((part, index) => (
+      {message.parts.map((part, index) => (
         <ReplyPart key={index} part={part} {...controls} />
       ))}
+      {error && <Failure message={error} />}
+      {costUsd !== undefined && (
+        <div className="summary">
+          <ul aria-label="Changed files">
+            {files.map(({ path, change }) => (
+              <li key={path}>
+                {CHANGES[change]} <code>{path}</code>
+              </li>
+            ))}
+          </ul>
+          <span>${costUsd.toFixed(4)}</span>
+          {onUndo && <button onClick={onUndo}>Undo</button>}
+        </div>
+      )}
     </article>
   );
 }
@@ -29,7 +51,9 @@ function ReplyPart({ part, isOpen, send }: { part: Part } & Controls): ReactNode
       // The browser would fetch an image from any address that the model chose.
       return (
         <div className="text">
-          <Markdown disallowedElements={['img']}>{part.text}</Markdown>
+          <Markdown remarkPlugins={[remarkGfm]} disallowedElements={['img']}>
+            {part.text}
+          </Markdown>
         </div>
       );
     case 'reasoning':
@@ -40,8 +64,6 @@ function ReplyPart({ part, isOpen, send }: { part: Part } & Controls): ReactNode
       return <Questions part={part} send={send} />;
     default:
       if (!isToolUIPart(part)) return null;
-      // The framework reports each changed file as a call too, which the edit already shows.
-      if (part.type === 'dynamic-tool' && part.toolName === 'fileChange') return null;
       return <ToolCall part={part} isOpen={isOpen} send={send} />;
   }
 }

@@ -78,7 +78,7 @@ function subjectOf(part: ToolPart): string | undefined {
 function statusOf(part: ToolPart, isOpen: boolean): [string, 'good' | 'bad' | 'asking' | 'plain'] {
   if (part.approval?.approved === false) return ['Denied', 'bad'];
   if (part.state === 'output-error') return ['Failed', 'bad'];
-  if (part.state === 'output-available') {
+  if (part.state === 'output-available' && !part.preliminary) {
     if (part.type !== 'tool-bash' || part.output.exitCode === 0) return ['Done', 'good'];
     return [part.output.exitCode === null ? 'Timed out' : `Exit ${part.output.exitCode}`, 'bad'];
   }

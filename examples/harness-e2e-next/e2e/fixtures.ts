@@ -1,46 +1,55 @@
-import type { ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProcesses, killProcesses, RUN_VARIABLE, type ScriptedModel } from '@ai-sdk/test-kit';
+import {
+  findProcesses,
+  killProcesses,
+  offlineEnvironment,
+  RUN_VARIABLE,
+  startScriptedModel,
+} from '@ai-sdk/test-kit';
 import { test as base, expect } from '@playwright/test';
-import { startBackend } from '../launcher/backend.ts';
-import { spawnServer, urlOf } from '../launcher/next-server.ts';
-import { readOptions } from '../launcher/options.ts';
+import { replyTo } from '../launcher/demo-script.ts';
+import { urlOf } from '../launcher/next-server.ts';
 
-/** A port, a data directory and a mark for processes, all of one test's own. */
-export interface Site {
-  url: string;
-  run: string;
-  /** The launcher's variables. They hold no key, so the model is always the scripted one. */
-  env: Record<string, string>;
-}
-
-export interface App {
-  model: ScriptedModel;
-  /** Kills the server with no warning and starts another. The model and the sandboxes live on. */
-  restart(): Promise<void>;
-}
-
-export const test = base.extend<{ sliceMs: number; site: Site; app: App }>({
-  sliceMs: [1500, { option: true }],
-
-  async site({ sliceMs }, use) {
-    const run = randomUUID();
-    const port = await freePort();
-    const dataDir = await mkdtemp(join(tmpdir(), 'web-'));
+export const test = base.extend({
+  /** A port, a data directory and a mark for processes, all of one test's own. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async site({}, use) {
+    const [run, port, dataDir] = [
+      randomUUID(),
+      await freePort(),
+      await mkdtemp(join(tmpdir(), 'web-')),
+    ];
     const env = {
       PORT: String(port),
       WEB_DATA_DIR: dataDir,
-      WEB_SLICE_MS: String(sliceMs),
+      WEB_SLICE_MS: '1500',
       [RUN_VARIABLE]: run,
     };
-    await use({ url: urlOf(port), run, env });
+    const launchers = [];
+    await use({
+      url: urlOf(port),
+      run,
+      dataDir,
+      /** Runs the real command. It inherits no key, so the model is always a scripted one. */
+      launch(more) {
+        const launcher = startLauncher({ ...env, ...more });
+        launchers.push(launcher);
+        return launcher;
+      },
+    });
     try {
-      await expectNoProcesses(run);
+      for (const launcher of launchers) await launcher.end('SIGINT');
+      await expect
+        .poll(() => findProcesses(run).map(({ command }) => command.slice(0, 200)), {
+          timeout: 10_000,
+        })
+        .toEqual([]);
     } finally {
       killProcesses(run);
       await rm(dataDir, { recursive: true, force: true });
@@ -49,47 +58,59 @@ export const test = base.extend<{ sliceMs: number; site: Site; app: App }>({
 
   baseURL: ({ site }, use) => use(site.url),
 
-  async app({ site }, use) {
-    const options = readOptions(site.env);
-    const backend = await startBackend(options);
-    let server = spawnServer(backend.settings, options.port);
-    try {
-      if (!backend.scriptedModel) throw new Error('The tests must run on the scripted model.');
-      await waitForServer(site.url);
-      await use({
-        model: backend.scriptedModel,
-        async restart() {
-          await end(server, 'SIGKILL');
-          server = spawnServer(backend.settings, options.port);
-          await waitForServer(site.url);
-        },
-      });
-    } finally {
-      await end(server, 'SIGKILL');
-      await backend.stop();
-    }
+  /** The app's own script, on a provider that the test can watch and overrule. */
+  // oxlint-disable-next-line no-empty-pattern -- As above.
+  async model({}, use) {
+    const model = await startScriptedModel();
+    model.otherwise(replyTo);
+    await use(model);
+    await model.stop();
+  },
+
+  async app({ site, model }, use) {
+    const launch = () =>
+      site.launch({ ...model.env, WEB_MODEL: 'anthropic/claude-sonnet-4-5' }).ready();
+    let launcher = await launch();
+    await use({
+      model,
+      async restart(signal = 'SIGKILL') {
+        await launcher.end(signal);
+        launcher = await launch();
+      },
+    });
   },
 });
 
-export async function expectNoProcesses(run: string): Promise<void> {
-  const commands = (): string[] => findProcesses(run).map(({ command }) => command.slice(0, 200));
-  await expect.poll(commands, { timeout: 10_000 }).toEqual([]);
-}
-
-export async function waitForServer(url: string): Promise<void> {
-  await expect(async () => expect((await fetch(`${url}/workflow`)).status).toBe(200)).toPass({
-    timeout: 60_000,
+function startLauncher(env) {
+  const child = spawn(process.execPath, [join(import.meta.dirname, '../launcher/main.ts')], {
+    env: { NODE_ENV: 'production', ...offlineEnvironment(), ...env },
   });
+  const closed = once(child, 'close');
+  const launcher = {
+    url: urlOf(env.PORT),
+    output: '',
+    exitCode: async () => (await closed)[0],
+    async ready() {
+      await expect(async () =>
+        expect((await fetch(`${launcher.url}/workflow`)).status, launcher.output).toBe(200),
+      ).toPass({ timeout: 60_000, intervals: [100] });
+      return launcher;
+    },
+    async end(signal) {
+      child.kill(signal);
+      await closed;
+      await test.info().attach('launcher', { body: launcher.output });
+    },
+  };
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', chunk => (launcher.output += chunk));
+  return launcher;
 }
 
-export async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
-  if (child.kill(signal)) await once(child, 'exit');
-}
-
-async function freePort(): Promise<number> {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+  const { port } = server.address();
   await once(server.close(), 'close');
   return port;
 }

@@ -1,57 +1,72 @@
-import { spawn } from 'node:child_process';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { offlineEnvironment, startScriptedModel } from '@ai-sdk/test-kit';
+import { findProcesses } from '@ai-sdk/test-kit';
 import { expect } from '@playwright/test';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { requireChromium } from './chromium.ts';
-import { end, expectNoProcesses, test, waitForServer, type Site } from './fixtures.ts';
-import { button, card, lastReply, openWith } from './page.ts';
+import { freePort, test } from './fixtures.ts';
+import { button, card, expectWholeExplanation, lastReply, openWith, submit } from './page.ts';
 
 requireChromium();
 
-/** Runs the real command around `use`, and interrupts it. */
-async function launch(site: Site, use: () => Promise<void>): Promise<void> {
-  const launcher = spawn(process.execPath, [join(import.meta.dirname, '../launcher/main.ts')], {
-    env: { NODE_ENV: 'production', ...offlineEnvironment(), ...site.env },
-    stdio: ['ignore', 'inherit', 'inherit'],
-  });
-  try {
-    await waitForServer(site.url);
-    await use();
-  } finally {
-    await end(launcher, 'SIGINT');
-  }
-  expect(launcher.exitCode).toBe(0);
-  await expect(fetch(site.url)).rejects.toThrow('fetch failed');
-  await expectNoProcesses(site.run);
-}
+test('with no key, Ctrl-C leaves no process, and the next start finishes the turn', async ({
+  site,
+  page,
+}) => {
+  const first = await site.launch().ready();
+  await page.goto('/');
+  await expect(page.getByText('Scripted model')).toBeVisible();
+  await submit(page, 'Fix the failing test');
+  await button(page, 'Approve').waitFor();
+  await first.end('SIGINT');
+  expect([await first.exitCode(), findProcesses(site.run)]).toEqual([0, []]);
 
-test('Ctrl-C leaves no process, and the next start resumes the chat', async ({ site, page }) => {
-  await launch(site, async () => {
-    await openWith(page, '/', SUGGESTIONS.fix);
-    await expect(button(page, 'Approve')).toBeEnabled();
-  });
-  await launch(site, async () => {
-    await page.reload();
-    await button(page, 'Approve').click();
-    // The call died with its sandbox, so the model makes it again and is asked about anew.
-    await expect(card(page, 'bash')).toHaveCount(2);
-    await button(page, 'Approve').click();
-    await expect(lastReply(page)).toContainText('The test passes');
-  });
+  const second = await site.launch().ready();
+  await button(page, 'Approve').click();
+  await expect(lastReply(page)).toContainText('The test passes');
+  await expect(card(page, 'bash')).toHaveCount(1);
+
+  await button(page, SUGGESTIONS.explain).click();
+  await expect(lastReply(page)).toContainText('A turn belongs');
+  await second.end('SIGINT');
+  await site.launch().ready();
+  await expect(lastReply(page)).toContainText('was restarted');
+  await expectWholeExplanation(page);
 });
 
-test('with a key, the provider that it belongs to answers', async ({ site, page }) => {
-  const provider = await startScriptedModel();
-  provider.script('Hello from the provider.');
-  const env = { ...site.env, ...provider.env, WEB_MODEL: 'openai/gpt-5', WEB_ISOLATION: 'none' };
-  try {
-    await launch({ ...site, env }, async () => {
-      await openWith(page, '/', SUGGESTIONS.fix);
-      await expect(lastReply(page)).toHaveText('Hello from the provider.');
-      await expect(page.locator('.badge')).toHaveText(['openai/gpt-5', 'No isolation']);
-    });
-  } finally {
-    await provider.stop();
+test('a start that cannot work says why', async ({ site }) => {
+  await site.launch().ready();
+  const PORT = String(await freePort());
+  for (const [env, message] of [
+    [{}, 'is in use'],
+    [{ PORT }, 'Another copy of the app'],
+    [{ WEB_ISOLATION: 'docker' }, 'WEB_ISOLATION'],
+    [
+      { PORT, WORKFLOW_POSTGRES_URL: `postgres://127.0.0.1:${PORT}/none` },
+      'Cannot connect to WORKFLOW_POSTGRES_URL',
+    ],
+  ]) {
+    const launcher = site.launch(env);
+    expect([await launcher.exitCode(), launcher.output]).toEqual([
+      1,
+      expect.stringContaining(message),
+    ]);
+    expect(launcher.output).not.toContain('    at ');
   }
+});
+
+test('a chat that the first release stored opens, and goes on', async ({ site, page, request }) => {
+  const id = '0b0f7d52-6c3e-4c56-9d0a-3f1f5a6f7a11';
+  mkdirSync(join(site.dataDir, 'chats'));
+  copyFileSync(
+    join(import.meta.dirname, '__fixtures__/chat-v1.json'),
+    join(site.dataDir, `chats/${id}.json`),
+  );
+  await site.launch().ready();
+  expect((await (await request.get(`/api/chats/${id}`)).json()).messages).toHaveLength(2);
+
+  await openWith(page, `/chat/${id}`, SUGGESTIONS.ask);
+  await expect(button(page, 'Answer')).toBeEnabled();
+  await expect(page.locator('.prompt')).toHaveText(['Hello', SUGGESTIONS.ask]);
+  await expect(page.getByRole('article').first()).toContainText('I am a scripted model');
 });

@@ -19,3 +19,18 @@ export async function expectWholeExplanation(page: Page): Promise<void> {
     EXPLANATION.replaceAll('*', '').split('\n\n'),
   );
 }
+
+export const alert = (page: Page): Locator => page.getByRole('main').getByRole('alert');
+
+export const slices = (page: Page): Locator => page.getByLabel('Slices').getByRole('listitem');
+
+export async function submit(page: Page, prompt: string): Promise<void> {
+  await page.getByLabel('Prompt').fill(prompt);
+  await button(page, 'Send').click();
+}
+
+export async function expectEachRoundOnce(page: Page): Promise<void> {
+  await expect(page.getByText('Finished')).toBeVisible();
+  const log = [1, 2, 3, 4].map(round => `round ${round}: exit 1`);
+  await expect(card(page, 'bash').locator('pre')).toHaveText([...log, log.join('\n')]);
+}

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { findProcesses } from '@ai-sdk/test-kit';
 import { expect } from '@playwright/test';
+import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { test } from './fixtures.ts';
 
 test('bad requests are refused and start nothing', async ({ app, site, request }) => {
@@ -30,5 +31,40 @@ test('bad requests are refused and start nothing', async ({ app, site, request }
   });
   expect(await stale.text()).toContain('This approval request is no longer open.');
   expect(app.model.requests).toEqual([]);
-  expect(findProcesses(site.run)).toEqual([]);
+  expect(findProcesses(site.run).filter(({ role }) => role !== 'other')).toEqual([]);
+});
+
+test('a program reads chats and runs as UI message streams', async ({ app, request }) => {
+  const chunksOf = async response =>
+    [...(await (await response).text()).matchAll(/^data: (\{.*)/gm)].map(([, json]) =>
+      JSON.parse(json),
+    );
+  const textOf = chunks =>
+    chunks.map(chunk => (chunk.type === 'text-delta' ? chunk.delta : '')).join('');
+  const chat = `/api/chats/${randomUUID()}`;
+
+  const asked = await chunksOf(
+    request.post(chat, { data: { type: 'prompt', prompt: SUGGESTIONS.fix } }),
+  );
+  expect(asked.at(-1)).toMatchObject({ type: 'data-turn', data: 'waiting' });
+  const { approvalId } = asked.find(({ type }) => type === 'tool-approval-request');
+  const rest = await chunksOf(
+    request.post(chat, { data: { type: 'approval', approvalId, approved: false } }),
+  );
+  expect(textOf([...asked, ...rest])).toBe(
+    '`total` adds each price once and ignores the quantity.I changed `cart.js`, but I have not seen the test pass.',
+  );
+  expect(await (await request.get(chat)).json()).toMatchObject({
+    turn: 'idle',
+    messages: [{ role: 'user' }, { role: 'assistant' }],
+  });
+
+  app.model.script('Hello there.');
+  const { runId } = await (await request.post('/api/runs', { data: { prompt: 'Hi' } })).json();
+  const run = await chunksOf(request.get(`/api/runs/${runId}/stream`));
+  expect([run[0].messageMetadata, textOf(run), run.at(-1).data]).toEqual([
+    { prompt: 'Hi' },
+    'Hello there.',
+    'Finished',
+  ]);
 });

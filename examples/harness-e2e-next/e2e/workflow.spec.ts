@@ -1,44 +1,61 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { findProcesses } from '@ai-sdk/test-kit';
+import { expect } from '@playwright/test';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { requireChromium } from './chromium.ts';
-import { expectNoProcesses, test } from './fixtures.ts';
-import { card, expectWholeExplanation, lastReply, openWith } from './page.ts';
+import { test } from './fixtures.ts';
+import {
+  alert,
+  button,
+  expectEachRoundOnce,
+  expectWholeExplanation,
+  lastReply,
+  openWith,
+  slices,
+} from './page.ts';
 
 requireChromium();
 
-const slices = (page: Page): Locator => page.getByLabel('Slices').getByRole('listitem');
-
-test('a reply comes whole through many slices', async ({ app, site, page }) => {
-  await openWith(page, '/workflow', SUGGESTIONS.explain);
-  await expect(lastReply(page)).toContainText('Finished');
-
-  await expectWholeExplanation(page);
-  expect(await slices(page).count()).toBeGreaterThan(2);
-  expect(app.model.requests).toHaveLength(1);
-  await expectNoProcesses(site.run);
-});
-
-test('a run outlives a killed server and runs each command once', async ({ app, site, page }) => {
+test('a run whose server is killed in its first slice runs each command once', async ({
+  app,
+  page,
+}) => {
   await openWith(page, '/workflow', SUGGESTIONS.soak);
-  await expect(lastReply(page)).toContainText('round 1: exit 1');
-  await expect(slices(page).nth(1)).toBeVisible();
-
+  await expect.poll(() => app.model.requests.length, { intervals: [20] }).toBe(1);
   await app.restart();
-  await page.reload();
 
-  await expect(lastReply(page)).toContainText('Finished');
-  await page.screenshot({ path: test.info().outputPath('screenshot.png') });
-  const log = [1, 2, 3, 4].map(round => `round ${round}: exit 1`);
-  await expect(card(page, 'bash').locator('pre')).toHaveText([...log, log.join('\n')]);
-  expect(new Set(await slices(page).locator('small').allTextContents()).size).toBe(2);
+  await expectEachRoundOnce(page);
   expect(app.model.requests).toHaveLength(6);
-  await expectNoProcesses(site.run);
 });
 
-test('a run that fails says why and stops its sandbox', async ({ app, site, page }) => {
-  app.model.script({ failure: { status: 400, message: 'The credit has run out.' } });
-  await openWith(page, '/workflow', SUGGESTIONS.soak);
+test('a reply comes once through many slices and a Ctrl-C', async ({ app, page }) => {
+  await openWith(page, '/workflow', SUGGESTIONS.explain);
+  await expect(lastReply(page)).toContainText('A turn belongs');
+  await app.restart('SIGINT');
 
-  await expect(page.getByRole('main').getByRole('alert')).toContainText('The credit has run out.');
-  await expectNoProcesses(site.run);
+  await expect(page.getByText('Finished')).toBeVisible();
+  await expectWholeExplanation(page);
+  await expect(lastReply(page)).toContainText('was restarted');
+  expect(await slices(page).count()).toBeGreaterThan(2);
+});
+
+test('a run ends when it fails, is stopped or reaches a cap', async ({ site, model, page }) => {
+  await site
+    .launch({ ...model.env, WEB_MODEL: 'anthropic/claude-sonnet-4-5', WEB_MAX_STEPS: '1' })
+    .ready();
+  model.script({ failure: { status: 400, message: 'The credit has run out.' } }, () =>
+    Promise.race([]),
+  );
+  await openWith(page, '/workflow', SUGGESTIONS.soak);
+  await expect(alert(page)).toContainText('The credit has run out.');
+
+  await openWith(page, '/workflow', SUGGESTIONS.soak);
+  await expect(page.getByRole('status')).toContainText('Waiting for the model');
+  await button(page, 'Stop').click();
+  await expect(lastReply(page)).toContainText('Stopped');
+
+  await openWith(page, '/workflow', SUGGESTIONS.soak);
+  await expect(lastReply(page)).toContainText('limit of steps');
+  await expect
+    .poll(() => findProcesses(site.run).filter(({ role }) => role === 'opencode'))
+    .toEqual([]);
 });

@@ -10,9 +10,9 @@ export const EXPLANATION = [
   'A turn belongs to a daemon in the sandbox, and not to the request that started it.',
   'The daemon numbers every event and writes it to a journal before anyone reads it.',
   'A request only follows that journal, through the stdin and stdout of a small relay.',
-  'When the request ends, it stores the number of the last event that it delivered.',
+  'A request may end at any moment, since the journal has all that it has seen.',
   'The next request may land on another server, which starts a relay of its own.',
-  'It asks for the events after that number, so no word is lost and none comes twice.',
+  'It reads the same events from the journal, so no word is lost and none comes twice.',
   'Reload this page while I write and see for yourself, or press **Stop** to end the turn.',
   'That is the whole trick.',
 ].join('\n\n');
@@ -37,7 +37,7 @@ const fix: Scene = results =>
     },
     { toolCalls: [call('bash', { command: 'node --test --test-reporter=spec' })] },
     results[2]?.includes('pass 1')
-      ? 'The test passes: `total` now counts every unit.'
+      ? 'The test passes: `total` now counts every unit.\n\n| Units | Before | Now |\n| --- | --- | --- |\n| 3 at 4 | 4 | 12 |\n\n- [x] Fix `total`\n- [x] Run the test'
       : 'I changed `cart.js`, but I have not seen the test pass.',
   ][results.length];
 
@@ -63,12 +63,13 @@ const soak: Scene = ({ length: done }) => {
   };
 };
 
-const SCENES = new Map<string | undefined, Scene>([
+const SCENES: [string, Scene][] = [
   [SUGGESTIONS.fix, fix],
+  ['Fix the failing test', fix],
   [SUGGESTIONS.ask, ask],
   [SUGGESTIONS.explain, explain],
   [SUGGESTIONS.soak, soak],
-]);
+];
 
 const UNSCRIPTED =
   'I am a scripted model and know only the suggested prompts. For a real one, set ' +
@@ -89,7 +90,10 @@ const RESTART_NOTE = 'The environment was restarted';
 /** Answers a request in Anthropic's format. */
 export function replyTo(request: ModelRequest): Reply {
   const { prompt, results } = readPlace(request);
-  const reply = SCENES.get(prompt)?.(results) ?? UNSCRIPTED;
+  const scene = SCENES.find(([known]) =>
+    prompt?.toLowerCase().startsWith(known.toLowerCase()),
+  )?.[1];
+  const reply = scene?.(results) ?? UNSCRIPTED;
   return { chunkSize: 8, delayMs: 20, ...(typeof reply === 'string' ? { content: reply } : reply) };
 }
 

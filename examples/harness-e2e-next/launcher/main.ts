@@ -2,11 +2,12 @@
 import { once } from 'node:events';
 import { messageOf } from '../shared/errors.ts';
 import { startBackend } from './backend.ts';
-import { spawnServer, urlOf } from './next-server.ts';
+import { assertPortFree, spawnServer, urlOf } from './next-server.ts';
 import { readOptions } from './options.ts';
 
 async function main(): Promise<number> {
   const options = readOptions(process.env);
+  await assertPortFree(options.port);
   const backend = await startBackend(options);
   const model = backend.scriptedModel ? 'No API key is set, so the model is scripted. ' : '';
   console.log(`${model}Open ${urlOf(options.port)} and press Ctrl-C here when you are done.`);
@@ -17,7 +18,8 @@ async function main(): Promise<number> {
     process.on(signal, () => server.kill('SIGKILL'));
   }
   await once(server, 'exit');
-  await backend.stop();
+  // After a crash the turns run on, for the next server to pick up.
+  await backend.stop({ sandboxes: server.killed });
   return server.killed ? 0 : (server.exitCode ?? 1);
 }
 

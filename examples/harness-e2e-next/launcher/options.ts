@@ -14,6 +14,10 @@ const environmentSchema = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
   WEB_DATA_DIR: z.string().min(1).optional(),
   WEB_ISOLATION: z.enum(['bubblewrap', 'none']).optional(),
+  WEB_MAX_COST_USD: z.coerce.number().min(0).optional(),
+  WEB_MAX_MINUTES: z.coerce.number().positive().max(1440).optional(),
+  WEB_MAX_STEPS: z.coerce.number().int().min(1).optional(),
+  WORKFLOW_POSTGRES_URL: z.string().optional(),
   WEB_MODEL: z.string().min(1).optional(),
   WEB_SLICE_MS: z.coerce.number().int().min(500).max(3_600_000).optional(),
 });
@@ -24,7 +28,7 @@ export interface Options {
   isRealModel: boolean;
   model: string | undefined;
   isolation: Settings['isolation'] | undefined;
-  sliceMs: number | undefined;
+  settings: Partial<Settings>;
   /** Marks the sandboxes' processes, so that a test can look for those left behind. */
   run: string | undefined;
 }
@@ -39,7 +43,13 @@ export function readOptions(env: Record<string, string | undefined>): Options {
     isRealModel: data.WEB_MODEL !== undefined || KEYS.some(name => env[name]),
     model: data.WEB_MODEL,
     isolation: data.WEB_ISOLATION,
-    sliceMs: data.WEB_SLICE_MS,
+    settings: {
+      sliceMs: data.WEB_SLICE_MS,
+      maxSteps: data.WEB_MAX_STEPS,
+      maxCostUsd: data.WEB_MAX_COST_USD,
+      maxDurationMs: data.WEB_MAX_MINUTES && Math.ceil(data.WEB_MAX_MINUTES * 60_000),
+      postgresUrl: data.WORKFLOW_POSTGRES_URL ?? '',
+    },
     run: env[RUN_VARIABLE],
   };
 }

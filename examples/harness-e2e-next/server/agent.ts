@@ -1,30 +1,32 @@
 import { createHash } from 'node:crypto';
+import { HarnessAgent, type HarnessAgentSession } from '@ai-sdk/harness/agent';
 import {
-  HarnessAgent,
-  type HarnessAgentSession,
-  type HarnessAgentSettings,
-} from '@ai-sdk/harness/agent';
-import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+  createOpenCodeStdio,
+  rejoinSession,
+  type openCodeStdio,
+} from '@ai-sdk/harness-opencode-stdio';
+import { isRun } from '../shared/protocol.ts';
 import { SAMPLE_PROJECT } from './sample-project.ts';
 import { createSandbox, noteSandbox } from './sandboxes.ts';
 import { readSettings } from './settings.ts';
 
 export type Agent = HarnessAgent<typeof openCodeStdio>;
 export type TurnResult = Awaited<ReturnType<Agent['stream']>>;
+export type StreamPart = TurnResult['fullStream'] extends AsyncIterable<infer Part> ? Part : never;
 
-type Policy = Pick<HarnessAgentSettings<typeof openCodeStdio>, 'permissionMode' | 'inactiveTools'>;
-type SessionOptions = Parameters<Agent['createSession']>[0] & { sessionId: string };
-
-/** Starts or resumes a session. The agent is made anew each time, since it holds no state. */
+/** Needs no stored state: it takes up the conversation that the sandbox has, and any running turn. */
 export async function openSession(
-  policy: Policy,
-  options: SessionOptions,
+  sessionId: string,
 ): Promise<{ agent: Agent; session: HarnessAgentSession }> {
   const settings = readSettings();
   const agent = new HarnessAgent({
     harness: createOpenCodeStdio({
       auth: settings.scriptedAuth,
       openCodePath: settings.openCodePath,
+      trackChanges: true,
+      maxSteps: settings.maxSteps,
+      maxCostUsd: settings.maxCostUsd || undefined,
+      maxDurationMs: settings.maxDurationMs,
     }),
     model: settings.model,
     sandbox: createSandbox(settings),
@@ -37,9 +39,10 @@ export async function openSession(
         }
       },
     },
-    permissionMode: policy.permissionMode,
-    inactiveTools: policy.inactiveTools,
+    // In a run, nobody is there to approve or answer.
+    permissionMode: isRun(sessionId) ? 'allow-all' : 'allow-edits',
+    inactiveTools: isRun(sessionId) ? ['askUserQuestions'] : undefined,
   });
-  await noteSandbox(settings, options.sessionId);
-  return { agent, session: await agent.createSession(options) };
+  await noteSandbox(settings, sessionId);
+  return { agent, session: await rejoinSession({ agent, sessionId, replayFinished: false }) };
 }

@@ -1,76 +1,140 @@
-// What each request means for a chat's turn.
-import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
-import { generateId } from 'ai';
-import type { Chunk, Command, Message, TurnStatus } from '../shared/protocol.ts';
-import type { Agent, TurnResult } from './agent.ts';
-import type { StoredChat } from './chat-store.ts';
+// What each request means for a chat.
+import { isToolUIPart } from 'ai';
+import { isRun, type Command } from '../shared/protocol.ts';
+import {
+  loadChat,
+  newChat,
+  removeChat,
+  saveChat,
+  setStop,
+  titleOf,
+  within,
+  withLock,
+  type Chat,
+} from './chat-store.ts';
 import { RequestError } from './http.ts';
+import { runSlice } from './run-slice.ts';
+import { endSandbox } from './sandboxes.ts';
+import { readSettings } from './settings.ts';
+import { toPrompt } from './to-messages.ts';
 
-export interface Move {
-  userMessage?: Message;
-  /** What the reply should show that the agent does not report itself. */
-  chunk?: Chunk;
-  start(agent: Agent, session: HarnessAgentSession): Promise<TurnResult>;
+/** Longer than OpenCode takes to start, or a dead server's lock to go stale. */
+const LOCK_WAIT_MS = 20_000;
+
+async function withChat(id: string, use: () => Promise<void>): Promise<void> {
+  if (!(await withLock(id, within(LOCK_WAIT_MS), use)))
+    throw new RequestError(409, 'The chat is busy. Try again in a moment.');
 }
 
-export function turnOf({ state }: StoredChat): TurnStatus {
-  if (!state?.continueFrom) return 'idle';
-  const { pendingToolApprovals = [], pendingToolResults = [] } = state.continueFrom;
-  return pendingToolApprovals.length + pendingToolResults.length > 0 ? 'waiting' : 'running';
+function addPrompt(chat: Chat, prompt: string): Chat {
+  const messages = [...chat.messages, toPrompt('unsent', prompt)];
+  return {
+    ...chat,
+    messages,
+    title: titleOf(messages),
+    turn: 'running',
+    error: undefined,
+    unsent: { prompt },
+  };
 }
 
-export const STOP: Move = {
-  chunk: { type: 'data-notice', data: 'Stopped' },
-  start: (agent, session) => agent.continueStream({ session, abortSignal: AbortSignal.abort() }),
-};
+export async function createRun(id: string, prompt: string): Promise<void> {
+  const isMissing = async (): Promise<boolean> => !(await loadChat(id));
+  const isPatient = within(LOCK_WAIT_MS);
+  await withLock(
+    id,
+    async () => isPatient() && isMissing(),
+    async () => {
+      if (await isMissing()) await saveChat(addPrompt(newChat(id), prompt));
+    },
+  );
+}
 
-export function moveFor(command: Command, chat: StoredChat): Move {
-  const turn = chat.state?.continueFrom;
-  switch (command.type) {
-    case 'prompt': {
-      const { prompt } = command;
-      ensure(!turn, 'The last turn is not over.');
-      return {
-        userMessage: { id: generateId(), role: 'user', parts: [{ type: 'text', text: prompt }] },
-        start: (agent, session) => agent.stream({ session, prompt }),
-      };
-    }
-    case 'approval': {
-      const { approvalId, approved } = command;
-      const isOpen = turn?.pendingToolApprovals?.some(open => open.approvalId === approvalId);
-      ensure(isOpen, 'This approval request is no longer open.');
-      return continuing({
-        toolApprovalContinuations: [{ type: 'tool-approval-response', approvalId, approved }],
-      });
-    }
-    case 'answer': {
-      const { toolCallId, output } = command;
-      const isOpen = turn?.pendingToolResults?.some(open => open.toolCallId === toolCallId);
-      ensure(isOpen, 'This question is no longer open.');
-      return {
-        chunk: { type: 'tool-output-available', toolCallId, output },
-        ...continuing({
-          toolResultContinuations: [
-            {
-              type: 'tool-result',
-              toolCallId,
-              toolName: 'askUserQuestions',
-              output: { type: 'json', value: output },
-            },
-          ],
-        }),
-      };
-    }
-    case 'follow':
-      ensure(turnOf(chat) === 'running', 'No turn is running.');
-      return continuing({});
+/** Stores the command, calls `onAccepted`, and then works on the turn for one slice of time. */
+export async function applyCommand(
+  id: string,
+  command: Command,
+  onAccepted: () => void,
+): Promise<void> {
+  const isInTime = within(readSettings().chatSliceMs);
+  if (command.type === 'follow') {
+    onAccepted();
+    return follow(id, isInTime);
   }
+  const load = async (): Promise<Chat> => assertFits(command, (await loadChat(id)) ?? newChat(id));
+  // Also before the lock, which a running turn keeps.
+  await load();
+  await withChat(id, async () => {
+    const stored = await load();
+    const chat: Chat =
+      command.type === 'prompt'
+        ? addPrompt(stored, command.prompt)
+        : { ...stored, turn: 'running' };
+    await setStop(id, false);
+    await saveChat(chat);
+    onAccepted();
+    await runSlice(chat, command, isInTime);
+  });
 }
 
-function continuing(answers: Omit<Parameters<Agent['continueStream']>[0], 'session'>): Move {
-  return { start: (agent, session) => agent.continueStream({ session, ...answers }) };
+/** Takes the turn over as soon as nobody else follows it. */
+export async function follow(id: string, isInTime: () => boolean): Promise<void> {
+  const isRunning = async (): Promise<boolean> => (await loadChat(id))?.turn === 'running';
+  await withLock(
+    id,
+    async () => isInTime() && isRunning(),
+    async () => {
+      const chat = await loadChat(id);
+      if (chat?.turn !== 'running') return;
+      if (isRun(id)) chat.slices.push({ number: chat.slices.length + 1, pid: process.pid });
+      await saveChat(chat);
+      await runSlice(chat, { type: 'follow' }, isInTime);
+    },
+  );
 }
 
-function ensure(condition: boolean | undefined, problem: string): void {
-  if (!condition) throw new RequestError(409, `${problem} Reload the chat to catch up.`);
+export async function stopTurn(id: string): Promise<void> {
+  if (((await loadChat(id))?.turn ?? 'idle') === 'idle') return;
+  await setStop(id, true);
+  await withChat(id, async () => {
+    const chat = await loadChat(id);
+    if (chat && chat.turn !== 'idle')
+      await runSlice(chat, { type: 'follow' }, within(LOCK_WAIT_MS));
+  });
+}
+
+export async function deleteChat(id: string): Promise<void> {
+  await setStop(id, true);
+  await withChat(id, async () => {
+    await endSandbox(readSettings(), id, 'destroy');
+    await removeChat(id);
+  });
+}
+
+function assertFits(command: Command, chat: Chat): Chat {
+  const reply = chat.messages.at(-1);
+  const open = chat.turn === 'waiting' ? (reply?.parts.filter(isToolUIPart) ?? []) : [];
+  const ensure = (condition: boolean, problem: string): void => {
+    if (!condition) throw new RequestError(409, problem);
+  };
+  if (command.type === 'approval') {
+    ensure(
+      open.some(
+        part => part.state === 'approval-requested' && part.approval.id === command.approvalId,
+      ),
+      'This approval request is no longer open.',
+    );
+  } else if (command.type === 'answer') {
+    ensure(
+      open.some(part => part.state === 'input-available' && part.toolCallId === command.toolCallId),
+      'This question is no longer open.',
+    );
+  } else {
+    ensure(chat.turn === 'idle', 'The last turn is not over.');
+    ensure(
+      command.type !== 'undo' || command.turnId === reply?.id,
+      'Only the last turn can be undone.',
+    );
+  }
+  return chat;
 }

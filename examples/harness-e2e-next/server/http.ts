@@ -12,10 +12,12 @@ export class RequestError extends Error {
 
 type Context = { params: Promise<{ id?: string }> };
 
+export type Handler = (request: Request, context: Context) => Promise<Response>;
+
 /** A route handler that answers a `RequestError` with its status and text. */
 export function route(
   handle: (request: Request, id: string | undefined) => Promise<Response>,
-): (request: Request, context: Context) => Promise<Response> {
+): Handler {
   return async (request, { params }) => {
     try {
       return await handle(request, (await params)?.id);
@@ -29,7 +31,14 @@ export function route(
 export function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw new RequestError(400, z.prettifyError(result.error));
+  throw new RequestError(
+    400,
+    result.error.issues
+      .map(({ code, message, path }) =>
+        code === 'invalid_type' ? `${path.join('.')}: ${message}` : message,
+      )
+      .join('\n'),
+  );
 }
 
 export async function parseBody<Value>(schema: z.ZodType<Value>, request: Request): Promise<Value> {

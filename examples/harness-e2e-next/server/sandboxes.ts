@@ -4,6 +4,7 @@ import {
   createLocalSandbox,
   LocalSandboxError,
   type LocalSandboxProvider,
+  type LocalSandboxSession,
 } from '@ai-sdk/sandbox-local';
 import type { Settings } from './settings.ts';
 
@@ -17,20 +18,32 @@ export async function noteSandbox(settings: Settings, sessionId: string): Promis
   await writeFile(join(await notesDir(settings), sessionId), '');
 }
 
-/** Ends a sandbox's processes. Its files stay, so its session can be resumed. */
-export async function stopSandbox(settings: Settings, sessionId: string): Promise<void> {
+export async function findSandbox(
+  settings: Settings,
+  sessionId: string,
+): Promise<LocalSandboxSession | undefined> {
   try {
-    await (await createSandbox(settings).resumeSession({ sessionId })).stop();
+    const sandbox = await createSandbox(settings).resumeSession({ sessionId });
+    await noteSandbox(settings, sessionId);
+    return sandbox;
   } catch (error) {
-    // The note comes first, so it may name a sandbox that failed to start.
-    if (!(LocalSandboxError.isInstance(error) && error.code === 'not-found')) throw error;
+    if (LocalSandboxError.isInstance(error) && error.code === 'not-found') return undefined;
+    throw error;
   }
+}
+
+/** `stop` keeps the files, so that the session can be resumed. */
+export async function endSandbox(
+  settings: Settings,
+  sessionId: string,
+  how: 'stop' | 'destroy',
+): Promise<void> {
+  await (await findSandbox(settings, sessionId))?.[how]();
   await rm(join(await notesDir(settings), sessionId), { force: true });
 }
 
-export async function stopAllSandboxes(settings: Settings): Promise<void> {
-  const sessionIds = await readdir(await notesDir(settings));
-  await Promise.all(sessionIds.map(sessionId => stopSandbox(settings, sessionId)));
+export async function notedSandboxes(settings: Settings): Promise<string[]> {
+  return readdir(await notesDir(settings));
 }
 
 async function notesDir({ dataDir }: Settings): Promise<string> {

@@ -13,7 +13,14 @@ const settingsSchema = z.object({
   isolation: z.enum(['bubblewrap', 'none']).default('bubblewrap'),
   readOnlyPaths: z.array(z.string()).default([]),
   sandboxEnv: variables.default({}),
+  /** How long a workflow's step follows the turn, and how long a chat's request does. */
   sliceMs: z.number().positive().default(3000),
+  chatSliceMs: z.number().positive().default(20_000),
+  maxSteps: z.number().default(50),
+  /** 0 switches it off, for a model whose prices are not known. */
+  maxCostUsd: z.number().default(2),
+  maxDurationMs: z.number().default(10 * 60_000),
+  postgresUrl: z.string().default(() => process.env.WORKFLOW_POSTGRES_URL ?? ''),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

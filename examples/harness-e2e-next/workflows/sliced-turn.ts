@@ -1,18 +1,16 @@
 import { getWorkflowMetadata } from 'workflow';
-import { messageOf } from '../shared/errors.ts';
-import { endRun, runSlice } from './steps.ts';
+import { beginRun, endRun, followRun } from './steps.ts';
 
-/** One turn as a chain of short steps. Only the lifecycle state passes from one to the next. */
-export async function slicedTurn(prompt: string): Promise<void> {
+/** One turn as a chain of short steps: a new run of `prompt`, or the rest of the run `id`. */
+export async function slicedTurn(task: { prompt: string } | { id: string }): Promise<void> {
   'use workflow';
 
-  const { workflowRunId: runId } = getWorkflowMetadata();
+  const id = 'id' in task ? task.id : getWorkflowMetadata().workflowRunId;
+  if ('prompt' in task) await beginRun(id, task.prompt);
   try {
-    let state = await runSlice({ runId, number: 1, from: prompt });
-    for (let number = 2; state; number++) state = await runSlice({ runId, number, from: state });
-  } catch (error) {
-    await endRun(runId, { type: 'error', errorText: messageOf(error) });
-    throw error;
+    // The turn's own caps bound this loop.
+    while (await followRun(id));
+  } finally {
+    await endRun(id);
   }
-  await endRun(runId, { type: 'data-notice', data: 'Finished' });
 }

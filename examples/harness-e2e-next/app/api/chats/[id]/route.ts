@@ -1,32 +1,44 @@
-import { aborted } from 'node:util';
 import { createUIMessageStream, createUIMessageStreamResponse } from 'ai';
 import { after } from 'next/server';
-import { advanceChat, viewOf } from '../../../../server/advance-chat.ts';
-import { moveFor } from '../../../../server/chat-commands.ts';
-import { withChat } from '../../../../server/chat-store.ts';
+import { applyCommand } from '../../../../server/chat-commands.ts';
+import { deleteRoute, viewRoute } from '../../../../server/chat-routes.ts';
+import { loadChat } from '../../../../server/chat-store.ts';
+import { failureOf, streamReply } from '../../../../server/chunk-stream.ts';
 import { parse, parseBody, route } from '../../../../server/http.ts';
 import { messageOf } from '../../../../shared/errors.ts';
 import { chatIdSchema, commandSchema, type Message } from '../../../../shared/protocol.ts';
 
-/** Takes the lock too, so that a reloaded page waits for its previous request to store its share. */
-export const GET = route(async (_request, id) =>
-  Response.json(await withChat(parse(chatIdSchema, id), viewOf)),
-);
+/** Room for a wait for the lock, a slice, and OpenCode's start. */
+export const maxDuration = 60;
 
-export const POST = route(async (request, id) => {
-  const chatId = parse(chatIdSchema, id);
+export const GET = viewRoute(chatIdSchema);
+export const DELETE = deleteRoute(chatIdSchema);
+
+/** The stream's `start` means that the command is stored. An `error` ahead of it is a refusal. */
+export const POST = route(async (request, given) => {
+  const id = parse(chatIdSchema, given);
   const command = await parseBody(commandSchema, request);
+  const known = command.type === 'prompt' ? undefined : await loadChat(id);
+  const accepted = Promise.withResolvers<void>();
+  const slice = applyCommand(id, command, accepted.resolve);
+  let isOver = false;
+  // Keeps a serverless function alive to the end of the slice when the browser has gone.
+  after(Promise.allSettled([slice]).then(() => (isOver = true)));
+
   const stream = createUIMessageStream<Message>({
     async execute({ writer }) {
-      const advanced = withChat(chatId, chat =>
-        advanceChat(chat, moveFor(command, chat), {
-          write: chunk => writer.write(chunk),
-          gone: () => aborted(request.signal, request),
-        }),
-      );
-      // Keeps a serverless function alive to detach and store when the browser has gone.
-      after(advanced);
-      writer.write({ type: 'data-turn', data: (await advanced).turn, transient: true });
+      await Promise.race([accepted.promise, slice]);
+      writer.write({ type: 'start' });
+      const chat = await streamReply({
+        id,
+        known,
+        write: chunk => writer.write(chunk),
+        isLast: () => isOver,
+      });
+      writer.write({ type: 'data-turn', data: chat?.turn ?? 'idle', transient: true });
+      await slice;
+      const errorText = command.type === 'undo' ? undefined : failureOf(chat);
+      if (errorText) writer.write({ type: 'error', errorText });
     },
     onError: messageOf,
   });

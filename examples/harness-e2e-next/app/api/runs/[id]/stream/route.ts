@@ -1,11 +1,31 @@
-import { createUIMessageStreamResponse } from 'ai';
-import { getRun } from 'workflow/api';
-import { parse, RequestError, route } from '../../../../../server/http.ts';
-import { runIdSchema, type Chunk } from '../../../../../shared/protocol.ts';
+import { createUIMessageStream, createUIMessageStreamResponse } from 'ai';
+import { textOf } from '../../../../../server/chat-store.ts';
+import { failureOf, streamReply } from '../../../../../server/chunk-stream.ts';
+import { parse, route } from '../../../../../server/http.ts';
+import { findRun } from '../../../../../server/runs.ts';
+import { runIdSchema, type Message } from '../../../../../shared/protocol.ts';
 
-/** The run's stream is stored, so every reader gets it from the start. */
-export const GET = route(async (_request, id) => {
-  const run = getRun(parse(runIdSchema, id));
-  if (!(await run.exists)) throw new RequestError(404, 'There is no such run. Start a new one.');
-  return createUIMessageStreamResponse({ stream: run.getReadable<Chunk>() });
+/** Every reader gets the run from its start. */
+export const GET = route(async (request, given) => {
+  const { id, messages } = await findRun(parse(runIdSchema, given));
+  const stream = createUIMessageStream<Message>({
+    async execute({ writer }) {
+      writer.write({
+        type: 'start',
+        messageId: id,
+        messageMetadata: { prompt: textOf(messages[0]) },
+      });
+      const run = await streamReply({
+        id,
+        known: undefined,
+        write: chunk => writer.write(chunk),
+        isLast: () => request.signal.aborted,
+      });
+      const errorText = failureOf(run);
+      writer.write(
+        errorText ? { type: 'error', errorText } : { type: 'data-notice', data: 'Finished' },
+      );
+    },
+  });
+  return createUIMessageStreamResponse({ stream });
 });
