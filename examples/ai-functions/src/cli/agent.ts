@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import {
   HarnessAgent,
   type HarnessAgentResumeSessionState,
@@ -6,7 +7,7 @@ import {
 import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox } from '@ai-sdk/sandbox-local';
 import { chooseModelTransport } from '../lib/keys.ts';
-import { workspaceOpenCode, type Isolation } from '../lib/machine.ts';
+import { explainNoIsolation, workspaceOpenCode, type Isolation } from '../lib/machine.ts';
 import type { Interrupts } from './interrupts.ts';
 import type { Options } from './options.ts';
 import type { Reporter } from './output/reporter.ts';
@@ -25,12 +26,17 @@ export interface SessionPlan {
   /** Whether the bootstrap installs OpenCode in the sandbox. */
   install: boolean;
   model?: string;
+  /** The first prompt. */
+  title?: string;
+  /** The calls that were approved for the whole session. */
+  allowed?: string[];
   resumeFrom?: HarnessAgentResumeSessionState;
 }
 
 export interface OpenSession {
   agent: HarnessAgent<typeof openCodeStdio>;
   session: HarnessAgentSession;
+  tracksChanges: boolean;
 }
 
 /** `scriptedAuth` points OpenCode at the scripted model, whose commands need no approval. */
@@ -41,12 +47,20 @@ export async function openSession(
 ): Promise<OpenSession> {
   const scripted = scriptedAuth !== undefined;
   const workspace = install ? undefined : workspaceOpenCode();
+  const tracksChanges = spawnSync('git', ['version']).status === 0;
   const harness = createOpenCodeStdio({
+    ...options.caps,
+    trackChanges: tracksChanges,
     auth: scriptedAuth,
     openCodePath: workspace?.openCodePath,
     modelTransport: chooseModelTransport(model),
   });
+  let isModelNamed = model !== undefined;
   const agent = new HarnessAgent({
+    onStart({ modelId }) {
+      if (!isModelNamed && modelId) reporter.report({ type: 'model', model: modelId });
+      isModelNamed ||= modelId !== '';
+    },
     harness: reportingWarnings(harness, reporter),
     sandbox: createLocalSandbox({ ...workspace?.sandboxSettings, isolation, project }),
     sandboxConfig: { workDir: 'project' },
@@ -55,12 +69,19 @@ export async function openSession(
   });
 
   reporter.report({ type: 'session', model, scripted, isolation, project });
+  if (isolation === 'none')
+    reporter.report({ type: 'warning', message: await explainNoIsolation() });
+  if (!tracksChanges)
+    reporter.report({
+      type: 'warning',
+      message: 'Install git to see and undo the changes of a turn.',
+    });
   const label = `Starting OpenCode${install && !resumeFrom ? ' (the first run downloads it)' : ''}`;
   const abortSignal = interrupts.signal;
   const session = await withSpinner(label, () =>
     agent.createSession({ sessionId, resumeFrom, abortSignal }),
   );
-  return { agent, session };
+  return { agent, session, tracksChanges };
 }
 
 /**

@@ -5,59 +5,77 @@ import { hasKey, KEY_ADVICE } from '../lib/keys.ts';
 import { bestIsolation } from '../lib/machine.ts';
 import { createScratchProject } from '../lib/scratch-project.ts';
 import { openSession, type Invocation, type SessionPlan } from './agent.ts';
-import { EXIT, UsageError } from './exit-codes.ts';
-import { openTerminal, type Terminal } from './input/terminal.ts';
-import type { Interrupts } from './interrupts.ts';
+import { chat } from './chat.ts';
+import { UsageError } from './exit-codes.ts';
+import { readPrompt } from './input/piped.ts';
+import { openTerminal } from './input/terminal.ts';
 import type { Options } from './options.ts';
-import { loadSession, saveSession, sessionDirectory } from './session-store.ts';
+import {
+  findSession,
+  loadSession,
+  removeSession,
+  savedAt,
+  saveSession,
+  sessionDirectory,
+} from './session-store.ts';
 import { runTurn, type TurnContext } from './turn.ts';
 
 /** One prompt, or a chat, with a real model. The session is saved however it ends. */
 export async function runConversation(invocation: Invocation): Promise<number> {
   const { options, reporter, interrupts } = invocation;
+  const prompt = await readPrompt(invocation);
   const terminal = openTerminal(interrupts);
   try {
-    const converse = chooseMode(invocation, terminal);
-    const plan = await planSession(options);
-    const open = await openSession(invocation, plan);
+    if (!prompt && !terminal)
+      throw new UsageError(
+        'A chat needs stderr on a terminal. Pass a prompt, or do not redirect it.',
+      );
+    if (!prompt) terminal?.hold();
+    const saved = options.resume ? await loadSession(findSession(options.resume)) : undefined;
+    const plan = await planSession(options, saved);
+    const open = await openSession(invocation, plan).catch(async (error: unknown) => {
+      if (!saved) await removeSession(plan.sessionId);
+      throw error;
+    });
+    const context: TurnContext = {
+      ...open,
+      reporter,
+      terminal,
+      allowed: new Set(plan.allowed),
+      prompts: [],
+    };
     try {
-      return await converse({ ...open, reporter, terminal });
+      return await (terminal && !prompt
+        ? chat(context, terminal, interrupts)
+        : runTurn(context, prompt ?? '', interrupts.signal));
     } finally {
-      await saveSession({ ...plan, resumeFrom: await open.session.stop() });
-      reporter.report({ type: 'saved', sessionId: plan.sessionId });
+      await leave(context, plan, saved);
     }
   } finally {
     terminal?.close();
   }
 }
 
-function chooseMode(
-  { options: { prompt }, interrupts }: Invocation,
-  terminal: Terminal | undefined,
-): (context: TurnContext) => Promise<number> {
-  if (prompt) return context => runTurn(context, prompt, interrupts.signal);
-  if (terminal) return context => chat(context, terminal, interrupts);
-  throw new UsageError('A chat needs stderr on a terminal. Pass a prompt, or do not redirect it.');
-}
-
-async function chat(
-  context: TurnContext,
-  terminal: Terminal,
-  interrupts: Interrupts,
-): Promise<number> {
-  process.stderr.write('Ctrl-C stops a turn. Ctrl-D leaves.\n');
-  for (;;) {
-    const prompt = await terminal.ask('> ', interrupts.signal, { recall: true });
-    if (prompt === undefined) return EXIT.ok;
-    if (prompt === '') continue;
-    await interrupts
-      .contain(signal => runTurn(context, prompt, signal))
-      .catch((error: unknown) => context.reporter.report({ type: 'error', error }));
+/** A start in which the model never answered, as with a mistyped `--model`, leaves things as they were. */
+async function leave(
+  { session, reporter, allowed, prompts }: TurnContext,
+  plan: SessionPlan,
+  saved: SessionPlan | undefined,
+): Promise<void> {
+  const [first] = prompts;
+  if (first !== undefined) {
+    const title = plan.title ?? first.replaceAll(/\s+/g, ' ').slice(0, 60).toWellFormed();
+    await saveSession({ ...plan, title, allowed: [...allowed], resumeFrom: await session.stop() });
+  } else if (saved) {
+    await saveSession({ ...saved, resumeFrom: await session.stop() }, savedAt(saved.sessionId));
+  } else {
+    await session.destroy();
+    return removeSession(plan.sessionId);
   }
+  reporter.report({ type: 'saved', sessionId: plan.sessionId });
 }
 
-async function planSession(options: Options): Promise<SessionPlan> {
-  const saved = options.resume ? await loadSession(options.resume) : undefined;
+async function planSession(options: Options, saved: SessionPlan | undefined): Promise<SessionPlan> {
   const model = options.model ?? saved?.model;
   // A named model may be of any provider, and the adapter knows which key that needs.
   if (!model && !hasKey()) {

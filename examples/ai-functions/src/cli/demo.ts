@@ -42,9 +42,11 @@ export async function runDemo(invocation: Invocation): Promise<number> {
       model: SCRIPTED_MODEL_ID,
     };
     const open = await openSession(invocation, plan, model.env);
-    return await runTurn({ ...open, reporter }, 'Fix the failing test.', interrupts.signal).finally(
-      () => open.session.destroy(),
-    );
+    return await runTurn(
+      { ...open, reporter, allowed: new Set(), prompts: [] },
+      'Fix the failing test.',
+      interrupts.signal,
+    ).finally(() => open.session.destroy());
   } finally {
     await model.stop();
     await rm(temp, { recursive: true, force: true });

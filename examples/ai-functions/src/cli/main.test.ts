@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { expect, it } from 'vitest';
@@ -6,7 +6,7 @@ import { onSeeing, useTool } from '../lib/replies.ts';
 import { createCliRig } from '../testing/cli-rig.ts';
 
 it('runs the demo unattended, with no key and a stdin that never ends', async context => {
-  const { code, stdout, stderr } = await (await createCliRig(context)).start([], {}).done;
+  const { code, stdout, stderr } = await (await createCliRig(context)).start([], {}, null).done;
 
   expect(code, `It wrote:\n${stderr}`).toBe(0);
   expect(stderr).toMatch(/Model: +scripted/);
@@ -27,7 +27,7 @@ it('says so when it has no isolation', async context => {
   expect(await rig.start(['Hi'], env).done).toEqual({
     code: 0,
     stdout: 'Hello.\n',
-    stderr: expect.stringContaining('Isolation: none'),
+    stderr: expect.stringMatching(/Isolation: none.*is installed but cannot create a sandbox/s),
   });
 });
 
@@ -38,10 +38,11 @@ it.for([
   [['--dir', 'missing', 'Hi'], 'missing is not a directory'],
   [['--resume', '../app', 'Hi'], 'no saved session'],
   [['--resume', 'last', '--dir', 'app'], 'keeps its directory'],
+  [['--max-cost', '1,50', 'Hi'], '--max-cost takes dollars'],
+  [['--delete', '..'], 'no saved session'],
   [[], 'There is no prompt'],
 ] as const)('refuses %j', async ([args, message], context) => {
   const cli = (await createCliRig(context)).start([...args]);
-  cli.child.stdin.end();
   expect(await cli.done).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
 
@@ -55,6 +56,7 @@ it('names the keys that a prompt needs, and has help', async context => {
     code: 0,
     stdout: expect.stringContaining('--resume'),
   });
+  expect((await rig.start(['--version']).done).stdout).toMatch(/^\d+\.\d+\.\d+/);
 });
 
 it('takes a prompt from stdin, writes JSON, and resumes with the same model and directory', async context => {
@@ -67,11 +69,12 @@ it('takes a prompt from stdin, writes JSON, and resumes with the same model and 
     '\u001B]0;title\u0007Done.\u001B[2J',
   );
 
-  const first = rig.start(['--json', '--model', 'openai/gpt-5', '--dir', '../app'], {
-    ...rig.model.env,
-    INIT_CWD: join(home, 'elsewhere'),
-  });
-  first.child.stdin.end('Remember $(locker) 4127');
+  const env = { ...rig.model.env, INIT_CWD: join(home, 'elsewhere') };
+  const first = rig.start(
+    ['--json', '--model', 'openai/gpt-5', '--dir', '../app'],
+    env,
+    'Remember $(locker) 4127',
+  );
   const { code, stdout } = await first.done;
   const events = stdout
     .trimEnd()
@@ -148,4 +151,60 @@ it('stops cleanly when its reader goes away', async context => {
   const cli = (await createCliRig(context)).start(['--demo']);
   cli.child.stdout.destroy();
   expect(await cli.done).toMatchObject({ code: 141, stderr: expect.not.stringContaining('Error') });
+});
+
+it('adds a pipe to the prompt, and does not wait for a silent one', async context => {
+  const rig = await createCliRig(context);
+  rig.model.script(onSeeing('Review this\\n\\n+ añadido', '**Fine**'), 'Hello.');
+
+  const piped = await rig.start(['Review this'], undefined, '\uFEFF+ añadido\n').done;
+  const silent = await rig.start(['Hi'], undefined, null).done;
+
+  expect(piped).toEqual({
+    code: 0,
+    stdout: '**Fine**\n',
+    stderr: expect.stringMatching(/Model: +\S*claude/),
+  });
+  expect(silent).toEqual({
+    code: 0,
+    stdout: 'Hello.\n',
+    stderr: expect.stringContaining('--stdin'),
+  });
+});
+
+it('shows the work, ends at a cap, and lists and deletes only sessions that began', async context => {
+  const rig = await createCliRig(context);
+  const todos = [{ content: 'Count', status: 'completed', priority: 'low' }];
+  rig.model.script(
+    useTool('todowrite', { todos }),
+    useTool('write', { filePath: 'note', content: 'Noted' }),
+    useTool('bash', { command: 'seq 500' }),
+  );
+
+  const capped = await rig.start(['--dir', 'app', '--yes', '--max-steps', '3', 'Count to 500'])
+    .done;
+  expect(capped).toMatchObject({
+    code: 4,
+    stderr: expect.stringMatching(
+      /\[x\] Count.*Noted.*more\n {2}489\n.*500\n.*Created note\nCost: \$0\.0*[1-9].*--max-steps/s,
+    ),
+  });
+
+  for (const args of [[], ['--resume', 'last']]) {
+    const mistyped = await rig.start([...args, '--model', 'anthropic/claude-sonet', 'Hi']).done;
+    expect(mistyped).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Choose another with --model'),
+    });
+    expect(mistyped.stderr).not.toContain('openCodeConfig');
+  }
+  expect((await rig.start(['--list']).done).stdout).toMatch(/^\w{8} .*app {2}Count to 500\n$/);
+  rig.model.script(useTool('bash', { command: 'true' }));
+  expect(
+    (await rig.start(['--resume', 'last', '--yes', '--max-cost', '0.0000001', 'More']).done).code,
+  ).toBe(4);
+
+  expect((await rig.start(['--delete', 'last']).done).code).toBe(0);
+  expect([(await rig.start(['--list']).done).stdout, rig.exists('note')]).toEqual(['', true]);
+  expect(globSync('.cache/ai-sdk-sandbox/*/sandboxes/*', { cwd: rig.workplace.home })).toEqual([]);
 });

@@ -1,10 +1,14 @@
-import { text } from 'node:stream/consumers';
-import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from '@ai-sdk/harness-opencode-stdio';
+import {
+  OpenCodeStdioAuthError,
+  OpenCodeStdioSettingsError,
+  VERSION,
+} from '@ai-sdk/harness-opencode-stdio';
 import { hasKey } from '../lib/keys.ts';
 import { runConversation } from './conversation.ts';
 import { runDemo } from './demo.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { Interrupts } from './interrupts.ts';
+import { deleteSession, listSessions } from './manage-sessions.ts';
 import { asksForRealModel, HELP, parseOptions, wantsJson } from './options.ts';
 import { muteFrameworkLog } from './output/framework-log.ts';
 import { createJsonReporter } from './output/json-reporter.ts';
@@ -20,23 +24,27 @@ async function main(): Promise<number> {
     return EXIT.ok;
   }
 
+  if (options.version) {
+    process.stdout.write(`${VERSION}\n`);
+    return EXIT.ok;
+  }
+  if (options.list) return listSessions(reporter);
+  if (options.delete) return deleteSession(options.delete, reporter);
+
   // The demo never reads stdin, which an unattended run may leave open for good.
   const isDemo = options.demo || !(hasKey() || asksForRealModel(options));
-  if (!isDemo && !process.stdin.isTTY) options.prompt ??= await readPrompt();
-
   if (!process.env.HARNESS_DEBUG) muteFrameworkLog();
   interrupts.listen();
   return (isDemo ? runDemo : runConversation)({ options, reporter, interrupts });
 }
 
-async function readPrompt(): Promise<string> {
-  const prompt = (await text(process.stdin)).trim();
-  if (prompt) return prompt;
-  throw new UsageError('There is no prompt. Pass one as an argument or on stdin, or use --demo.');
-}
-
 function fail(error: unknown): number {
-  if (error !== interrupts.signal.reason) reporter.report({ type: 'error', error });
+  if (
+    ![error, (error as Error | undefined)?.cause].some(
+      cause => cause !== undefined && cause === interrupts.signal.reason,
+    )
+  )
+    reporter.report({ type: 'error', error });
   const isUsage =
     error instanceof UsageError ||
     OpenCodeStdioAuthError.isInstance(error) ||

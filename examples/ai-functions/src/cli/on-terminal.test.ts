@@ -1,9 +1,12 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { call } from '@ai-sdk/test-kit';
 import { describe, expect, it } from 'vitest';
 import { onSeeing, useTool } from '../lib/replies.ts';
 import { canEmulateTerminal, createCliRig } from '../testing/cli-rig.ts';
 
-const APPROVAL = 'Allow this? [y/N] ';
+const APPROVAL = '[N]o: ';
 const CHAT = '\u001B[0J> ';
 const [CTRL_C, CTRL_D] = ['\u0003', '\u0004'];
 
@@ -45,6 +48,7 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
     const cli = rig.startOnTerminal(['--dir', 'app']);
 
     await cli.reply(CHAT, 'one\rtwo\r');
+    await cli.reply('2 lines]', '\r');
     await cli.reply('Enter to skip: ', '2\r');
     await cli.waitFor('Spaces it is.');
     await cli.reply(CHAT, 'Fail\r');
@@ -63,5 +67,66 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
 
     expect((await cli.done).code).toBe(0);
     expect(rig.exists('never')).toBe(false);
+  });
+
+  it('keeps a long paste whole, remembers "always", and undoes a turn', async context => {
+    const rig = await createCliRig(context);
+    const trace = Array.from(
+      { length: 700 },
+      (_, at) => `    at fünction${at} (file.js:${at})`,
+    ).join('\n');
+    const command = 'echo run >> runs; echo $((6 * 7)); until [ -e go ]; do sleep 0.05; done';
+    const run = useTool('bash', { command });
+    rig.model.script(
+      onSeeing(JSON.stringify(`Why? ${trace} Tell me.`), run),
+      run,
+      useTool('bash', { command: `${command}; touch chained` }),
+      'It is **done**.',
+      'Hello again.',
+      'A summary.',
+    );
+    const cli = rig.startOnTerminal(['--dir', 'app']);
+
+    await cli.reply(
+      'Starting OpenCode',
+      `Why? \u001B[200~${trace.replaceAll('\n', '\r')}\u001B[201~`,
+    );
+    await cli.reply('700 lines]', ' Tell me.\r');
+    await cli.reply(APPROVAL, 'sure\r');
+    await cli.reply(APPROVAL, 'always\r');
+    await cli.waitFor('  42');
+    writeFileSync(join(rig.workplace.home, 'app/go'), '');
+    await cli.waitFor('touch chained');
+    await cli.reply(APPROVAL, 'n\r');
+    await cli.waitFor('Created runs');
+    expect(stripVTControlCharacters(cli.output.stdout)).toContain('It is done.');
+    expect([
+      readFileSync(join(rig.workplace.home, 'app/runs'), 'utf8'),
+      rig.exists('chained'),
+    ]).toEqual(['run\nrun\n', false]);
+
+    await cli.reply(CHAT, 'half a line');
+    await cli.reply('half a line', CTRL_C);
+    await cli.reply(CHAT, '/diff\r');
+    await cli.waitFor('+run');
+    await cli.reply(CHAT, '/undo\r');
+    await cli.waitFor('Undone: Why?');
+    expect(rig.exists('runs')).toBe(false);
+    for (const [line, answer] of [
+      ['/help', '/compact'],
+      ['Hello', 'Hello again.'],
+      ['/compact', 'Compacted.'],
+      ['/nope', 'no command /nope'],
+    ]) {
+      await cli.reply(CHAT, `${line}\r`);
+      await cli.waitFor(answer);
+    }
+    await cli.reply(CHAT, '/exit\r');
+    expect((await cli.done).code).toBe(0);
+
+    const resumed = rig.startOnTerminal(['--resume', 'last']);
+    await resumed.waitFor('Hello again.');
+    await resumed.reply(CHAT, CTRL_D);
+    expect((await resumed.done).code).toBe(0);
   });
 });

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { HarnessAgentResumeSessionState } from '@ai-sdk/harness/agent';
@@ -13,6 +13,10 @@ const STORE = resolve(
 );
 
 const planSchema = z.object({
+  // The first release wrote none. Later fields are optional.
+  version: z.literal(1).optional(),
+  title: z.string().optional(),
+  allowed: z.array(z.string()).optional(),
   sessionId: z.string(),
   project: z.string(),
   isolation: z.enum(['bubblewrap', 'none']),
@@ -25,15 +29,23 @@ const planSchema = z.object({
 export const sessionDirectory = (sessionId: string): string => join(STORE, sessionId);
 const recordOf = (sessionId: string): string => join(sessionDirectory(sessionId), 'session.json');
 
-export async function saveSession(plan: SessionPlan): Promise<void> {
+export const savedAt = (sessionId: string): Date => statSync(recordOf(sessionId)).mtime;
+
+/** An earlier `at` keeps the session's place in the list. */
+export async function saveSession(plan: SessionPlan, at: Date = new Date()): Promise<void> {
   const record = recordOf(plan.sessionId);
   await mkdir(sessionDirectory(plan.sessionId), { recursive: true });
-  await writeFile(`${record}.new`, JSON.stringify(plan), { mode: 0o600 });
+  await writeFile(`${record}.new`, JSON.stringify({ version: 1, ...plan }), { mode: 0o600 });
+  await utimes(`${record}.new`, at, at);
   await rename(`${record}.new`, record);
 }
 
+export async function removeSession(sessionId: string): Promise<void> {
+  await rm(sessionDirectory(sessionId), { recursive: true, force: true });
+}
+
 /** `wanted` is an id or `last`. It is looked up among the saved ones, and never used as a path. */
-export async function loadSession(wanted: string): Promise<SessionPlan> {
+export function findSession(wanted: string): string {
   const ids = newestFirst();
   const id = ids.find(saved => wanted === 'last' || saved === wanted);
   if (id === undefined) {
@@ -43,17 +55,23 @@ export async function loadSession(wanted: string): Promise<SessionPlan> {
         : 'Start one without --resume';
     throw new UsageError(`There is no saved session "${wanted}". ${advice}.`);
   }
+  return id;
+}
+
+export async function loadSession(id: string): Promise<SessionPlan> {
   const json = await readFile(recordOf(id), 'utf8');
   try {
     return planSchema.parse(JSON.parse(json));
   } catch (cause) {
-    throw new Error(`${recordOf(id)} is damaged. Delete it and start a new session.`, { cause });
+    throw new Error(
+      `${recordOf(id)} is damaged, or from a newer version. Remove it with --delete ${id}.`,
+      { cause },
+    );
   }
 }
 
-function newestFirst(): string[] {
-  const savedAt = (id: string): number => statSync(recordOf(id)).mtimeMs;
+export function newestFirst(): string[] {
   return (existsSync(STORE) ? readdirSync(STORE) : [])
     .filter(id => existsSync(recordOf(id)))
-    .toSorted((a, b) => savedAt(b) - savedAt(a));
+    .toSorted((a, b) => savedAt(b).getTime() - savedAt(a).getTime());
 }

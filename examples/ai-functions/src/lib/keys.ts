@@ -6,6 +6,9 @@ const PROVIDER_KEYS = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'OPENAI_API_
 /** Providers with one key and a fixed address. Others may need their credentials inside OpenCode. */
 const SERVED_BY_HOST = /^(anthropic|openai|google|openrouter)\/|^[^/]*$/;
 
+/** These sign their own requests, whatever other keys are set. */
+const CLOUDS = /^(amazon-bedrock|google-vertex|azure)/;
+
 const isSet = (name: string): boolean => Boolean(process.env[name]);
 
 export function hasKey(): boolean {
@@ -14,5 +17,7 @@ export function hasKey(): boolean {
 
 /** Keeps the key out of the sandbox wherever the provider allows it. */
 export function chooseModelTransport(model: string | undefined): 'host' | 'sandbox' {
-  return GATEWAY_KEYS.some(isSet) || SERVED_BY_HOST.test(model ?? '') ? 'host' : 'sandbox';
+  return SERVED_BY_HOST.test(model ?? '') || (GATEWAY_KEYS.some(isSet) && !CLOUDS.test(model ?? ''))
+    ? 'host'
+    : 'sandbox';
 }

@@ -1,4 +1,8 @@
-import { isBubblewrapAvailable, type LocalSandboxSettings } from '@ai-sdk/sandbox-local';
+import {
+  findBubblewrapObstacle,
+  isBubblewrapAvailable,
+  type LocalSandboxSettings,
+} from '@ai-sdk/sandbox-local';
 import { INSTALLED_OPENCODE, offlineEnvironment, RUN_VARIABLE } from '@ai-sdk/test-kit';
 
 export type Isolation = NonNullable<LocalSandboxSettings['isolation']>;
@@ -10,7 +14,16 @@ export async function bestIsolation(): Promise<Isolation> {
 export function describeIsolation(isolation: Isolation): string {
   return isolation === 'bubblewrap'
     ? 'bubblewrap (of your files, commands see only the project)'
-    : 'none (commands can do whatever you can; on Linux, install bubblewrap to confine them)';
+    : 'none (commands can do whatever you can)';
+}
+
+export async function explainNoIsolation(): Promise<string> {
+  if (process.platform !== 'linux')
+    return 'Isolation needs bubblewrap, which runs only on Linux. Use a Linux VM or container to confine commands.';
+  return (
+    (await findBubblewrapObstacle()) ??
+    'This session began where bubblewrap did not work. It works now, so a new session is confined.'
+  );
 }
 
 /** What makes a sandbox run this workspace's OpenCode, so that nothing is downloaded. */

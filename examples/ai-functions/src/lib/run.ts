@@ -13,7 +13,12 @@ import {
 } from '@ai-sdk/sandbox-local';
 import { startScriptedModel } from '@ai-sdk/test-kit';
 import { chooseModelTransport, hasKey, KEY_ADVICE } from './keys.ts';
-import { bestIsolation, describeIsolation, workspaceOpenCode } from './machine.ts';
+import {
+  bestIsolation,
+  describeIsolation,
+  explainNoIsolation,
+  workspaceOpenCode,
+} from './machine.ts';
 import { SCRIPTED_MODEL_ID, type Replies } from './replies.ts';
 import { createScratchProject } from './scratch-project.ts';
 
@@ -60,6 +65,7 @@ export async function run(
     `Model: ${scripted ? `scripted (for a real one, ${KEY_ADVICE})` : (model ?? "the provider's default")}`,
   );
   console.error(`Isolation: ${describeIsolation(isolation)}`);
+  if (isolation === 'none') console.error(await explainNoIsolation());
 
   const temp = await mkdtemp(join(tmpdir(), 'opencode-example-'));
   try {

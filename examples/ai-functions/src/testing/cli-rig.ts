@@ -29,7 +29,8 @@ export interface CliRig {
   model: ScriptedModel;
   /** Whether the directory `app`, which is for `--dir`, holds this file. */
   exists(name: string): boolean;
-  start(args: string[], env?: Record<string, string>): Program;
+  /** With `null`, stdin stays open and silent. */
+  start(args: string[], env?: Record<string, string>, stdin?: string | null): Program;
   startOnTerminal(args: string[], stdin?: string): TerminalProgram;
 }
 
@@ -44,7 +45,11 @@ export async function createCliRig(context: TestContext): Promise<CliRig> {
     workplace,
     model,
     exists: name => existsSync(join(app, name)),
-    start: (args, env = model.env) => workplace.start([...CLI, ...args], env),
+    start(args, env = model.env, stdin = '') {
+      const program = workplace.start([...CLI, ...args], env);
+      if (stdin !== null) program.child.stdin.end(stdin);
+      return program;
+    },
     startOnTerminal(args, stdin) {
       const feed = stdin === undefined ? 'exec' : `printf %s ${shellQuote(stdin)} |`;
       const command = [feed, ...[...CLI, ...args].map(shellQuote)].join(' ');

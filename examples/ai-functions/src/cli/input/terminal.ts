@@ -1,10 +1,18 @@
+import { once } from 'node:events';
 import { openSync } from 'node:fs';
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
+import { plain } from '../../lib/plain-text.ts';
 import type { Interrupts } from '../interrupts.ts';
+import { MARK_PASTES, PasteSplitter, UNMARK_PASTES } from './pastes.ts';
 
-const CTRL_C = 3;
+const CTRL_C = '\u0003';
+/** Ctrl-E and Ctrl-U. */
+const CLEAR_LINE = '\u0005\u0015';
+const PASTE_LABEL = /\[paste \d+: \d+ lines?\]/g;
+const SHORT_PASTE = 500;
 const TYPE_AHEAD_MS = 50;
 
 /** The keyboard, even when stdin is a pipe. `undefined` when nobody would see a question. */
@@ -21,57 +29,110 @@ export function openTerminal(interrupts: Interrupts): Terminal | undefined {
 }
 
 /**
- * From its first question on it holds the keyboard in raw mode. So Ctrl-C is a key and not a signal
- * to npm as well, and what is typed between questions is dropped and cannot approve anything.
+ * Once it holds the keyboard, that is in raw mode. So Ctrl-C is a key and not a signal to npm as well,
+ * and a long paste is not cut. What is typed between questions waits for the chat's prompt, and never
+ * answers an approval.
  */
 export class Terminal {
   readonly #input: ReadStream;
+  readonly #interrupts: Interrupts;
   readonly #history: string[] = [];
+  /** Each paste, by the label that stands for it in the line. */
+  readonly #pastes = new Map<string, string>();
+  #question: { editor: Interface; keys: PassThrough; isChat: boolean } | undefined;
+  #typedAhead = '';
+  #isHeld = false;
 
   constructor(input: ReadStream, interrupts: Interrupts) {
     this.#input = input;
-    input.pause().on('data', (keys: Buffer) => keys.includes(CTRL_C) && interrupts.pressCtrlC());
-    input.on('error', () => interrupts.quit('SIGHUP'));
+    this.#interrupts = interrupts;
+    const splitter = new PasteSplitter(
+      keys => this.#onKeys(keys),
+      text => this.#onPaste(text),
+    );
+    input
+      .setEncoding('utf8')
+      .pause()
+      .on('data', (chunk: string) => splitter.push(chunk));
+    input
+      .on('error', () => interrupts.quit('SIGHUP'))
+      .on('end', () => this.#question?.editor.close());
   }
 
-  /** A line, or the lines of a paste. `undefined` after Ctrl-D or an abort. */
+  hold(): void {
+    this.#isHeld = true;
+    this.#input.setRawMode(true).resume();
+    process.stderr.write(MARK_PASTES);
+  }
+
+  /** A line, with any pastes in it. `undefined` after Ctrl-D or an abort. */
   async ask(
     prompt: string,
     signal: AbortSignal,
-    { recall = false } = {},
+    { isChat = false } = {},
   ): Promise<string | undefined> {
-    if (!this.#input.isRaw) {
-      this.#hold();
+    if (!this.#isHeld) {
+      this.hold();
       await sleep(TYPE_AHEAD_MS);
     }
     if (signal.aborted) return undefined;
 
-    const history = recall ? this.#history : [];
+    const keys = new PassThrough();
+    const history = isChat ? this.#history : [];
     const editor = createInterface({
-      input: this.#input,
+      input: keys,
       output: process.stderr,
+      terminal: true,
       prompt,
       history,
       signal,
     });
-    const lines: string[] = [];
-    // The lines of a paste arrive in one go.
-    editor.on('line', line => lines.push(line) === 1 && setImmediate(() => editor.close()));
-    const closed = new Promise(resolve => editor.once('close', resolve));
+    this.#question = { editor, keys, isChat };
+    let answer: string | undefined;
+    editor.once('line', line => {
+      answer = line;
+      editor.close();
+    });
+    const closed = once(editor, 'close');
     editor.prompt();
+    if (isChat) {
+      editor.write(this.#typedAhead);
+      this.#typedAhead = '';
+    }
     await closed;
-    this.#hold();
+    this.#question = undefined;
 
-    if (lines.length === 0 || editor.line) process.stderr.write('\n');
-    return lines.length === 0 ? undefined : [...lines, editor.line].join('\n').trim();
+    if (answer === undefined) process.stderr.write('\n');
+    return answer?.replaceAll(PASTE_LABEL, label => this.#pastes.get(label) ?? label).trim();
   }
 
   close(): void {
-    if (this.#input.isRaw) this.#input.setRawMode(false);
+    if (this.#isHeld) {
+      process.stderr.write(UNMARK_PASTES);
+      this.#input.setRawMode(false);
+    }
     this.#input.destroy();
   }
 
-  #hold(): void {
-    this.#input.setRawMode(true).resume();
+  #onKeys(keys: string): void {
+    const question = this.#question;
+    if (keys.includes(CTRL_C)) {
+      if (question?.isChat && question.editor.line) question.keys.write(CLEAR_LINE);
+      else this.#interrupts.pressCtrlC();
+    } else if (question) {
+      question.keys.write(keys);
+    } else {
+      this.#typedAhead += plain(keys).replaceAll(/\s/g, ' ');
+    }
+  }
+
+  #onPaste(text: string): void {
+    const lines = text.trimEnd().split('\n').length;
+    const isShort = text.length < SHORT_PASTE && plain(text) === text && !/[\n\t]/.test(text);
+    const shown = isShort
+      ? text
+      : `[paste ${this.#pastes.size + 1}: ${lines} line${lines === 1 ? '' : 's'}]`;
+    if (!isShort) this.#pastes.set(shown, text);
+    this.#onKeys(shown);
   }
 }

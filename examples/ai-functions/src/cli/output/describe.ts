@@ -1,20 +1,24 @@
-// Short forms of tool calls, results, usage and errors.
+// Short forms of tool calls, results and usage.
 import type { LanguageModelUsage } from 'ai';
 import { revealed } from '../../lib/plain-text.ts';
 import type { Part } from './reporter.ts';
 
-const MAX_LINES = 5;
+export type Call = Extract<Part, { type: 'tool-call' }>;
+
+const OUTPUT_LINES = 12;
+const FILE_LINES = 40;
+const TODO_MARKS: Record<string, string> = { completed: 'x', in_progress: '>', cancelled: '-' };
 const MAX_COLUMNS = 160;
 
-export function describeCall(call: Extract<Part, { type: 'tool-call' }>): string {
+export function describeCall(call: Call): string {
   return clip(revealed(`${call.toolName} ${subjectOf(call)}`).replaceAll('\n', ' ⏎ '));
 }
 
-function subjectOf(call: Extract<Part, { type: 'tool-call' }>): string {
+function subjectOf(call: Call): string {
   if (call.dynamic) return JSON.stringify(call.input);
   switch (call.toolName) {
     case 'bash':
-      return call.input.command;
+      return String(exactInputOf(call).command);
     case 'read':
     case 'write':
     case 'edit':
@@ -23,24 +27,57 @@ function subjectOf(call: Extract<Part, { type: 'tool-call' }>): string {
     case 'grep':
       return call.input.pattern;
     case 'askUserQuestions':
+    case 'todowrite':
+    case 'apply_patch':
       return '';
     default:
       return JSON.stringify(call.input);
   }
 }
 
+/** The framework removes the work directory's path from what it shows, even inside a command. */
+export function exactInputOf({ input, providerMetadata }: Call): Record<string, unknown> {
+  const exact = providerMetadata?.['opencode-stdio']?.exactInput ?? input;
+  return Object(typeof exact === 'string' ? JSON.parse(exact) : exact) as Record<string, unknown>;
+}
+
+/** What a call shows before its result. */
+export function describeInput(call: Call): string {
+  if (call.dynamic || call.invalid) return '';
+  if (call.toolName === 'write')
+    return excerpt(call.input.content, { keep: 'start', lines: FILE_LINES });
+  if (call.toolName !== 'todowrite') return '';
+  return excerpt(
+    call.input.todos
+      .map(({ status, content }) => `[${TODO_MARKS[status] ?? ' '}] ${content}`)
+      .join('\n'),
+    { keep: 'start', lines: FILE_LINES },
+  );
+}
+
 export function describeResult(result: Extract<Part, { type: 'tool-result' }>): string {
-  if (result.dynamic) return excerpt(JSON.stringify(result.output) ?? '');
+  if (result.dynamic)
+    return result.toolName === 'fileChange' ? '' : excerpt(JSON.stringify(result.output) ?? '');
   switch (result.toolName) {
     case 'bash': {
       const { output, exitCode } = result.output;
       const status = exitCode === null ? 'timed out' : `exit code ${exitCode}`;
-      return [excerpt(output), exitCode !== 0 && `  ${status}`].filter(Boolean).join('\n');
+      return [describeOutput(output), exitCode !== 0 && `  ${status}`].filter(Boolean).join('\n');
     }
     case 'edit':
     case 'apply_patch':
-      return excerpt(result.output.diff.match(/^(?!\+\+\+ |--- )[+-].*/gm)?.join('\n') ?? '');
+      return excerpt(
+        result.output.diff.replaceAll(
+          result.toolName === 'edit'
+            ? /^Index: .*\n=+\n--- .*\n\+\+\+ .*\n/g
+            : /^=+\n--- .*\n\+\+\+ .*\n/gm,
+          '',
+        ),
+        { keep: 'start', lines: FILE_LINES },
+      );
     case 'read':
+    case 'write':
+    case 'todowrite':
     case 'askUserQuestions':
       return '';
     default:
@@ -48,19 +85,25 @@ export function describeResult(result: Extract<Part, { type: 'tool-result' }>): 
   }
 }
 
+/** By its end, where the failure is. A progress bar shows as it last was. */
+export function describeOutput(output: string): string {
+  const lines = output.split(/\r?\n/).map(line => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
+  return excerpt(lines.join('\n'), { keep: 'end', lines: OUTPUT_LINES });
+}
+
 export function describeUsage({ inputTokens = 0, outputTokens = 0 }: LanguageModelUsage): string {
   return `${inputTokens.toLocaleString('en')} tokens in, ${outputTokens.toLocaleString('en')} out`;
 }
 
-export function describeError(error: unknown): string {
-  if (error instanceof Error) return error.message;
-  return typeof error === 'string' ? error : JSON.stringify(error);
-}
-
-function excerpt(text: string): string {
-  const lines = text.split('\n').filter(line => line.trim() !== '');
-  const rest = lines.length > MAX_LINES ? [`… ${lines.length - MAX_LINES} more`] : [];
-  return [...lines.slice(0, MAX_LINES), ...rest].map(line => `  ${clip(line)}`).join('\n');
+export function excerpt(
+  text: string,
+  { keep, lines: most }: { keep: 'start' | 'end'; lines: number } = { keep: 'start', lines: 5 },
+): string {
+  const lines = text.trim() === '' ? [] : text.trimEnd().split('\n');
+  const gap = lines.length > most ? [`… ${lines.length - most} more`] : [];
+  const shown =
+    keep === 'start' ? [...lines.slice(0, most), ...gap] : [...gap, ...lines.slice(-most)];
+  return shown.map(line => `  ${clip(line)}`).join('\n');
 }
 
 function clip(line: string): string {

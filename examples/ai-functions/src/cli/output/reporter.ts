@@ -1,5 +1,5 @@
 import type { HarnessAllTools } from '@ai-sdk/harness/agent';
-import type { openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import type { HistoryTurn, openCodeStdio, SessionChanges } from '@ai-sdk/harness-opencode-stdio';
 import type { TextStreamPart } from 'ai';
 import type { Isolation } from '../../lib/machine.ts';
 
@@ -9,7 +9,12 @@ export type Part = TextStreamPart<HarnessAllTools<typeof openCodeStdio, Record<n
 export type CliEvent =
   | Part
   | { type: 'session'; model?: string; scripted: boolean; isolation: Isolation; project: string }
-  | { type: 'warning'; message: string }
+  | { type: 'warning' | 'notice'; message: string }
+  | { type: 'summary'; files: SessionChanges['files'] | undefined; costUsd: number }
+  | { type: 'model'; model: string }
+  | { type: 'diff'; patch: string }
+  | { type: 'recap'; turns: number; status: HistoryTurn['status']; prompt: string; reply: string }
+  | { type: 'listed'; sessionId: string; savedAt: Date; project: string; title: string | undefined }
   | { type: 'saved'; sessionId: string };
 
 export interface Reporter {

@@ -1,71 +1,96 @@
-import { styleText } from 'node:util';
+import { z } from 'zod';
 import { KEY_ADVICE } from '../../lib/keys.ts';
 import { describeIsolation } from '../../lib/machine.ts';
 import { plain } from '../../lib/plain-text.ts';
-import { describeCall, describeError, describeResult, describeUsage } from './describe.ts';
+import { describeError } from './describe-error.ts';
+import {
+  describeCall,
+  describeInput,
+  describeOutput,
+  describeResult,
+  describeUsage,
+  excerpt,
+} from './describe.ts';
 import type { CliEvent, Reporter } from './reporter.ts';
+import { Screen } from './screen.ts';
 
-type Style = Parameters<typeof styleText>[0];
+const progressSchema = z.object({ type: z.literal('tool-progress'), output: z.string() });
+const CHANGES = { create: 'Created', modify: 'Changed', delete: 'Deleted' };
+const MAX_FILES = 30;
 
-/** The model's text goes to stdout and all else to stderr, so that the answer can be piped. */
 export function createTextReporter(): Reporter {
-  const { stdout, stderr } = process;
-  let unfinishedLine: NodeJS.WriteStream | undefined;
-
-  function endLine(): void {
-    unfinishedLine?.write('\n');
-    unfinishedLine = undefined;
-  }
-
-  function write(stream: NodeJS.WriteStream, unsafe: string, style?: Style): void {
-    const text = plain(unsafe);
-    if (text === '') return;
-    if (unfinishedLine !== stream) endLine();
-    stream.write(style ? styleText(style, text, { stream }) : text);
-    unfinishedLine = text.endsWith('\n') ? undefined : stream;
-  }
-
-  function line(text: string, style?: Style): void {
-    endLine();
-    if (text) write(stderr, `${text}\n`, style);
-  }
+  const screen = new Screen();
 
   function report(event: CliEvent): void {
     switch (event.type) {
-      case 'session':
-        line(
-          `Model:     ${event.scripted ? `scripted, with the real OpenCode. For a real model,\n           ${KEY_ADVICE}.` : (event.model ?? "the provider's default (choose one with --model)")}`,
-        );
-        line(`Isolation: ${describeIsolation(event.isolation)}`);
-        return line(`Project:   ${event.project}`);
+      case 'session': {
+        const model = event.scripted
+          ? `scripted, with the real OpenCode. For a real model,\n           ${KEY_ADVICE}.`
+          : event.model;
+        if (model) screen.line(`Model:     ${model}`);
+        screen.line(`Isolation: ${describeIsolation(event.isolation)}`);
+        return screen.line(`Project:   ${event.project}`);
+      }
+      case 'model':
+        return screen.line(`Model:     ${event.model} (choose another with --model)`);
       case 'text-delta':
-        return write(stdout, event.text);
+        return screen.answer(event.text);
       case 'reasoning-delta':
-        return write(stderr, event.text, ['dim', 'italic']);
+        return screen.thought(event.text);
       case 'text-end':
       case 'reasoning-end':
       case 'tool-approval-request':
-        return endLine();
+        return screen.endLine();
       case 'tool-call':
-        return line(`● ${describeCall(event)}`, 'cyan');
+        if (event.dynamic && event.toolName === 'fileChange') return undefined;
+        screen.line(`● ${describeCall(event)}`, 'cyan');
+        return screen.line(describeInput(event), 'dim');
+      case 'raw': {
+        const progress = progressSchema.safeParse(event.rawValue).data;
+        return progress && screen.showLive(describeOutput(progress.output));
+      }
       case 'tool-result':
-        return line(describeResult(event), 'dim');
+        return ['edit', 'apply_patch'].includes(event.toolName)
+          ? screen.diff(describeResult(event))
+          : screen.line(describeResult(event), 'dim');
       case 'tool-error':
-        return line(`  ${describeError(event.error)}`, 'red');
-      case 'finish-step':
-        return line(event.usage.totalTokens ? `  ${describeUsage(event.usage)}` : '', 'dim');
+        return screen.line(`  ${describeError(event.error)}`, 'red');
+      case 'summary': {
+        const lines = (event.files ?? []).map(({ path, change }) => `${CHANGES[change]} ${path}`);
+        screen.line(excerpt(lines.join('\n'), { keep: 'start', lines: MAX_FILES }));
+        return screen.line(`Cost: $${event.costUsd.toFixed(4)}`);
+      }
       case 'finish':
-        return line(`Total: ${describeUsage(event.totalUsage)}`);
+        return screen.line(`Total: ${describeUsage(event.totalUsage)}`);
+      case 'diff':
+        return screen.diff(
+          event.patch.replaceAll(
+            /^GIT binary patch\n[^]*?(?=^diff --git |(?![^]))/gm,
+            '(binary)\n',
+          ),
+        );
+      case 'recap':
+        screen.line(`Turn ${event.turns}, ${event.status}:`);
+        screen.line(excerpt(`> ${event.prompt}`), 'bold');
+        return screen.line(excerpt(event.reply, { keep: 'end', lines: 12 }));
+      case 'listed':
+        return void process.stdout.write(
+          plain(
+            `${[event.sessionId, event.savedAt.toLocaleString('sv').slice(0, 16), event.project, event.title ?? ''].join('  ')}\n`,
+          ),
+        );
       case 'abort':
-        return line('Interrupted.', 'yellow');
+        return screen.line('Interrupted.', 'yellow');
       case 'warning':
-        return line(event.message, 'yellow');
+        return screen.line(event.message, 'yellow');
+      case 'notice':
+        return screen.line(event.message);
       case 'error':
-        return line(`Error: ${describeError(event.error)}`, 'red');
+        return screen.line(`Error: ${describeError(event.error)}`, 'red');
       case 'saved':
-        return line(`To go on: npm start -- --resume ${event.sessionId}`, 'dim');
+        return screen.line(`To go on: npm start -- --resume ${event.sessionId}`, 'dim');
       default:
-        return;
+        return undefined;
     }
   }
 
