@@ -1,9 +1,8 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import {
   call,
@@ -14,7 +13,7 @@ import {
   startScriptedModel,
 } from '@ai-sdk/test-kit';
 import { build } from 'esbuild';
-import { expect, it, onTestFinished } from 'vitest';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
 
 const checkout = resolve(import.meta.dirname, '../../..');
 // pnpm passes its own settings on in these, and a user's shell has none of them.
@@ -32,17 +31,45 @@ function emptyDirectory() {
   return dir;
 }
 
-async function createProject({ install, adapter, sandboxes }) {
+const readme = readFileSync(join(checkout, 'README.md'), 'utf8');
+const MANAGERS = { 'npm 11': 'npx -y npm@11.19.1', 'npm 12': 'npx -y npm@12.2.3', pnpm: 'pnpm' };
+
+/** Runs the README's own install line that begins with `start`, so that it cannot go stale. */
+async function createProject({
+  manager,
+  start,
+  adapter = '@ai-sdk/harness-opencode-stdio',
+  sandboxes = '@ai-sdk/sandbox-local',
+}) {
   const dir = emptyDirectory();
   writeFileSync(join(dir, 'package.json'), '{ "type": "module" }');
+  const line = readme.split('\n').find(text => text.startsWith(start));
   await exec(
     dir,
-    'npm',
-    'install',
-    '--no-audit',
-    '--no-fund',
-    ...install,
-    '@ai-sdk/harness@1.0.122',
+    'sh',
+    '-c',
+    line.replace(/^p?npm/, MANAGERS[manager]).replaceAll('<clone>', '"$0"'),
+    checkout,
+  );
+  writeFileSync(
+    join(dir, 'check.ts'),
+    `import { HarnessAgent } from '@ai-sdk/harness/agent';
+     import { openCodeStdio } from '${adapter}';
+     import { createLocalSandbox } from '${sandboxes}';
+     import { tool } from 'ai';
+     import { z } from 'zod';
+     const tools = { echo: tool({ inputSchema: z.object({ text: z.string() }), execute: ({ text }) => text }) };
+     export const agent = new HarnessAgent({ harness: openCodeStdio, sandbox: createLocalSandbox(), tools });`,
+  );
+  await exec(
+    dir,
+    'tsc',
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    'check.ts',
   );
   writeFileSync(
     join(dir, 'main.js'),
@@ -79,16 +106,20 @@ async function runTurn(cwd, script) {
 
 const WORKS = { output: '42\nIt works.\n', left: [] };
 
-it('runs a turn from the packed tarballs, and again bundled into one file', async () => {
-  // The README's own command, so that it cannot go stale.
-  const packs = join(checkout, 'dist');
-  rmSync(packs, { recursive: true, force: true });
+beforeAll(async () => {
+  rmSync(join(checkout, 'dist'), { recursive: true, force: true });
   await exec(checkout, 'npm', 'run', 'pack');
-  const project = await createProject({
-    install: readdirSync(packs).map(name => join(packs, name)),
-    adapter: '@ai-sdk/harness-opencode-stdio',
-    sandboxes: '@ai-sdk/sandbox-local',
-  });
+}, 300_000);
+
+it.each([
+  ['npm 12', 'npm install -E <clone>'],
+  ['pnpm', 'pnpm add'],
+])('runs a turn from the tarballs, installed by %s', async (manager, start) => {
+  expect(await runTurn(await createProject({ manager, start }), 'main.js')).toEqual(WORKS);
+});
+
+it('runs a turn from the tarballs, installed by npm 11, and again bundled into one file', async () => {
+  const project = await createProject({ manager: 'npm 11', start: 'npm install -E <clone>' });
   expect(await runTurn(project, 'main.js')).toEqual(WORKS);
 
   const elsewhere = emptyDirectory();
@@ -114,7 +145,8 @@ it('runs a turn from the packed tarballs, and again bundled into one file', asyn
 it('runs a turn from a git install of the last commit', async context => {
   context.skip(!existsSync(join(checkout, '.git')), 'this is not a git checkout');
   const project = await createProject({
-    install: [`git+${pathToFileURL(checkout).href}`],
+    manager: 'npm 12',
+    start: 'npm install -E --allow-git',
     adapter: 'harness-opencode-stdio',
     sandboxes: 'harness-opencode-stdio/sandbox-local',
   });

@@ -33,7 +33,7 @@ it('has TypeScript samples that type-check', () => {
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir);
   const samples = pages.flatMap(path =>
-    [...read(path).matchAll(/^```ts\b.*\n([^]*?)^```/gm)].map(([, code], at) => [
+    [...read(path).matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], at) => [
       `${path.replaceAll('/', '_')}-${at + 1}.ts`,
       code,
     ]),
@@ -54,6 +54,14 @@ it('has TypeScript samples that type-check', () => {
 
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
   expect(samples.length).toBeGreaterThan(5);
+});
+
+it('quotes each file that a sample names, exactly', () => {
+  const quotes = pages.flatMap(path => [
+    ...read(path).matchAll(/^```ts title="(.*)"\n([^]*?)^```/gm),
+  ]);
+  for (const [, file, code] of quotes) expect(code).toBe(read(file));
+  expect(quotes).toHaveLength(2);
 });
 
 it('lists exactly the frames and events of the schema, with their fields', () => {
@@ -86,6 +94,24 @@ it('links only to files that exist', () => {
   );
   expect(links.filter(target => !existsSync(join(checkout, target)))).toEqual([]);
   expect(links).not.toEqual([]);
+});
+
+it('links only to headings that exist', () => {
+  const anchorsOf = path =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap(path =>
+    [...read(path).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)]
+      .filter(
+        ([, file, anchor]) => !anchorsOf(file ? join(dirname(path), file) : path).includes(anchor),
+      )
+      .map(([link]) => `${path}: ${link}`),
+  );
+  expect(broken).toEqual([]);
 });
 
 it('gives the root package, which a git install uses, the dependencies of both packages', () => {
