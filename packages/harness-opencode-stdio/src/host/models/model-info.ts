@@ -23,6 +23,8 @@ export function declareModel(
   const { contextTokens: context, outputTokens: output, inputTypes, prices } = info;
   if (Object.keys(info).length === 0) return;
   const entry = {
+    // OpenCode would still leave out a model that its catalogue calls deprecated.
+    status: 'active',
     ...(config.models?.[modelId] as object | undefined),
     ...((context ?? output) && { limit: { context, output } }),
     ...(inputTypes && { modalities: { input: [...new Set(['text', ...inputTypes])] } }),
