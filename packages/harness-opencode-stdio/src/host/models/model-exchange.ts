@@ -8,6 +8,7 @@ import type { ModelBackend, Timeouts } from './backend.ts';
 /** How much of a response may be on its way to OpenCode before the host stops reading it. */
 const WINDOW_BYTES = 512 * 1024;
 const WINDOW_CHUNKS = 512;
+const BATCH_BYTES = 64 * 1024;
 
 const OPENCODE_DEFAULTS = {
   timeout: false,
@@ -43,6 +44,14 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
     inFlight.push({ bytes: size, taken });
     bytes += size;
   };
+  // A host model gives each word as a chunk, and every frame costs a round trip inside the sandbox.
+  const batch = { chunks: [] as Uint8Array[], bytes: 0 };
+  const sendBatch = (): void => {
+    const data = Buffer.concat(batch.chunks.splice(0));
+    batch.bytes = 0;
+    if (data.length === 0 || signal.aborted || undelivered) return;
+    send({ type: 'model-chunk', request, base64: data.toString('base64') }, data.length);
+  };
   // The host counts these, since in the sandbox they would also count the wait for a host.
   const limit = (name: keyof Timeouts): Cancel | undefined => {
     const ms = timeouts[name] ?? OPENCODE_DEFAULTS[name];
@@ -64,8 +73,8 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
     send({ type: 'model-head', request, ...head }, 0);
     const chunks = iterate(body);
     for (let next; !(next = await within('chunkTimeout', chunks.next())).done;) {
-      const base64 = Buffer.from(next.value).toString('base64');
-      send({ type: 'model-chunk', request, base64 }, next.value.length);
+      if (batch.chunks.push(next.value) === 1) void clock.nextTick().then(sendBatch);
+      if ((batch.bytes += next.value.length) >= BATCH_BYTES) sendBatch();
       while (bytes > WINDOW_BYTES || inFlight.length > WINDOW_CHUNKS) {
         const oldest = inFlight.shift();
         await oldest?.taken;
@@ -79,6 +88,7 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
     error = `Connection error between the host and the provider: ${detail}`;
   } finally {
     cancelTimeout?.();
+    sendBatch();
   }
   if (undelivered) throw undelivered.error;
   if (!signal.aborted) await options.send({ type: 'model-end', request, error });

@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { bash, createMemoryRig } from '../../testing/memory-rig.ts';
+import { DaemonClient } from '../transport/daemon-client.ts';
 import { hostFetch } from './host-fetch.ts';
 
 vi.mock('./host-fetch.ts');
@@ -71,6 +72,21 @@ it('does not make a waiting request for a turn that is resumed only to be aborte
   await rig.time.advance(5000);
 
   expect([slice.parts.at(-1).type, hostFetch.mock.calls.length]).toEqual(['abort', 1]);
+});
+
+it('sends the chunks that are ready together as one frame', async () => {
+  const words = Array.from({ length: 1000 }, () => Buffer.from('a'));
+  const rig = createRig({
+    replies: ['Whole.'],
+    responses: [() => new Response(ReadableStream.from(words))],
+  });
+  const host = await rig.open();
+  const request = vi.spyOn(DaemonClient.prototype, 'request');
+  expect((await rig.finish(host.ask('Hi'))).text).toBe('Whole.');
+  const chunks = request.mock.calls.flatMap(([{ base64 }]) => base64 ?? []).map(atob);
+  request.mockRestore();
+  expect(chunks.join('')).toBe('a'.repeat(1000));
+  expect(chunks.length).toBeLessThan(100);
 });
 
 it.each([
