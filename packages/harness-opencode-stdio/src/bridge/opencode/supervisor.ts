@@ -1,6 +1,4 @@
-import { join } from 'node:path';
-import type { ConfigProvidersResponse, Event, Model } from '@opencode-ai/sdk/v2/client';
-import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
+import type { ConfigProvidersResponse, Model } from '@opencode-ai/sdk/v2/client';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { messageOf } from '../../protocol/failure.ts';
@@ -10,42 +8,17 @@ import { BridgeError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
 import type { Conversation } from '../store/session-record.ts';
+import { catalogueFor, Catalogues, type Catalogue } from './catalogues.ts';
 import { chooseModel, modelsOf } from './choose-model.ts';
 import { answersWhileIdle, boundLoad, whileAnswering } from './deadlines.ts';
-import { unwrap } from './failures.ts';
 import { deleteLeftovers } from './leftovers.ts';
+import { IDLE_LISTENER, type OpenCodeListener } from './listener.ts';
 import { openSession } from './open-session.ts';
-import { PINNED_VERSION, type LaunchOpenCode, type OpenCode } from './opencode.ts';
-import { TURN_ENDED, type DaemonApi, type PluginProfile } from './plugin-rpc.ts';
+import type { LaunchOpenCode, OpenCode } from './opencode.ts';
+import type { DaemonApi, PluginProfile } from './plugin-rpc.ts';
 import { rehearse } from './rehearse.ts';
 import { Secrets } from './secrets.ts';
 import { createProfile, fingerprintOf, loadWorkInstance, NO_SETUP } from './work-instance.ts';
-
-/** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
-export interface OpenCodeListener extends Pick<
-  DaemonApi,
-  | 'gate'
-  | 'beforeModelCall'
-  | 'onResponse'
-  | 'onToolInput'
-  | 'onToolProgress'
-  | 'compactionInstructions'
-  | 'continuesAfterCompaction'
-> {
-  onEvent(event: Event): void;
-}
-
-/** While nobody is using OpenCode, it may call neither a model nor a tool. */
-export const IDLE_LISTENER: OpenCodeListener = {
-  gate: () => Promise.resolve(TURN_ENDED),
-  beforeModelCall: () => false,
-  onResponse: () => undefined,
-  onToolInput: () => undefined,
-  onToolProgress: () => undefined,
-  compactionInstructions: () => undefined,
-  continuesAfterCompaction: () => false,
-  onEvent: () => undefined,
-};
 
 /** OpenCode, ready for a prompt. */
 export interface Prepared {
@@ -74,9 +47,6 @@ export interface SupervisorOptions {
 const REHEARSAL_DELAY_MS = 300;
 const SHRINK_MS = 1000;
 
-/** OpenCode reads its model catalogue once, when it first loads a directory. */
-type Catalogue = 'bundled' | 'full';
-
 interface Loaded {
   type: 'loaded';
   openCode: OpenCode;
@@ -104,7 +74,7 @@ export class Supervisor {
   readonly #options: SupervisorOptions;
   /** Ends what a killed daemon and its OpenCode left behind. */
   readonly #swept: Promise<void>;
-  readonly #catalogues = new WeakMap<OpenCode, { wanted: Catalogue; ready: Promise<void> }>();
+  readonly #catalogues: Catalogues;
   /** Whether anything has asked for the work directory yet. */
   #isUsed = false;
   #state: State = { type: 'off' };
@@ -115,6 +85,7 @@ export class Supervisor {
     this.#options = options;
     this.layout = options.layout;
     this.system = options.system;
+    this.#catalogues = new Catalogues(options.layout, options.system.fs);
     this.#swept = options.system.sweepProcesses(options.layout.owner);
   }
 
@@ -166,11 +137,11 @@ export class Supervisor {
     const isWanted = (): boolean => this.#state === state && !this.#isUsed;
     if (state.type !== 'started') return;
     await settlesWithin(state.openCode.ended, REHEARSAL_DELAY_MS, this.system.clock);
-    if (!isWanted() || this.#catalogues.has(state.openCode)) return;
+    if (!isWanted() || this.#catalogues.chosenFor(state.openCode)) return;
     const report = (message: string): void =>
       this.#options.report({ level: 'debug', subsystem: 'start', message });
     try {
-      await this.#useCatalogue(state.openCode, catalogue);
+      await this.#catalogues.choose(state.openCode, catalogue);
       await rehearse(state.openCode.client, this.layout.rehearsalDir, isWanted);
       if (isWanted()) report('The session is prepared.');
     } catch (error) {
@@ -243,11 +214,10 @@ export class Supervisor {
       await openCode.kill();
       return start();
     }
-    const catalogue = this.#catalogues.get(openCode)?.wanted;
     const state = this.#state;
     const isUnfit =
       state.type === 'load-failed' ||
-      (catalogue === 'bundled' && !usesOnlyBundled(setup)) ||
+      (this.#catalogues.chosenFor(openCode) === 'bundled' && catalogueFor(setup) === 'full') ||
       openCode.launch.openCodePath !== this.#launch?.openCodePath ||
       openCode.launch.trustProjectConfig !== this.#launch?.trustProjectConfig;
     if (!isUnfit) return openCode;
@@ -265,7 +235,7 @@ export class Supervisor {
     this.#moveTo({ type: 'loading', openCode });
     try {
       if (before) await openCode.client.instance.dispose();
-      await this.#useCatalogue(openCode, usesOnlyBundled(setup) ? 'bundled' : 'full');
+      await this.#catalogues.choose(openCode, catalogueFor(setup));
       const offer = await loadWorkInstance(openCode, setup, this.layout, this.system.fs);
       const loaded: Loaded = { type: 'loaded', openCode, fingerprint, offer, profile };
       this.#moveTo(loaded);
@@ -290,23 +260,6 @@ export class Supervisor {
     const prepared = { openCode, model, modelRef, openCodeSessionId };
     await deleteLeftovers(prepared, conversation);
     return prepared;
-  }
-
-  /** The first choice stands for as long as this OpenCode runs. */
-  async #useCatalogue(openCode: OpenCode, wanted: Catalogue): Promise<void> {
-    const chosen = this.#catalogues.get(openCode) ?? {
-      wanted,
-      ready: this.#writeCatalogue(openCode, wanted),
-    };
-    this.#catalogues.set(openCode, chosen);
-    await chosen.ready;
-  }
-
-  /** With no catalogue file, OpenCode falls back to the full one that is built into it. */
-  async #writeCatalogue(openCode: OpenCode, wanted: Catalogue): Promise<void> {
-    if (wanted === 'full' || !(await isPinned(openCode))) return;
-    const { runtimeDir, catalogueFile } = this.layout;
-    this.system.fs.copyFileSync(join(runtimeDir, 'catalogue.json'), catalogueFile);
   }
 
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {
@@ -356,15 +309,6 @@ export class Supervisor {
     void openCode.ended.then(() => tunnel.cancelAll());
     return openCode;
   }
-}
-
-function usesOnlyBundled({ providers }: TurnSetup): boolean {
-  return providers.every(({ id, catalogued }) => !catalogued || BUNDLED_PROVIDERS.includes(id));
-}
-
-async function isPinned({ client, launch }: OpenCode): Promise<boolean> {
-  if (launch.openCodePath === undefined) return true;
-  return (await unwrap(client.global.health(), 'tell its version')).version === PINNED_VERSION;
 }
 
 function levelOf(logLine: string): Diagnostic['level'] {

@@ -107,8 +107,10 @@ export class TurnQueue {
     return journal;
   }
 
-  /** Answers go into the journal even when no turn is live, so that a recovery finds them. */
-  /** Gives the place in the journal of a result that is too long to send back. */
+  /**
+   * Answers go into the journal even when no turn is live, so that a recovery finds them.
+   * Gives the place in the journal of a result that is too long to send back.
+   */
   answer(command: FrameOf<'tool-result' | 'approval'>): OwnResult | undefined {
     if (!this.#journals.isLatest(command.turn)) return undefined;
     const journal = this.#journals.open(command.turn);

@@ -4,12 +4,8 @@ import type { Conversation } from '../store/session-record.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
 import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
 import type { ResponseReport } from '../opencode/plugin-rpc.ts';
-import {
-  IDLE_LISTENER,
-  type OpenCodeListener,
-  type Prepared,
-  type Supervisor,
-} from '../opencode/supervisor.ts';
+import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
+import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 import { unusableResponseError } from './progress-watch.ts';
 import { Translator, type Translated } from './translator.ts';
 

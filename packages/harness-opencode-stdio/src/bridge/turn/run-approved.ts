@@ -5,12 +5,8 @@ import { unwrap } from '../opencode/failures.ts';
 import { createSession } from '../opencode/open-session.ts';
 import { OWN_MODELS, OWN_PROVIDER, type Script } from '../opencode/own-model.ts';
 import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
-import {
-  IDLE_LISTENER,
-  type OpenCodeListener,
-  type Prepared,
-  type Supervisor,
-} from '../opencode/supervisor.ts';
+import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
+import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { describeOutcome, resultFor, toNativeCall } from '../tools/events.ts';
 import { ruleOn } from '../tools/policy.ts';

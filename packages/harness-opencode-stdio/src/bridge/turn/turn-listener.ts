@@ -13,7 +13,8 @@ import type {
   ToolInputDelta,
   ToolProgress,
 } from '../opencode/plugin-rpc.ts';
-import type { OpenCodeListener, Prepared, Supervisor } from '../opencode/supervisor.ts';
+import type { OpenCodeListener } from '../opencode/listener.ts';
+import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
