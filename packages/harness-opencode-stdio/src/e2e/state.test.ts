@@ -201,56 +201,62 @@ it('recovers from a torn journal line, and reports a damaged or shortened journa
   expect((await rig.ask(resumed, 'Again')).text).toBe('New.');
 });
 
-it.each([1])('opens the state, state directory and journal of format version %i', async version => {
-  const fixture = join(import.meta.dirname, `__fixtures__/state-v${version}`);
-  const read = name => JSON.parse(readFileSync(join(fixture, name), 'utf8'));
-  const lookup = tool({ inputSchema: z.object({}), execute: expect.unreachable });
-  const rig = await createRig({ agent: { tools: { lookup } } });
-  await (await rig.open()).stop();
-  cpSync(join(fixture, 'state-directory'), rig.stateDir(), { recursive: true });
-  const history = join(rig.stateDir(), 'opencode/history.db');
-  for (const suffix of ['-wal', '-shm']) rmSync(history + suffix, { force: true });
-  writeFileSync(history, gunzipSync(readFileSync(`${history}.gz`)));
-  // The fixture was made in a sandbox at another path.
-  const database = new DatabaseSync(history);
-  database.prepare('UPDATE session SET directory = ?').run(rig.workDir);
-  database.close();
+it.each([
+  [1, 30],
+  [2, 40],
+])(
+  'opens the state, state directory and journal of format version %i',
+  async (version, inputTokens) => {
+    const fixture = join(import.meta.dirname, `__fixtures__/state-v${version}`);
+    const read = name => JSON.parse(readFileSync(join(fixture, name), 'utf8'));
+    const lookup = tool({ inputSchema: z.object({}), execute: expect.unreachable });
+    const rig = await createRig({ agent: { tools: { lookup } } });
+    await (await rig.open()).stop();
+    cpSync(join(fixture, 'state-directory'), rig.stateDir(), { recursive: true });
+    const history = join(rig.stateDir(), 'opencode/history.db');
+    for (const suffix of ['-wal', '-shm']) rmSync(history + suffix, { force: true });
+    writeFileSync(history, gunzipSync(readFileSync(`${history}.gz`)));
+    // The fixture was made in a sandbox at another path.
+    const database = new DatabaseSync(history);
+    database.prepare('UPDATE session SET directory = ?').run(rig.workDir);
+    database.close();
 
-  const replay = await rig.proceed(await rig.open({ continueFrom: read('continue-turn.json') }));
+    const replay = await rig.proceed(await rig.open({ continueFrom: read('continue-turn.json') }));
 
-  expect(replay.reasoning + replay.text).toBe('Thinking.Patching.Done: 작업 ✓');
-  expect(replay.calls.map(part => part.toolName)).toEqual([
-    'compaction',
-    'lookup',
-    'apply_patch',
-    'fileChange',
-  ]);
-  expect(replay.finish).toMatchObject({ finishReason: 'stop', totalUsage: { inputTokens: 30 } });
-  expect(rig.model.requests).toEqual([]);
+    expect(replay.reasoning + replay.text).toBe('Thinking.Patching.Done: 작업 ✓');
+    expect(replay.calls.map(part => part.toolName)).toEqual([
+      'compaction',
+      'lookup',
+      'apply_patch',
+      'fileChange',
+    ]);
+    expect(replay.finish).toMatchObject({ finishReason: 'stop', totalUsage: { inputTokens } });
+    expect(rig.model.requests).toEqual([]);
 
-  rig.model.script('Still here.');
-  const session = await rig.open({ resumeFrom: read('resume-session.json') });
-  const next = await rig.ask(session, 'Hi');
-  expect([next.text, rig.lastRequest().text]).toEqual([
-    'Still here.',
-    expect.stringContaining('Done: 작업 ✓'),
-  ]);
+    rig.model.script('Still here.');
+    const session = await rig.open({ resumeFrom: read('resume-session.json') });
+    const next = await rig.ask(session, 'Hi');
+    expect([next.text, rig.lastRequest().text]).toEqual([
+      'Still here.',
+      expect.stringContaining('Done: 작업 ✓'),
+    ]);
 
-  const turns = await readHistory({ session });
-  expect(turns.map(({ status, usage }) => [status, usage.inputTokens > 0])).toEqual(
-    Array(3).fill(['finished', true]),
-  );
-  expect(JSON.stringify(turns[1].messages)).toMatch(
-    /Patching.*"lookup".*"apply_patch".*Done: 작업 ✓/,
-  );
-  await rewind({ session, turnId: turns[1].id, files: false });
-  rig.model.script('Rewound.');
-  await rig.ask(session, 'Hi');
-  expect([
-    rig.lastRequest().text.includes('Done: 작업'),
-    (await readHistory({ session })).length,
-  ]).toEqual([false, 2]);
-});
+    const turns = await readHistory({ session });
+    expect(turns.map(({ status, usage }) => [status, usage.inputTokens > 0])).toEqual(
+      Array(3).fill(['finished', true]),
+    );
+    expect(JSON.stringify(turns[1].messages)).toMatch(
+      /Patching.*"lookup".*"apply_patch".*Done: 작업 ✓/,
+    );
+    await rewind({ session, turnId: turns[1].id, files: false });
+    rig.model.script('Rewound.');
+    await rig.ask(session, 'Hi');
+    expect([
+      rig.lastRequest().text.includes('Done: 작업'),
+      (await readHistory({ session })).length,
+    ]).toEqual([false, 2]);
+  },
+);
 
 describe('a live daemon of another protocol version', () => {
   /** Starts the session's daemon from a copy of the bridge that announces `protocol`. */
