@@ -105,13 +105,15 @@ function readPlace(request: ModelRequest): { prompt: string | undefined; results
     for (const block of content)
       if (block.type === 'tool_result') results.push(String(block.content));
     const texts = content.flatMap(({ text }) => text ?? []);
-    const last = texts.at(-1);
-    if (last === undefined || last.startsWith(RESTART_NOTE)) continue;
-    if (texts.some(text => text.startsWith(RESTART_NOTE))) {
-      // The note ends with what became of the last call. One that the restart cut off is made again.
-      results.pop();
-      if (!last.includes('restart')) results.push(last);
-    } else [prompt, results] = [last, []];
+    // When a reply was cut off before it was stored, its prompt and the note are one message.
+    const noteAt = texts.findIndex(text => text.startsWith(RESTART_NOTE));
+    const given = (noteAt === -1 ? texts : texts.slice(0, noteAt)).at(-1);
+    if (given !== undefined) [prompt, results] = [given, []];
+    const outcome = noteAt === -1 ? undefined : texts.slice(noteAt).at(-1);
+    if (outcome === undefined || outcome.startsWith(RESTART_NOTE)) continue;
+    // The note ends with what became of the last call. One that the restart cut off is made again.
+    results.pop();
+    if (!outcome.includes('restart')) results.push(outcome);
   }
   return { prompt, results };
 }

@@ -1,5 +1,5 @@
 import {
-  OpenCodeStdioStateError,
+  OpenCodeStdioSettingsError,
   readChanges,
   readHistory,
   type HistoryTurn,
@@ -78,7 +78,7 @@ export class ChatPicture {
       return (await readChanges({ session: this.#session, turnId })).files;
     } catch (error) {
       // The turn ran before the app tracked changes.
-      if (OpenCodeStdioStateError.isInstance(error)) return undefined;
+      if (OpenCodeStdioSettingsError.isInstance(error)) return undefined;
       throw error;
     }
   }
