@@ -37,7 +37,7 @@ export type Command = z.infer<typeof commandSchema>;
 /** A `running` turn goes on in the sandbox, and a `waiting` one needs an answer first. */
 export type TurnStatus = 'idle' | 'running' | 'waiting';
 
-export interface Slice {
+interface Slice {
   number: number;
   pid: number;
 }

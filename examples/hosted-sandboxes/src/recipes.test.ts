@@ -1,4 +1,5 @@
 // Each SDK's calls are replaced by a stand-in that follows that SDK's source. The rest is real.
+import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -61,7 +62,7 @@ function standInForDaytona(machine) {
   // It echoes whatever is asked, as its older versions do.
   const service = createHostedService({ ...machine, echoesStdin: true });
   const shells = new Map();
-  const find = id => shells.get(id) ?? expect.unreachable('session not found');
+  const find = id => shells.get(id) ?? assert.fail('session not found');
   const sandbox = {
     id: 'box',
     state: 'started',

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 
-export interface HostedCommand {
+interface HostedCommand {
   command: string;
   workingDirectory?: string;
   env?: Record<string, string>;

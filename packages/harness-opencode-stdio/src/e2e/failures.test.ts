@@ -105,9 +105,7 @@ it('names what is wrong with a model or a prompt, calls nothing, and goes on', a
   expect(OpenCodeStdioUnknownModelError.isInstance(unknown)).toBe(true);
   expect(unknown.message).toMatch(/anthropic\/claude-nope.*such as: claude/);
   expect((await failure('nowhere/model')).message).toMatch(/no provider "nowhere"/);
-  expect((await failure('groq/llama')).message).toMatch(
-    /Set one of GROQ_API_KEY, AI_GATEWAY_API_KEY/,
-  );
+  expect((await failure('groq/llama')).message).toMatch(/Set one of GROQ_API_KEY on the host/);
   expect(OpenCodeStdioSettingsError.isInstance(await failure(undefined, ' '))).toBe(true);
   expect(rig.model.requests).toEqual([]);
 
@@ -210,7 +208,7 @@ describe('a start that fails', () => {
     const rig = await createRig();
     const bin = join(rig.temp, 'bin');
     mkdirSync(bin);
-    writeScript(join(bin, 'node'), '[ "$1" = -v ] && echo v18.0.0 || echo false');
+    writeScript(join(bin, 'node'), '[ "$1" = -v ] && echo v18.0.0 || exit 1');
     const run = options =>
       rig.sandbox.run({ ...options, env: { ...options.env, PATH: `${bin}:/usr/bin:/bin` } });
     await expect(

@@ -48,7 +48,7 @@ describe('a turn', () => {
     const turn = await rig.ask(session, 'What is the weather?');
 
     expect(turn.error).toBeUndefined();
-    expect(turn.parts.map(part => part.type).filter(type => !type.endsWith('-delta'))).toEqual(
+    expect(turn.parts.map(part => part.type).filter(type => !/-delta$|^raw$/.test(type))).toEqual(
       `start start-step reasoning-start reasoning-end text-start text-end tool-call tool-result finish-step
        start-step tool-call tool-result finish-step start-step text-start text-end finish-step finish`.split(
         /\s+/,

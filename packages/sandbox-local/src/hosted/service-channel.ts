@@ -29,7 +29,9 @@ export function openServiceChannel(
 
   const readerFor = (output: PassThrough): TunnelReader =>
     new TunnelReader(labels, {
-      onBytes: bytes => void (output.writable && output.write(bytes)),
+      onBytes: bytes => {
+        if (output.writable) output.write(bytes);
+      },
       onDamage: () => fail('the service damaged its output'),
     });
   const [outReader, errReader] = [readerFor(stdout), readerFor(stderr)];

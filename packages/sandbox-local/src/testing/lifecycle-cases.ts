@@ -165,14 +165,15 @@ export function lifecycleCases(createSubject: () => Promise<Subject>): void {
       const { provider, settings } = await createSubject();
       let installs = 0;
       // As the framework does it.
-      async function onFirstCreate(session: Experimental_SandboxSession) {
+      async function onFirstCreate(session: Experimental_SandboxSession): Promise<void> {
         const dir = join((await output(session, 'pwd')).trim(), place, 'tool');
         const path = `${dir}/.bootstrap-1a.ok`;
         if ((await session.readTextFile({ path })) !== null) return;
         await session.writeTextFile({ path: `${dir}/bin`, content: `install ${++installs}` });
         await session.writeTextFile({ path, content: '' });
       }
-      const create = (identity: string) => createTestSession(provider, { identity, onFirstCreate });
+      const create = (identity: string): Promise<LocalSandboxSession> =>
+        createTestSession(provider, { identity, onFirstCreate });
       const [first, ...others] = await Promise.all([create('a'), create('b'), create('b')]);
       const inodes = await Promise.all(
         [first, ...others].map(session => output(session, `ls -i ${place}/tool/bin`)),
@@ -196,10 +197,10 @@ export function lifecycleCases(createSubject: () => Promise<Subject>): void {
     const daemon = createSleeper();
     for (let round = 0; round < 2; round++) {
       const doomed = await provider.createSession({ sessionId });
-      const use = async (opening: Promise<LocalSandboxSession>) => {
-        const session = await opening.catch(
-          (error: unknown) => void expect(error).toMatchObject({ code: 'not-found' }),
-        );
+      const use = async (opening: Promise<LocalSandboxSession>): Promise<void> => {
+        const session = await opening.catch((error: { code?: string }) => {
+          if (error.code !== 'not-found') throw error;
+        });
         // It may be destroyed at any moment.
         await Promise.allSettled([
           session?.run({ command: `mkdir -p ~/a b; ${daemon.command} >/dev/null 2>&1 &` }),
