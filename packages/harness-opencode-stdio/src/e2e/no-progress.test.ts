@@ -44,6 +44,14 @@ it('gives a whole reply once, whatever its finish reason', async () => {
     const turn = await always(model, { content: 'Whole.', garble: withReason(reason) });
     expect(turn).toMatchObject({ text: 'Whole.', error: undefined, requests: 1 });
   }
+  // Proxies end other formats as they do Chat Completions.
+  for (const model of [GPT, CLAUDE]) {
+    const turn = await always(model, {
+      content: 'Whole.',
+      garble: all => `${all}data: [DONE]\n\n`,
+    });
+    expect(turn).toMatchObject({ text: 'Whole.', error: undefined, requests: 1 });
+  }
 });
 
 it('says what the server sent, within five requests, when that is no reply', async () => {
@@ -64,6 +72,22 @@ it('says what the server sent, within five requests, when that is no reply', asy
     expect([OpenCodeStdioModelError.isInstance(error), requests <= 5]).toEqual([true, true]);
   }
   expect((await always(CHAT, 'Fine.')).text).toBe('Fine.');
+});
+
+it('says the same of a compaction between turns, and keeps the conversation', async () => {
+  const { rig, session, always } = await setUp();
+  await always(CHAT, 'Hello.');
+  for (const [reply, message] of [
+    [{ page: { contentType: 'text/html', body: '<html>Please log in</html>' } }, /Please log in/],
+    [{ content: 'Half', garble: cutAfter('Half') }, /empty or cut off/],
+  ]) {
+    const before = rig.model.requests.length;
+    rig.model.otherwise(() => (rig.model.requests.length - before <= 5 ? reply : 'Too late.'));
+    await expect(session.compact()).rejects.toThrow(message);
+    expect(rig.model.requests.length - before).toBe(1);
+  }
+  expect((await always(CHAT, 'Fine.')).text).toBe('Fine.');
+  expect(rig.lastRequest().text).toMatch(/^(?!.*Half).*Hello/);
 });
 
 it('gives the overflow as the error when compacting does not help', async () => {

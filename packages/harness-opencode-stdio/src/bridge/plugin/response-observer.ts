@@ -34,8 +34,11 @@ export function observeResponses(
       contentType,
       excerpt: '',
     };
+    const isChat = (input instanceof Request ? input.url : String(input)).includes(
+      '/chat/completions',
+    );
     const rewrite = /^text\/event-stream/i.test(contentType)
-      ? rewriteEvents(seen, onToolInput)
+      ? rewriteEvents(seen, { isChat, onToolInput })
       : undefined;
     const body = watchBody(response.body, seen, rewrite, () => onResponse(seen));
     return new Response(body, response);
@@ -78,7 +81,7 @@ function watchBody(
 
 function rewriteEvents(
   seen: ResponseReport,
-  onToolInput: DaemonApi['onToolInput'],
+  { isChat, onToolInput }: { isChat: boolean; onToolInput: DaemonApi['onToolInput'] },
 ): (chunk: Uint8Array) => Uint8Array {
   const decoder = new TextDecoder();
   const repair = new ResponseRepair();
@@ -89,7 +92,7 @@ function rewriteEvents(
 
   const parser = createParser({
     onEvent({ event: name, data }) {
-      if (data === '[DONE]') {
+      if (isChat && data === '[DONE]') {
         const finish = repair.missingFinish();
         if (finish) write(JSON.stringify(finish));
       }

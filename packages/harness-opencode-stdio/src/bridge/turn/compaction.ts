@@ -3,10 +3,9 @@ import { NO_USAGE } from '../../protocol/usage.ts';
 import type { Conversation } from '../store/session-record.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
 import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
-import type { ResponseReport } from '../opencode/plugin-rpc.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { unusableResponseError } from './progress-watch.ts';
+import { ProgressWatch } from './progress-watch.ts';
 import { Translator, type Translated } from './translator.ts';
 
 export const BAD_SUMMARY =
@@ -39,12 +38,15 @@ export async function compactBetweenTurns(options: {
   const translator = new Translator({ openCodeSessionId: prepared.openCodeSessionId });
 
   let usage = NO_USAGE;
-  let response: ResponseReport | undefined;
-
   let storageError: unknown;
+  const progress = new ProgressWatch();
+  // After an unusable summary OpenCode would go on to ordinary calls, without end.
+  let mayCall = true;
+  let wasRefused = false;
 
   const record = (item: Translated): void => {
     if (item.type === 'usage') usage = item.usage;
+    if (item.type === 'retry') mayCall = !progress.check(item.openCodeSessionId);
     if (item.type === 'compaction-message') noteLeftover(conversation, item.messageId);
     if (item.type !== 'compaction' || !translator.hasWholeSummary) return;
     const { messageId, summary, tokensBefore } = item;
@@ -60,8 +62,12 @@ export async function compactBetweenTurns(options: {
   };
   const listener: OpenCodeListener = {
     ...IDLE_LISTENER,
-    beforeModelCall: () => storageError === undefined,
-    onResponse: report => void (response = report),
+    beforeModelCall() {
+      wasRefused ||= !mayCall || storageError !== undefined;
+      mayCall = false;
+      return !wasRefused;
+    },
+    onResponse: report => progress.noteResponse(report),
     compactionInstructions: () => options.instructions,
     onEvent(event) {
       try {
@@ -76,6 +82,7 @@ export async function compactBetweenTurns(options: {
   );
 
   if (storageError !== undefined) throw storageError;
-  if (translator.failure) throw describeModelError(translator.failure, prepared.model);
-  if (!translator.hasWholeSummary) throw unusableResponseError(BAD_SUMMARY, response);
+  if (translator.failure && !wasRefused)
+    throw describeModelError(translator.failure, prepared.model);
+  if (!translator.hasWholeSummary) throw progress.unusable(BAD_SUMMARY);
 }

@@ -1,7 +1,7 @@
 import type { ResponseReport } from '../opencode/plugin-rpc.ts';
 import { BridgeError } from '../bridge-error.ts';
 
-const MAX_TRIES = 5;
+export const MAX_TRIES = 5;
 
 /** What one OpenCode session has been through since it last got anywhere. */
 interface Streak {
@@ -47,7 +47,15 @@ export class ProgressWatch {
 
   /** An error that adds what the server sent to `problem`. */
   unusable(problem: string): BridgeError {
-    return unusableResponseError(problem, this.#last);
+    if (!this.#last) return new BridgeError('model', problem);
+    const { status, contentType, excerpt } = this.#last;
+    const body = excerpt.trim() ? `, beginning: ${excerpt.trim()}` : ' and an empty body.';
+    return new BridgeError(
+      'model',
+      `${problem} Check the provider's address, and any proxy or login in front of it. ` +
+        `The server's last response had status ${status} with ${contentType}${body}`,
+      { statusCode: status, responseBody: excerpt },
+    );
   }
 
   #streakOf(openCodeSessionId: string): Streak {
@@ -55,19 +63,4 @@ export class ProgressWatch {
     this.#streaks.set(openCodeSessionId, streak);
     return streak;
   }
-}
-
-export function unusableResponseError(
-  problem: string,
-  last: ResponseReport | undefined,
-): BridgeError {
-  if (!last) return new BridgeError('model', problem);
-  const { status, contentType, excerpt } = last;
-  const body = excerpt.trim() ? `, beginning: ${excerpt.trim()}` : ' and an empty body.';
-  return new BridgeError(
-    'model',
-    `${problem} Check the provider's address, and any proxy or login in front of it. ` +
-      `The server's last response had status ${status} with ${contentType}${body}`,
-    { statusCode: status, responseBody: excerpt },
-  );
 }
