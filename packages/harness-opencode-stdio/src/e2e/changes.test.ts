@@ -1,6 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readChanges, readHistory, rewind } from '@ai-sdk/harness-opencode-stdio';
+import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
+import { call, INSTALLED_OPENCODE, requireProgram } from '@ai-sdk/test-kit';
 import { expect, it } from 'vitest';
 import { bash, createRig, metadataOf, viaJson } from './rig.ts';
 import { COMMIT, sh, treeOf } from './work-tree.ts';
@@ -77,7 +79,11 @@ it('names the files that someone else has changed, keeps their other work, and s
   const session = await rig.open();
   sh(rig.workDir, 'echo .env > .gitignore; echo key > .env');
   await run(rig, session, 'echo kept > a');
-  const turnId = await run(rig, session, 'echo agent >> a; echo agent > b; : > .gitignore');
+  const turnId = await run(
+    rig,
+    session,
+    `echo agent >> a; echo agent > b; : > .gitignore; git init -q; ${COMMIT}`,
+  );
   sh(rig.workDir, 'echo mine >> a; echo mine > c');
   const edited = treeOf(rig.workDir);
 
@@ -94,6 +100,42 @@ it('names the files that someone else has changed, keeps their other work, and s
   ]);
   await run(rig, session, 'true');
   expect(rig.lastRequest().text).toMatch(/^(?!.*echo agent).*echo kept/);
+});
+
+it("takes nothing for the agent's work that may be someone else's", async () => {
+  const rig = await createRig({ settings, agent: { permissionMode: 'allow-edits' } });
+  const write = filePath => ({ toolCalls: [call('write', { filePath, content: 'agent' })] });
+  rig.model.script(write('a'), { toolCalls: [bash('true')] }, 'Fine.');
+  const resumeFrom = viaJson(await (await rig.open()).detach());
+  let session = await rig.open({ resumeFrom });
+  await rig.ask(session, 'Go');
+  await session.detach();
+  rig.kill();
+  rig.write('notes', 'mine');
+  session = await rig.open({ resumeFrom });
+  await rig.ask(session, 'Never mind');
+  const [{ id: turnId }] = await readHistory({ session });
+
+  await expect(rewind({ session, turnId })).rejects.toThrow(/may have.* changed a, notes\./);
+  expect(rig.read('notes')).toBe('mine');
+});
+
+it('overwrites no ignored file, and leaves out one that cannot be read', async context => {
+  // Even root cannot read every file in there.
+  requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
+  const rig = await createRig({
+    settings,
+    sandbox: { isolation: 'bubblewrap', readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths },
+  });
+  const session = await rig.open();
+  const inside = command => rig.sandbox.run({ command, workingDirectory: rig.workDir });
+  await inside("echo '*.db' > .gitignore; echo x | tee data key later; chmod 0 key");
+  const turnId = await run(rig, session, '! cat key && chmod 0 later && rm data && mkdir data');
+  await inside('printf rows > data/mine.db');
+
+  expect((await readChanges({ session })).files).toEqual([{ path: 'data', change: 'delete' }]);
+  await expect(rewind({ session, turnId })).rejects.toThrow(/has since changed data\./);
+  expect((await inside('cat data/mine.db')).stdout).toBe('rows');
 });
 
 it('rewinds nothing when the daemon is killed halfway', async () => {

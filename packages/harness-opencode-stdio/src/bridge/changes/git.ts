@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { dirname } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { BridgeError } from '../bridge-error.ts';
 import { hasCode } from '../os/system-error.ts';
@@ -16,6 +17,9 @@ export const splitPaths = (output: Buffer): GitPath[] =>
   output.toString('latin1').split('\0').slice(0, -1);
 export const joinPaths = (paths: GitPath[]): Buffer =>
   toBytes(paths.map(path => `${path}\0`).join(''));
+/** A path, and each directory that it is in. */
+export const lineage = (path: GitPath): GitPath[] =>
+  path === '.' ? [] : [path, ...lineage(dirname(path))];
 
 export class GitError extends BridgeError {
   readonly stderr: string;

@@ -1,16 +1,32 @@
 // Changes files and the conversation together, or neither, even if the daemon dies halfway.
-import { rmdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { tolerate } from '../os/system-error.ts';
 import type { Conversation, ConversationState } from '../store/session-record.ts';
-import { joinPaths, type GitPath } from './git.ts';
-import type { Snapshot, Snapshots } from './snapshots.ts';
+import { joinPaths, lineage, splitPaths, type GitPath } from './git.ts';
+import type { Change, Snapshot, Snapshots } from './snapshots.ts';
 
 export interface Move {
   /** The work directory as it is now. */
   from: Snapshot;
   to: Snapshot;
   paths: GitPath[];
+}
+
+/** The files that `changes` would create where something stands that no snapshot has, such as an ignored file. */
+export function findBlocked(snapshots: Snapshots, changes: Change[]): GitPath[] {
+  const pathsOf = (kind: Change['change']): GitPath[] =>
+    changes.filter(({ change }) => change === kind).map(({ path }) => path);
+  const leaving = new Set(pathsOf('delete'));
+  const isBlocked = (path: GitPath): boolean => {
+    const file = lineage(path).find(at => snapshots.hasFile(at));
+    if (file !== undefined) return !leaving.has(file);
+    const names = tolerate(['ENOENT', 'ENOTDIR'], () =>
+      readdirSync(snapshots.locate(path), 'latin1'),
+    );
+    return names?.some(name => isBlocked(join(path, name))) ?? false;
+  };
+  return pathsOf('create').filter(isBlocked);
 }
 
 /** The one save of `changes` is the moment at which both have happened. */
@@ -66,8 +82,21 @@ async function moveFiles(
     input: joinPaths(deleted),
   });
   // A file that the restored rules ignore, such as `.env`, only seemed new because they had changed.
-  const listed = new Set(sparesIgnored ? await snapshots.list() : deleted);
-  deleted.filter(path => listed.has(path)).forEach(remove);
+  const gone = sparesIgnored ? await withoutIgnored(snapshots, from, deleted) : deleted;
+  gone.forEach(remove);
+}
+
+/** `list` knows the rules of the user's repository, but lists what the agent has committed in spite of them. */
+async function withoutIgnored(
+  snapshots: Snapshots,
+  from: Snapshot,
+  paths: GitPath[],
+): Promise<GitPath[]> {
+  const env = await snapshots.scratchIndex(from);
+  const matching = ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard'];
+  const ignored = new Set(splitPaths(await snapshots.git(matching, { env })));
+  const listed = new Set(await snapshots.list());
+  return paths.filter(path => listed.has(path) && !ignored.has(path));
 }
 
 function removeFile(snapshots: Snapshots, path: GitPath): void {

@@ -17,6 +17,7 @@ import {
 
 /** A snapshot holds a file's very bytes, whatever the project's attributes say. */
 const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding diff=snapshot !eol\n';
+const ONLY_UNREADABLE = /^((.*: Permission denied|error: unable to index file .*)(\n|$))+$/;
 const KINDS: Record<string, Changes['files'][number]['change']> = { A: 'create', D: 'delete' };
 
 /** The id of a git tree that holds the work directory at one moment. */
@@ -115,7 +116,7 @@ export class Snapshots {
   /** Whether a file or a link is at `path` itself, and not beyond a link to a directory. */
   hasFile(path: GitPath): boolean {
     const stat = (at: GitPath): fs.Stats | undefined =>
-      tolerate(['ENOENT', 'ENOTDIR'], () => fs.lstatSync(this.locate(at)));
+      tolerate(['ENOENT', 'ENOTDIR', 'EACCES'], () => fs.lstatSync(this.locate(at)));
     for (let dir = dirname(path); dir !== '.'; dir = dirname(dir)) {
       if (!stat(dir)?.isDirectory()) return false;
     }
@@ -155,11 +156,12 @@ export class Snapshots {
   async #take(): Promise<Snapshot> {
     const [listed, known] = await Promise.all([
       this.list(),
-      this.git(['add', '--update']).then(() => this.git(['ls-files', '-z'])),
+      this.#updateKnown().then(() => this.git(['ls-files', '-z'])),
     ]);
     const indexed = new Set(splitPaths(known));
     const added = listed.filter(
-      path => !indexed.has(path) && !this.isGuarded(path) && this.hasFile(path),
+      path =>
+        !indexed.has(path) && !this.isGuarded(path) && this.hasFile(path) && this.#canRead(path),
     );
     if (added.length > 0) {
       await this.git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
@@ -167,6 +169,25 @@ export class Snapshots {
       });
     }
     return this.#writeTree();
+  }
+
+  /** A file that can no longer be read stays as it was last recorded. */
+  async #updateKnown(): Promise<void> {
+    try {
+      await this.git(['add', '--update', '--ignore-errors']);
+    } catch (error) {
+      if (!(error instanceof GitError && ONLY_UNREADABLE.test(error.stderr))) throw error;
+    }
+  }
+
+  /** Projects hold such files as a key that a container wrote as root. Git stores a link unread. */
+  #canRead(path: GitPath): boolean {
+    const file = this.locate(path);
+    const isReadable = tolerate(
+      ['EACCES', 'ENOENT', 'ENOTDIR', 'ELOOP'],
+      () => (fs.accessSync(file, fs.constants.R_OK), true),
+    );
+    return isReadable ?? fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
   }
 
   async #writeTree(env?: Record<string, string>): Promise<Snapshot> {

@@ -26,6 +26,8 @@ export interface TrackedTurn {
   id: string;
   before: Snapshot;
   after: Snapshot;
+  /** Whether `after` is from the turn's very end. */
+  isExact: boolean;
 }
 
 /** Reads one conversation's past. */
@@ -98,6 +100,7 @@ export class History {
     return Promise.all(
       turns.map(async (turn, at) => ({
         ...turn,
+        isExact: turn.after !== undefined,
         after: turn.after ?? turns[at + 1]?.before ?? (await snapshots.take()),
       })),
     );

@@ -4,7 +4,7 @@ import type { Archive, StoredSession } from '../../protocol/history.ts';
 import { subtractUsage } from '../../protocol/usage.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { GitError, toText } from '../changes/git.ts';
-import { commit, type Move } from '../changes/restore.ts';
+import { commit, findBlocked, type Move } from '../changes/restore.ts';
 import type { Snapshots } from '../changes/snapshots.ts';
 import { createSession } from '../opencode/open-session.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
@@ -71,12 +71,10 @@ async function planMove(
   }
 
   const changes = await snapshots.compare(from, to);
-  const taken = changes.find(
-    ({ path, change }) =>
-      snapshots.isGuarded(path) || (change === 'create' && snapshots.hasFile(path)),
-  );
-  if (taken) throw misfit(`${toText(taken.path)} is in the way.`);
-  return { move: { from, to, paths: changes.map(({ path }) => path) }, marks };
+  const paths = changes.map(({ path }) => path);
+  const taken = paths.find(path => snapshots.isGuarded(path)) ?? findBlocked(snapshots, changes)[0];
+  if (taken !== undefined) throw misfit(`${toText(taken)} is in the way.`);
+  return { move: { from, to, paths }, marks };
 }
 
 /** Under new ids, since this database may hold the very conversation that was exported. */

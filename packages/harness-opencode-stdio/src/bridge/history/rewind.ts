@@ -1,8 +1,7 @@
-import { dirname } from 'node:path';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { BridgeError } from '../bridge-error.ts';
-import { toText, type GitPath } from '../changes/git.ts';
-import { commit, type Move } from '../changes/restore.ts';
+import { lineage, toText, type GitPath } from '../changes/git.ts';
+import { commit, findBlocked, type Move } from '../changes/restore.ts';
 import type { Snapshot } from '../changes/snapshots.ts';
 import { indexOfTurn, splitAt, untrackedError, type History, type PastTurn } from './history.ts';
 
@@ -46,27 +45,33 @@ async function planMove(
     (await snapshots.compare(from, to)).map(({ path }) => path);
   const byAgent = new Set<GitPath>();
   const byOthers = new Set<GitPath>();
-  for (const [at, { before, after }] of tracked.entries()) {
-    for (const path of await changed(before, after)) byAgent.add(path);
+  for (const [at, { before, after, isExact }] of tracked.entries()) {
+    for (const path of await changed(before, after)) {
+      byAgent.add(path);
+      if (!isExact) byOthers.add(path);
+    }
     for (const path of await changed(after, tracked[at + 1]?.before ?? now)) byOthers.add(path);
   }
 
-  const paths = (await changed(now, target)).filter(path => byAgent.has(path));
+  const changes = (await snapshots.compare(now, target)).filter(({ path }) => byAgent.has(path));
+  const paths = changes.map(({ path }) => path);
+  for (const path of findBlocked(snapshots, changes)) byOthers.add(path);
   const conflicts = findOverlap(new Set(paths), byOthers).map(toText);
   if (conflicts.length === 0 || force) return { from: now, to: target, paths };
   const more =
     conflicts.length > LISTED_FILES ? ` and ${conflicts.length - LISTED_FILES} more` : '';
+  const cause = tracked.every(({ isExact }) => isExact)
+    ? 'someone else has'
+    : "the files were not recorded at a turn's end, so someone else may have";
   throw new BridgeError(
     'state',
-    `Nothing was rewound, because someone else has since changed ${conflicts.slice(0, LISTED_FILES).join(', ')}${more}. ` +
+    `Nothing was rewound, because ${cause} since changed ${conflicts.slice(0, LISTED_FILES).join(', ')}${more}. ` +
       'Pass `force: true` to overwrite that, or `files: false` to rewind the conversation alone.',
   );
 }
 
 /** Those of `others` that are among `paths`, inside one of them, or a directory of one. */
 function findOverlap(paths: Set<GitPath>, others: Set<GitPath>): GitPath[] {
-  const lineage = (path: GitPath): GitPath[] =>
-    path === '.' ? [] : [path, ...lineage(dirname(path))];
   const withDirectories = new Set([...paths].flatMap(lineage));
   return [...others].filter(
     other => withDirectories.has(other) || lineage(other).some(dir => paths.has(dir)),
