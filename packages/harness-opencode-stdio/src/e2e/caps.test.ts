@@ -66,6 +66,42 @@ it('stops at maxCostUsd through a restart of the daemon, and refuses a model wit
   expect(rig.model.requests).toHaveLength(4);
 });
 
+it('does not let maxCostUsd lapse on a server that reports no usage', async () => {
+  const rig = await createRig({ settings: { maxCostUsd: 1, maxSteps: 20 } });
+  rig.model.otherwise(() => ({
+    toolCalls: [bash(`echo ${rig.model.requests.length}`)],
+    usage: { input_tokens: 0, output_tokens: 0 },
+    garble: events => events.replaceAll(/_tokens":\d+/g, '_tokens":0'),
+  }));
+
+  const { error } = await rig.ask(await rig.open(), 'Go');
+
+  expect(error?.message).toMatch(/`maxCostUsd` cannot be enforced.*no usage/);
+  expect(rig.model.requests).toHaveLength(6);
+});
+
+it("counts a command's time while another subagent waits for a host", async () => {
+  const rig = await createRig();
+  rig.model.script(
+    'Warm.',
+    { toolCalls: [bash('sleep 300'), task('Wait')] },
+    { toolCalls: [bash('until [ -e go ]; do sleep 0.05; done')] },
+  );
+  let session = await rig.open();
+  await rig.ask(session, 'Hi');
+  const by = rig.createAgent({ settings: { maxDurationMs: 8000, modelTransport: 'host' } });
+  session = await rig.open({ resumeFrom: await session.detach() }, by);
+  watch(await by.stream({ session, prompt: 'Go' }));
+  await expect.poll(() => rig.model.requests).toHaveLength(3);
+  const continueFrom = viaJson(await session.suspendTurn());
+  rig.write('go', '');
+
+  await expect.poll(() => rig.journals()).toContain('max-duration');
+  expect(rig.isRunning('sleep 300')).toBe(false);
+  const end = await rig.proceed(await rig.open({ continueFrom }, by), { by });
+  expect(end.finish.rawFinishReason).toBe('max-duration');
+});
+
 it('ends a running command at maxDurationMs', async () => {
   const rig = await createRig();
   rig.model.script('Warm.', { toolCalls: [bash('touch started; sleep 300')] }, 'Fine.');

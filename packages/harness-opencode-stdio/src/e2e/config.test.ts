@@ -166,4 +166,11 @@ it('drops from the history a file that the provider rejects, in a prompt or in a
     'Fine.',
     expect.stringMatching(/Remember me.*Look/),
   ]);
+
+  // The provider first gets to look at this one in a later turn.
+  rig.model.script({ failure: { status: 401, message: 'Bad key' } });
+  await rig.ask(session, [{ type: 'image', image: PIXEL }]);
+  const resumed = await rig.open({ resumeFrom: await session.stop() });
+  expect((await rig.ask(resumed, 'Hi')).error.message).toMatch(/Bad image/);
+  expect((await rig.ask(resumed, 'Hi')).text).toBe('Fine.');
 });

@@ -73,7 +73,8 @@ export class Session {
 
   /** Whether anything is going on that does not wait for the host. */
   get isWorking(): boolean {
-    return this.#supervisor.isStarting || (this.#turns.isWorking && !this.#tunnel.isWaiting);
+    const waitsForModel = this.#tunnel.isWaiting && !this.#turns.isRunningTool;
+    return this.#supervisor.isStarting || (this.#turns.isWorking && !waitsForModel);
   }
 
   attach(options: {

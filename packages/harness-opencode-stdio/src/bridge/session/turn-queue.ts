@@ -62,6 +62,10 @@ export class TurnQueue {
     return this.#queued > 0 && !this.#live?.journal.state.isWaitingForHost;
   }
 
+  get isRunningTool(): boolean {
+    return this.#live?.journal.state.isRunningTool ?? false;
+  }
+
   prompt({ turn, parts, setup }: FrameOf<'prompt'>, conversation: Conversation): void {
     if (this.#journals.has(turn)) return;
     this.#live?.run.abort(ABANDONED);

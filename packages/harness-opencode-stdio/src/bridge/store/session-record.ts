@@ -24,6 +24,8 @@ const conversationSchema = v.object({
   compactions: v.array(compactionSchema),
   /** Messages to delete from OpenCode's history before it is used again. */
   leftovers: v.optional(v.array(v.string()), () => []),
+  /** Messages that the provider has not yet been seen to take. */
+  unproven: v.optional(v.array(v.object({ messageId: v.string(), hasFile: v.boolean() }))),
   turns: v.optional(v.array(turnEntrySchema), () => []),
   /** Version 1 did not list turns, so some come before those above. */
   hasFirstReleaseTurns: v.optional(v.boolean()),

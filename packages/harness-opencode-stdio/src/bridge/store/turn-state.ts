@@ -64,6 +64,11 @@ export class TurnState {
     );
   }
 
+  /** A `task` call only waits for its subagent. */
+  get isRunningTool(): boolean {
+    return this.runningCalls.some(({ call }) => call.name !== 'task');
+  }
+
   /** Whether nothing can happen until the host answers. */
   get isWaitingForHost(): boolean {
     const { unanswered } = this;

@@ -14,8 +14,15 @@ export class Bill {
   /** The latest call of each OpenCode session. */
   readonly #calls = new Map<string, { prices: Prices; billed: Usage }>();
 
+  #uncountedResponses = 0;
+
   constructor(log: TurnLog) {
     this.#log = log;
+  }
+
+  /** How many responses in a row have come with no usage. */
+  get uncountedResponses(): number {
+    return this.#uncountedResponses;
   }
 
   noteCall(openCodeSessionId: string, prices: Prices): void {
@@ -35,6 +42,8 @@ export class Bill {
     this.#calls.delete(openCodeSessionId);
     // For a stream that was cut, OpenCode has no figure and gives zeros.
     if (!isUnused(usage)) this.#add(subtractUsage(usage, billed));
+    this.#uncountedResponses =
+      isUnused(usage) && isUnused(billed) ? this.#uncountedResponses + 1 : 0;
   }
 
   #add(usage: Usage): void {

@@ -4,6 +4,7 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Cancel, Clock } from '../../wire/clock.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { TurnLog } from '../store/turn-state.ts';
+import { MAX_TRIES } from './progress-watch.ts';
 
 const TICK_MS = 50;
 /** How much time a daemon that is killed may fail to count. */
@@ -70,6 +71,16 @@ export class Budget {
       'settings',
       `\`maxCostUsd\` cannot be enforced, because the model "${providerID}/${id}" has no prices. Give them ` +
         'in `modelInfo`, or as its `cost` in `openCodeConfig.provider`, or use `maxSteps` or `maxDurationMs`.',
+    );
+  }
+
+  /** So does a server that reports no usage. A few such responses may just have been cut off. */
+  assertCounted(uncountedResponses: number): void {
+    if (this.#setup.maxCostUsd === undefined || uncountedResponses <= MAX_TRIES) return;
+    throw new BridgeError(
+      'settings',
+      `\`maxCostUsd\` cannot be enforced, because the server reported no usage for ${uncountedResponses} responses ` +
+        'in a row. Have it report usage, or use `maxSteps` or `maxDurationMs`.',
     );
   }
 

@@ -76,7 +76,7 @@ export class Dialogue {
     if (listener.cap) return { type: 'cap', cap: listener.cap };
     // A compaction that fails after the final answer takes nothing from that answer.
     if (failure && (listener.hasWorkLeft || !lastReply?.summary)) {
-      listener.forgetRejected(failure);
+      listener.unproven.forgetRejected(failure);
       throw describeModelError(failure, prepared.model);
     }
     if (setup.outputSchema) {

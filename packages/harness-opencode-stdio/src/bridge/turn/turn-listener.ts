@@ -3,7 +3,7 @@ import type { Cap } from '../../protocol/caps.ts';
 import type { CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { isUnused, NO_USAGE } from '../../protocol/usage.ts';
-import { describeModelError, type OpenCodeError } from '../opencode/failures.ts';
+import { describeModelError } from '../opencode/failures.ts';
 import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
 import type {
   GateRequest,
@@ -55,11 +55,11 @@ export interface TurnListenerOptions {
 export class TurnListener implements OpenCodeListener {
   readonly translator: Translator;
   readonly tools: ToolGate;
+  readonly unproven: UnprovenInput;
   readonly progress: ProgressWatch = new ProgressWatch();
   readonly #options: TurnListenerOptions;
   readonly #prompts: NativePrompts;
   readonly #bill: Bill;
-  readonly #unproven: UnprovenInput;
   /** The OpenCode sessions whose next model call is a retry. */
   readonly #retrying = new Set<string>();
   /** A compaction that the host asked for and that has not finished. */
@@ -81,7 +81,7 @@ export class TurnListener implements OpenCodeListener {
     });
     this.#prompts = new NativePrompts({ client: openCode.client, gate: this.tools, setup });
     this.#bill = new Bill(log);
-    this.#unproven = new UnprovenInput({
+    this.unproven = new UnprovenInput(options.conversation, {
       hasFile: options.prompt.some(({ type }) => type === 'file'),
     });
   }
@@ -112,11 +112,6 @@ export class TurnListener implements OpenCodeListener {
     return compacted;
   }
 
-  forgetRejected(error: OpenCodeError): void {
-    for (const messageId of this.#unproven.rejectedBy(error))
-      noteLeftover(this.#options.conversation, messageId);
-  }
-
   onEvent(event: Event): void {
     this.#guard(() => {
       if (event.type === 'permission.asked') void this.#prompts.onPermission(event.properties);
@@ -139,6 +134,7 @@ export class TurnListener implements OpenCodeListener {
     this.#guard(() => {
       budget.assertPriced(model);
       this.#assertProgress(openCodeSessionId);
+      budget.assertCounted(this.#bill.uncountedResponses);
     });
     if (signal.aborted) return false;
     const cap = budget.spendCall({ isRetry: this.#retrying.delete(openCodeSessionId) });
@@ -190,11 +186,11 @@ export class TurnListener implements OpenCodeListener {
     const { log, conversation, supervisor, prepared, onStart } = this.#options;
     switch (item.type) {
       case 'tool':
-        if (item.parentPartId === undefined) this.#unproven.noteTool(item.part);
+        if (item.parentPartId === undefined) this.unproven.noteTool(item.part);
         if (item.part.tool !== OUTPUT_TOOL) this.tools.onPart(item.part, item.parentPartId);
         return;
       case 'user-message':
-        this.#unproven.noteMessage(item.messageId);
+        this.unproven.noteMessage(item.messageId);
         return this.#options.marks.noteMessage(item.messageId);
       case 'usage':
         return this.#bill.settle(item.openCodeSessionId, item.usage);
@@ -202,7 +198,7 @@ export class TurnListener implements OpenCodeListener {
         return this.progress.noteProgress(item.openCodeSessionId);
       case 'overflow':
         if (!this.progress.noteOverflow(item.openCodeSessionId)) return;
-        this.forgetRejected(item.error);
+        this.unproven.forgetRejected(item.error);
         throw describeModelError(item.error, prepared.model);
       case 'retry': {
         this.#assertProgress(item.openCodeSessionId, item.message);
@@ -216,7 +212,7 @@ export class TurnListener implements OpenCodeListener {
       case 'compaction':
         return this.#onCompaction(item);
       case 'step-start':
-        this.#unproven.noteAccepted();
+        this.unproven.noteAccepted();
         return this.#onStepStart();
       case 'step-end':
         return this.#onStepEnd(item.reason);

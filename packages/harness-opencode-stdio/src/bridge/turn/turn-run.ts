@@ -76,7 +76,8 @@ export class TurnRun {
     const { signal } = this.#cut;
     const stopWatching = this.#budget.watchTime({
       clock: supervisor.system.clock,
-      isWaiting: () => this.#log.state.isWaitingForHost || isModelWaiting(),
+      isWaiting: () =>
+        this.#log.state.isWaitingForHost || (isModelWaiting() && !this.#log.state.isRunningTool),
       onUp: () => this.#cutShort({ type: 'cap', cap: 'max-duration' }),
     });
     const failed = (error: unknown): Outcome => ({ type: 'error', error });
