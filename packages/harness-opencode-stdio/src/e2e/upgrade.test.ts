@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { call } from '@ai-sdk/test-kit';
+import { createLocalSandbox, isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
+import { call, requireProgram } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
 import { expect, it, vi } from 'vitest';
 import { z } from 'zod';
@@ -14,6 +15,37 @@ mkdirSync(cache, { recursive: true });
 const build = readFileSync(join(import.meta.dirname, '__fixtures__/release-1/index.js.gz'));
 writeFileSync(join(cache, 'release-1.mjs'), gunzipSync(build));
 const release = await import(join(cache, 'release-1.mjs'));
+
+it(
+  "opens the first release's sandbox with no network, by reusing its OpenCode",
+  { timeout: 600_000 },
+  async context => {
+    requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
+    const rig = await createRig();
+    const options = {
+      sandbox: createLocalSandbox({
+        ...rig.localSettings,
+        isolation: 'bubblewrap',
+        network: false,
+        env: { ...rig.localSettings.env, npm_config_offline: 'false' },
+      }),
+    };
+    const settings = { openCodePath: undefined, modelTransport: 'host' };
+    const harness = release.createOpenCodeStdio({ ...rig.harnessSettings, ...settings });
+    const [old, by] = [
+      rig.createAgent({ ...options, harness }),
+      rig.createAgent({ ...options, settings }),
+    ];
+    rig.model.script('Before.', 'After.');
+    let session = await rig.open({ sandboxSession: undefined }, old);
+    await rig.ask(session, 'One', { by: old });
+
+    session = await rig.open({ sandboxSession: undefined, resumeFrom: await session.stop() }, by);
+
+    expect((await rig.ask(session, 'Two', { by })).text).toBe('After.');
+    expect(rig.lastRequest().text).toContain('Before.');
+  },
+);
 
 it.each([
   ['sandbox', 'stdin'],

@@ -38,7 +38,8 @@ async function installUnderLock(files: Record<string, string>): Promise<void> {
     for (const [name, content] of Object.entries(files)) {
       fs.writeFileSync(join(staging, name), content);
     }
-    if ('package-lock.json' in files) await installPackages(staging);
+    const lock = files['package-lock.json'];
+    if (lock !== undefined && !copyEarlierInstall(staging, lock)) await installPackages(staging);
     fs.chmodSync(staging, 0o755);
     tolerate(['ENOTEMPTY', 'EEXIST'], () => fs.renameSync(staging, RUNTIME_DIR));
   } finally {
@@ -46,6 +47,25 @@ async function installUnderLock(files: Record<string, string>): Promise<void> {
     fs.rmSync(staging, { recursive: true, force: true });
     releaseLock();
   }
+}
+
+/** A sandbox that an earlier release made has the same OpenCode already, and may have no network. */
+function copyEarlierInstall(dir: string, lock: string): boolean {
+  const lockOf = (runtime: string): string | undefined =>
+    tolerate(['ENOENT', 'ENOTDIR'], () =>
+      fs.readFileSync(join(runtime, 'package-lock.json'), 'utf8'),
+    );
+  const earlier = fs
+    .readdirSync('..')
+    .map(name => join('..', name, RUNTIME_DIR))
+    .find(runtime => lockOf(runtime) === lock);
+  if (earlier === undefined) return false;
+  fs.cpSync(join(earlier, 'node_modules'), join(dir, 'node_modules'), {
+    recursive: true,
+    verbatimSymlinks: true,
+    mode: fs.constants.COPYFILE_FICLONE,
+  });
+  return true;
 }
 
 async function installPackages(dir: string): Promise<void> {
