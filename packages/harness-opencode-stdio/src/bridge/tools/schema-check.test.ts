@@ -8,6 +8,13 @@ it.each([
   [of(z.string().regex(new RegExp(String.raw`^\d{3}\-\d{4}$`))), '555-1234', '5551234'],
   [{ pattern: '^[\\w-.]+\\@{$' }, 'a.b@{', 'a b'],
   [{ pattern: '^\\p{L}+$' }, 'Köln', '1'],
+  [{ pattern: '^[\\u{1F600}-\\u{1F64F}]+$' }, '😀', 'a'],
+  [{ pattern: '^[😀-🙏]+$' }, '😀', 'a'],
+  [
+    { patternProperties: { '^[\\w-.]+[+-\\d]$': { type: 'number' } } },
+    { 'a-1': 1 },
+    { 'a-1': '1' },
+  ],
   [{ pattern: '^..$' }, '😀', 'a'],
   [{ patternProperties: { '^x\\-': { type: 'number' } } }, { 'x-a': 1 }, { 'x-a': '1' }],
   [of(z.url()), 'https://de.example.org/wiki/Köln', 'not a url'],

@@ -42,13 +42,8 @@ function adapt({ format, pattern, nullable, ...node }: JsonSchema): JsonSchema {
     node.allOf = [...((node.allOf ?? []) as unknown[]), { format: registerPattern(pattern) }];
   }
   if (node.patternProperties) {
-    // Under the `u` flag, only a character with a meaning may be escaped.
     const entries = Object.entries(node.patternProperties).map(([key, item]): [string, unknown] => [
-      key.replace(/\\(.)/g, (escape, character: string) =>
-        /[^\w^$\\.*+?()[\]{}|/]|_/.test(character)
-          ? `\\u{${character.codePointAt(0)?.toString(16)}}`
-          : escape,
-      ),
+      forUnicode(key),
       item,
     ]);
     node.patternProperties = Object.fromEntries(entries);
@@ -68,15 +63,29 @@ function adapt({ format, pattern, nullable, ...node }: JsonSchema): JsonSchema {
 /** The validator reads each pattern with the `u` flag, and a schema does not say if its author did. */
 function registerPattern(pattern: string): string {
   const name = `/${pattern}/`;
-  formats[name] ??= text => new RegExp(pattern).test(text) || matchesAsUnicode(pattern, text);
+  const readings = (['', 'u'] as const).flatMap(flags => compile(pattern, flags) ?? []);
+  if (readings.length === 0) throw new Error(`${name} is no regular expression.`);
+  formats[name] = text => readings.some(reading => reading.test(text));
   return name;
 }
 
-function matchesAsUnicode(pattern: string, text: string): boolean {
+function compile(pattern: string, flags: string): RegExp | undefined {
   try {
-    return new RegExp(pattern, 'u').test(text);
+    return new RegExp(pattern, flags);
   } catch (error) {
-    if (error instanceof SyntaxError) return false;
+    if (error instanceof SyntaxError) return undefined;
     throw error;
   }
+}
+
+/** The `u` flag lets only a character with a meaning be escaped, and no range begin or end at `\w`. */
+function forUnicode(pattern: string): string {
+  if (compile(pattern, 'u')) return pattern;
+  return pattern
+    .replace(/\\(.)/g, (escape, character: string) =>
+      /[^\w^$\\.*+?()[\]{}|/]|_/.test(character)
+        ? `\\u{${character.codePointAt(0)?.toString(16)}}`
+        : escape,
+    )
+    .replace(/(?<=\\[dsw])-|-(?=\\[dsw])/gi, '\\u{2d}');
 }

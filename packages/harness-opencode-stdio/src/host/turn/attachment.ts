@@ -109,12 +109,20 @@ function unwrap(data: FilePart['data']): Source {
 function decodeString(data: string): Uint8Array {
   const [head, , base64] = DATA_URL.exec(data) ?? [];
   const body = data.slice(head?.length);
-  if (head !== undefined && !base64) return Buffer.from(decodeURIComponent(body));
+  if (head !== undefined && !base64) return percentDecode(body);
   if (head !== undefined || !/[^\w+/=\r\n-]/.test(body)) return Buffer.from(body, 'base64');
   throw new OpenCodeStdioSettingsError({
     message:
       "A file's `data` string must be base64 or a URL. Pass plain text as bytes, or as `{ type: 'text', text }`.",
   });
+}
+
+/** Into bytes, since they need not be UTF-8. A `%` that begins no escape stands for itself. */
+function percentDecode(text: string): Uint8Array {
+  const bytes = Buffer.from(text)
+    .toString('latin1')
+    .replace(/%([\da-f]{2})/gi, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  return Buffer.from(bytes, 'latin1');
 }
 
 /** As a browser does: a byte-order mark wins over the charset. */

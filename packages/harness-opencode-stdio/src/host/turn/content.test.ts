@@ -21,6 +21,8 @@ it.each([
 it.each([
   ['text/plain', Buffer.from('\ufeffé')],
   ['application/json', 'data:,%C3%A9'],
+  ['text/plain', 'data:text/plain;charset=windows-1252,%E9'],
+  ['text/plain', 'data:,é'],
   ['Text/CSV; charset=windows-1252', Buffer.from([0xe9])],
   ['text/plain;charset="utf-16le"', Buffer.from('\ufeffé', 'utf16le')],
   ['application/vnd.ms-excel', Buffer.from('é')],
