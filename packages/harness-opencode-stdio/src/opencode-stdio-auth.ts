@@ -94,3 +94,12 @@ function toKey(variable: string, given: string, header: string): Key {
 export function authHeader({ header }: Key, value: string): Record<string, string> {
   return { [header]: header === 'authorization' ? `Bearer ${value}` : value };
 }
+
+/** The values among variables or headers whose names say that they are secret. */
+export function secretsIn(values: Record<string, string>): string[] {
+  return Object.entries(values)
+    .filter(
+      ([name]) => isSecretVariable(name.toUpperCase()) || /authorization|password/i.test(name),
+    )
+    .map(([, value]) => value.replace(/^Bearer /i, ''));
+}

@@ -127,7 +127,8 @@ export const CHANNELS = {
       frame('read-history', { id, from: cursor }),
       frame('read-changes', { id, turn: v.optional(v.string()) }),
       frame('rewind', { id, turn: v.string(), files: v.boolean(), force: v.boolean() }),
-      frame('export', { id, turn: v.optional(v.string()) }),
+      // A daemon that has run no turn does not know which secrets to leave out.
+      frame('export', { id, turn: v.optional(v.string()), secrets: v.array(v.string()) }),
       frame('import', { id, archive: archiveSchema, files: v.boolean() }),
     ],
     toHost: [],

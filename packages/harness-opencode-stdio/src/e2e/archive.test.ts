@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import {
@@ -16,6 +16,7 @@ import { treeOf } from './work-tree.ts';
 
 const settings = { trackChanges: true };
 const FIXTURE = join(import.meta.dirname, '__fixtures__/archive-v1.json.gz');
+const MCP_SERVER = join(import.meta.dirname, '__fixtures__/mcp-server.mjs');
 const withoutIds = turns => turns.map(({ id: _id, ...turn }) => turn);
 
 it('moves a session to another sandbox and path, and forks it at an earlier turn', async () => {
@@ -64,6 +65,24 @@ it('moves a session to another sandbox and path, and forks it at an earlier turn
   expect(source.lastRequest().text).toMatch(/^(?!.*Three).*First.*Instead/);
 });
 
+it("hides an MCP server's token also from a daemon that has run no turn", async () => {
+  const token = 'token-of-the-test';
+  const server = {
+    type: 'local',
+    command: [process.execPath, MCP_SERVER],
+    environment: { API_TOKEN: token },
+  };
+  const rig = await createRig({ settings: { mcpServers: { server } } });
+  rig.model.script({ toolCalls: [bash(`echo ${token}`)] }, 'Done.');
+  let session = await rig.open();
+  expect((await rig.ask(session, 'Go')).text).toBe('Done.');
+  session = await rig.open({ resumeFrom: await session.stop() });
+
+  const json = gunzipSync(await exportSession({ session })).toString();
+
+  expect([json.includes('echo [redacted]'), json.includes(token)]).toEqual([true, false]);
+});
+
 it('refuses a bad archive with nothing changed, and then opens one of version 1', async () => {
   const rig = await createRig({ settings });
   const session = await rig.open();
@@ -73,6 +92,10 @@ it('refuses a bad archive with nothing changed, and then opens one of version 1'
 
   await expect(attempt(archive)).rejects.toThrow(/do not fit the work directory/);
   rig.write('a', 'start\n');
+  rig.write('.gitignore', '*.db');
+  rig.write('b/mine.db', 'rows');
+  await expect(attempt(archive)).rejects.toThrow(/b is in the way/);
+  rmSync(join(rig.workDir, 'b'), { recursive: true });
   const start = treeOf(rig.workDir);
   await expect(attempt(archive.subarray(0, -9))).rejects.toThrow(/damaged/);
   await expect(attempt(gzipSync(json.replace('"finished"', '"odd"')))).rejects.toThrow(

@@ -5,7 +5,7 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 export class Secrets {
   readonly #values = new Set<string>();
 
-  learn({ secrets, providers }: TurnSetup): void {
+  learn({ secrets, providers }: Pick<TurnSetup, 'secrets' | 'providers'>): void {
     for (const secret of [...secrets, ...providers.flatMap(({ key }) => key ?? [])]) {
       this.#values.add(secret);
     }

@@ -13,7 +13,7 @@ export async function applyHistoryCommand(
   history: History,
   turns: TurnQueue,
 ): Promise<Reply | undefined> {
-  const { conversation, snapshots } = history.options;
+  const { conversation, snapshots, supervisor } = history.options;
   await turns.settled();
   switch (command.type) {
     case 'find-turn':
@@ -23,6 +23,7 @@ export async function applyHistoryCommand(
     case 'read-changes':
       return { type: 'changes', ...(await history.changes(command.turn)) };
     case 'export':
+      supervisor.secrets.learn({ secrets: command.secrets, providers: [] });
       return { type: 'archive', archive: await exportArchive(history, command.turn) };
     case 'rewind':
     case 'import':

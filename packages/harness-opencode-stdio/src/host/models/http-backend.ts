@@ -3,7 +3,7 @@ import type { Route } from './routing.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { redact } from '../../protocol/failure.ts';
 import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';
-import { authHeader } from '../../opencode-stdio-auth.ts';
+import { authHeader, secretsIn } from '../../opencode-stdio-auth.ts';
 import { hostFetch } from './host-fetch.ts';
 
 /** What may follow a provider's base URL: the generation APIs of Anthropic, OpenAI, Google and the Gateway. */
@@ -61,7 +61,8 @@ async function fetchModel(
   const head = { status, headers: pick([...response.headers], RESPONSE_HEADERS) };
   if (response.ok) return { ...head, body: response.body ?? [] };
   // Some providers quote the key that they reject.
-  return { ...head, body: [Buffer.from(redact(await response.text(), key ? [key.value] : []))] };
+  const secrets = [...secretsIn(route.headers), ...(key ? [key.value] : [])];
+  return { ...head, body: [Buffer.from(redact(await response.text(), secrets))] };
 }
 
 /** The query may hold only what the route's own config has, and Google's choice of streaming. */

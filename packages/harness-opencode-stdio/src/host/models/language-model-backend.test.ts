@@ -107,3 +107,24 @@ it.each([
 ])('names what is wrong with the settings (%#)', (settings, model, message) => {
   expect(() => route(settings, model)).toThrow(message);
 });
+
+it('keeps a key that a refusal quotes on the host', async () => {
+  const message = 'Incorrect API key provided: sk-proj-0a1b2c3d4e5f6g7h.';
+  const error = Object.assign(new Error(message), { statusCode: 401, responseBody: message });
+  const model = new MockLanguageModelV4({ doStream: () => Promise.reject(error) });
+  const backend = createLanguageModelBackend(route({ languageModel: model }));
+  const request = {
+    provider: 'mock-provider',
+    url: `${HOST_MODEL_URL}/mock-model-id@host`,
+    body: JSON.stringify({ prompt }),
+  };
+
+  const sent = JSON.parse(
+    (await backend.respond(request, new AbortController().signal)).body[0],
+  ).error;
+
+  expect([sent.message, sent.responseBody]).toEqual(
+    Array(2).fill(expect.stringMatching(/key provided: \[redacted]\.$/)),
+  );
+  expect(backend.causeOf(sent.message)).toBe(error);
+});

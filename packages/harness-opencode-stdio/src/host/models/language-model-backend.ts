@@ -14,6 +14,10 @@ type StreamPart = LanguageModelV3StreamPart | LanguageModelV4StreamPart;
 const PARTS_FOR_OPENCODE =
   /^((text|reasoning|tool-input)-(start|delta|end)|tool-(call|result)|finish)$/;
 
+/** Some providers quote the key that they reject, and only the model knows what its key is. */
+const LIKE_A_KEY = /[\w+=-]{20,}/g;
+const hideIfRandom = (word: string): string => (/\d/.test(word) ? '[redacted]' : word);
+
 const requestSchema = v.pipe(v.string(), v.parseJson(), callOptionsSchema);
 
 const errorFieldsSchema = v.object({
@@ -30,20 +34,23 @@ export interface LanguageModelBackendOptions {
 }
 
 export function createLanguageModelBackend(options: LanguageModelBackendOptions): ModelBackend {
-  let lastError: unknown;
-  const onError = (error: unknown): void => void (lastError = error);
+  let last: { error: unknown; told: string } | undefined;
+  const onError = (error: unknown, told: string): void => void (last = { error, told });
   return {
     timeoutsOf: () => ({}),
     respond: (request, signal) => callModel(request, signal, { ...options, onError }),
-    causeOf: message =>
-      message.includes(getErrorMessage(lastError).trim()) ? lastError : undefined,
+    causeOf: message => (last && message.includes(last.told.trim()) ? last.error : undefined),
   };
 }
 
 async function callModel(
   { provider, url, body }: FrameOf<'model-request'>,
   abortSignal: AbortSignal,
-  { models, headers, onError }: LanguageModelBackendOptions & { onError: (error: unknown) => void },
+  {
+    models,
+    headers,
+    onError,
+  }: LanguageModelBackendOptions & { onError: (error: unknown, told: string) => void },
 ): Promise<ModelResponse> {
   const model = models.get(provider + url.slice(HOST_MODEL_URL.length));
   if (!model) return refusal("it calls only the turn's model and those of the configured agents");
@@ -52,8 +59,9 @@ async function callModel(
 
   const describe = (error: unknown): ModelErrorFields => {
     abortSignal.throwIfAborted();
-    onError(error);
-    return describeError(error);
+    const fields = describeError(error);
+    onError(error, fields.message);
+    return fields;
   };
   try {
     const { stream } = await (model.specificationVersion === 'v4'
@@ -99,12 +107,16 @@ function describeError(error: unknown): ModelErrorFields {
     ? v.parse(errorFieldsSchema, error)
     : {};
   const hints = Object.entries(responseHeaders).filter(([name]) => name.startsWith('retry-after'));
-  const message = getErrorMessage(error);
+  const isRefusal = fields.statusCode === 401 || fields.statusCode === 403;
+  const hide = (text: string): string =>
+    isRefusal ? text.replace(LIKE_A_KEY, hideIfRandom) : text;
+  const message = hide(getErrorMessage(error));
   // Worded so that OpenCode retries, as it does when its own connection breaks.
   const hasBrokenOff = fields.statusCode === 200 || message === 'terminated';
   return {
     ...fields,
     message: hasBrokenOff ? `Connection lost: ${message}` : message,
+    responseBody: fields.responseBody && hide(fields.responseBody),
     responseHeaders: Object.fromEntries(hints),
   };
 }

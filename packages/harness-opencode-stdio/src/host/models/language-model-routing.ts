@@ -6,7 +6,7 @@ import { messageOf } from '../../protocol/failure.ts';
 import { aliasOf } from '../../protocol/host-model.ts';
 import { declareModel, infoOf, UNKNOWN_MODEL } from './model-info.ts';
 import { PROVIDERS } from './providers.ts';
-import { configuredModel, type Route, type Routing } from './routing.ts';
+import { configuredAgentModels, configuredModel, type Route, type Routing } from './routing.ts';
 
 /** The providers that the AI SDK and OpenCode name differently. */
 const CATALOGUE_IDS: [RegExp, string][] = [
@@ -58,9 +58,8 @@ export function routeHostModels(settings: Settings, turnModel: string | undefine
   }
 
   const { providerId, modelId } = add(turnModel ?? configuredModel(settings));
-  const agentModels = Object.entries(settings.openCodeConfig.agent ?? {}).flatMap(
-    ([agent, { model, disable }]) =>
-      model === undefined || disable ? [] : [[agent, add(model).key] as const],
+  const agentModels = configuredAgentModels(settings).map(
+    ([agent, model]) => [agent, add(model).key] as const,
   );
   return {
     providerId,

@@ -109,3 +109,18 @@ it("sends OpenAI's organisation and project", () => {
     'OpenAI-Project': 'proj',
   });
 });
+
+it("expands {env:…} in a model and in a provider's api", () => {
+  const auth = { MAIN: 'own/big', SMALL: 'own/small', URL: 'http://127.0.0.1:1/v1' };
+  const openCodeConfig = {
+    model: '{env:MAIN}',
+    agent: { explore: { model: '{env:SMALL}' } },
+    provider: { own: { npm: '@ai-sdk/openai-compatible', api: '{env:URL}' } },
+  };
+  const { modelId, agentModels, routes } = routing({ auth, openCodeConfig });
+  expect([modelId, agentModels.get('explore'), routes[0].baseUrl]).toEqual([
+    'big',
+    'own/small',
+    auth.URL,
+  ]);
+});

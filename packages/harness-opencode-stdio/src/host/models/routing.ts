@@ -41,7 +41,7 @@ export interface Routing extends ModelName {
 /** Routes for the turn's model and for the models of the user's own agents, and no others. */
 export function resolveRouting(settings: Settings, model: string | undefined): Routing {
   const env = environmentOf(settings);
-  const { auth, openCodeConfig } = settings;
+  const { auth } = settings;
   const main = resolveModelName(model ?? configuredModel(settings), settings, () =>
     defaultProvider(settings, env),
   );
@@ -65,8 +65,7 @@ export function resolveRouting(settings: Settings, model: string | undefined): R
   };
   const name = add(main);
   const agentModels = new Map<string, string>();
-  for (const [agent, { model: own, disable }] of Object.entries(openCodeConfig.agent ?? {})) {
-    if (own === undefined || disable) continue;
+  for (const [agent, own] of configuredAgentModels(settings)) {
     const { providerId, modelId } = add(resolveModelName(own, settings, () => main.providerId));
     agentModels.set(agent, `${providerId}/${modelId}`);
   }
@@ -74,10 +73,20 @@ export function resolveRouting(settings: Settings, model: string | undefined): R
 }
 
 /** As in OpenCode, the main agent's own model wins over the general one. */
-export function configuredModel({
-  openCodeConfig: { agent, default_agent, model },
-}: Settings): string | undefined {
-  return agent?.[default_agent ?? 'build']?.model ?? model;
+export function configuredModel(settings: Settings): string | undefined {
+  const { agent, default_agent, model } = settings.openCodeConfig;
+  const name = agent?.[default_agent ?? 'build']?.model ?? model;
+  return name && expandVariables(name, environmentOf(settings));
+}
+
+/** Each agent that is in use and has a model of its own, with that model's name. */
+export function configuredAgentModels(settings: Settings): [string, string][] {
+  return Object.entries(settings.openCodeConfig.agent ?? {}).flatMap(
+    ([agent, { model, disable }]) =>
+      model === undefined || disable
+        ? []
+        : [[agent, expandVariables(model, environmentOf(settings))]],
+  );
 }
 
 function defaultProvider(settings: Settings, env: Environment): string {
@@ -155,7 +164,11 @@ function directRoute(
   }
 
   const sdk = SDKS[own?.npm ?? known?.npm ?? ''];
-  const baseURL = chooseBaseUrl(id, options.baseURL ?? own?.api, env);
+  const baseURL = chooseBaseUrl(
+    id,
+    options.baseURL ?? (own?.api && expandVariables(own.api, env)),
+    env,
+  );
   return {
     id,
     config: { options: { ...options, ...(baseURL && { baseURL }) } },

@@ -22,7 +22,11 @@ export async function exportSession({
   session: HarnessAgentSession;
   turnId?: string;
 }): Promise<Uint8Array> {
-  const { archive } = await findHandle(session).ask({ type: 'export', turn: turnId }, 'archive');
+  const handle = findHandle(session);
+  const { archive } = await handle.ask(
+    { type: 'export', turn: turnId, secrets: handle.mcpSecrets() },
+    'archive',
+  );
   return promisify(gzip)(JSON.stringify(archive));
 }
 

@@ -27,6 +27,7 @@ export interface SessionHandleOptions {
   sessionId: string;
   isResume: boolean;
   tracksChanges: boolean;
+  mcpSecrets: () => string[];
   clock: Clock;
   workDir: string;
   /** Kept up to date as turns finish. */
@@ -46,6 +47,7 @@ export class SessionHandle implements HarnessV1Session {
   readonly sessionId: string;
   readonly isResume: boolean;
   readonly tracksChanges: boolean;
+  readonly mcpSecrets: () => string[];
   readonly #options: SessionHandleOptions;
   readonly #client: DaemonClient;
   #position: TurnPosition | undefined;
@@ -63,6 +65,7 @@ export class SessionHandle implements HarnessV1Session {
     this.sessionId = options.sessionId;
     this.isResume = options.isResume;
     this.tracksChanges = options.tracksChanges;
+    this.mcpSecrets = options.mcpSecrets;
     this.#position = options.data.turn;
     this.#lastSettings = { model: options.data.model, skills: [], tools: [] };
   }

@@ -16,6 +16,7 @@ import { likelyCatalogue } from '../models/likely-catalogue.ts';
 import { ModelProxy } from '../models/model-proxy.ts';
 import { locateBridge } from '../transport/sandbox.ts';
 import { SessionHandle } from './session-handle.ts';
+import { resolveMcpServers } from '../turn/mcp-servers.ts';
 import { prepareTurn } from '../turn/turn-setup.ts';
 
 /** The daemon times OpenCode's start too, and its error has the stderr, so it gets to speak first. */
@@ -77,6 +78,7 @@ export async function startSession(
   return new SessionHandle({
     sessionId,
     tracksChanges: settings.trackChanges,
+    mcpSecrets: () => resolveMcpServers(settings).mcpSecrets,
     isResume: !!stored,
     clock,
     workDir,

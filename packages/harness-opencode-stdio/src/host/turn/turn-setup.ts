@@ -14,10 +14,10 @@ import type { Settings } from '../../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Credentials } from '../models/credentials.ts';
-import { expandVariables } from '../models/expand-variables.ts';
-import { environmentOf, isSecretVariable } from '../../opencode-stdio-auth.ts';
+import { secretsIn } from '../../opencode-stdio-auth.ts';
 import { routeWithProject } from '../models/project-routing.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
+import { resolveMcpServers } from './mcp-servers.ts';
 import { toOutputSchema } from './output-schema.ts';
 import { toSkills } from './skills.ts';
 
@@ -52,7 +52,7 @@ export async function prepareTurn(options: {
   const providers = await credentials.grant(routes);
 
   // The config becomes a file in the sandbox, so the parts that may hold secrets go another way.
-  const { mcp, provider = {}, agent, ...config } = settings.openCodeConfig;
+  const { mcp: _sentAsServers, provider = {}, agent, ...config } = settings.openCodeConfig;
   const agents = Object.entries(agent).map(
     ([name, entry]) => [name, { ...entry, model: agentModels.get(name) }] as const,
   );
@@ -60,17 +60,7 @@ export async function prepareTurn(options: {
     const { options: _sentAsAccess, ...rest } = provider[id] ?? {};
     return id in provider ? [[id, rest] as const] : [];
   });
-  // What is switched off needs no variables.
-  const servers = Object.entries({ ...mcp, ...settings.mcpServers }).map(
-    ([name, server]) => [name, server.enabled === false ? { enabled: false } : server] as const,
-  );
-  const mcpServers: TurnSetup['mcpServers'] = expandVariables(
-    Object.fromEntries(servers),
-    environmentOf(settings),
-  );
-  const mcpSecrets = Object.values(mcpServers).flatMap(server =>
-    secretsIn({ ...(server.environment as object), ...(server.headers as object) }),
-  );
+  const { mcpServers, mcpSecrets } = resolveMcpServers(settings);
 
   const onlyKnownTools = start.builtinToolFiltering?.mode === 'allow';
   if (onlyKnownTools && Object.values(mcpServers).some(({ enabled }) => enabled !== false)) {
@@ -128,12 +118,4 @@ export async function prepareTurn(options: {
 
 function isActive(toolName: string, { builtinToolFiltering }: HarnessV1StartOptions): boolean {
   return isHarnessV1BuiltinToolIncluded({ toolName, toolFiltering: builtinToolFiltering });
-}
-
-function secretsIn(values: Record<string, string>): string[] {
-  return Object.entries(values)
-    .filter(
-      ([name]) => isSecretVariable(name.toUpperCase()) || /authorization|password/i.test(name),
-    )
-    .map(([, value]) => value.replace(/^Bearer /i, ''));
 }
