@@ -112,6 +112,9 @@ importers:
       markdansi:
         specifier: 0.3.4
         version: 0.3.4
+      marked:
+        specifier: 18.4.4
+        version: 18.4.4
       yocto-spinner:
         specifier: 1.2.2
         version: 1.2.2

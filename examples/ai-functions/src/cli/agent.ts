@@ -5,7 +5,7 @@ import {
   type HarnessAgentSession,
 } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
-import { createLocalSandbox } from '@ai-sdk/sandbox-local';
+import { createLocalSandbox, type LocalSandboxProvider } from '@ai-sdk/sandbox-local';
 import { chooseModelTransport } from '../lib/keys.ts';
 import { explainNoIsolation, workspaceOpenCode, type Isolation } from '../lib/machine.ts';
 import type { Interrupts } from './interrupts.ts';
@@ -39,20 +39,25 @@ export interface OpenSession {
   tracksChanges: boolean;
 }
 
+export function sandboxOf({ install, isolation, project }: SessionPlan): LocalSandboxProvider {
+  const settings = install ? undefined : workspaceOpenCode().sandboxSettings;
+  return createLocalSandbox({ ...settings, isolation, project });
+}
+
 /** `scriptedAuth` points OpenCode at the scripted model, whose commands need no approval. */
 export async function openSession(
   { options, reporter, interrupts }: Invocation,
-  { sessionId, project, isolation, install, model, resumeFrom }: SessionPlan,
+  plan: SessionPlan,
   scriptedAuth?: Record<string, string>,
 ): Promise<OpenSession> {
+  const { sessionId, project, isolation, install, model, resumeFrom } = plan;
   const scripted = scriptedAuth !== undefined;
-  const workspace = install ? undefined : workspaceOpenCode();
   const tracksChanges = spawnSync('git', ['version']).status === 0;
   const harness = createOpenCodeStdio({
     ...options.caps,
     trackChanges: tracksChanges,
     auth: scriptedAuth,
-    openCodePath: workspace?.openCodePath,
+    openCodePath: install ? undefined : workspaceOpenCode().openCodePath,
     modelTransport: chooseModelTransport(model),
   });
   let isModelNamed = model !== undefined;
@@ -62,7 +67,7 @@ export async function openSession(
       isModelNamed ||= modelId !== '';
     },
     harness: reportingWarnings(harness, reporter),
-    sandbox: createLocalSandbox({ ...workspace?.sandboxSettings, isolation, project }),
+    sandbox: sandboxOf(plan),
     sandboxConfig: { workDir: 'project' },
     model,
     permissionMode: scripted || options.yes ? 'allow-all' : 'allow-edits',

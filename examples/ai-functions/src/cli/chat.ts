@@ -1,4 +1,10 @@
-import { readChanges, readHistory, rewind } from '@ai-sdk/harness-opencode-stdio';
+import { once } from 'node:events';
+import {
+  OpenCodeStdioSettingsError,
+  readChanges,
+  readHistory,
+  rewind,
+} from '@ai-sdk/harness-opencode-stdio';
 import type { ModelMessage } from 'ai';
 import { EXIT } from './exit-codes.ts';
 import type { Terminal } from './input/terminal.ts';
@@ -29,9 +35,9 @@ export async function chat(
     const [, name, rest = ''] = /^\/([a-z]+)(?: +(.*))?$/.exec(line ?? '') ?? [];
     if (line === undefined || name === 'exit') break;
     if (line === '') continue;
-    const work = name
-      ? runCommand(context, name, rest)
-      : interrupts.contain(signal => runTurn(context, line, signal));
+    const work = interrupts.contain<unknown>(signal =>
+      name ? runCommand(context, name, rest, signal) : runTurn(context, line, signal),
+    );
     await work.catch((error: unknown) => reporter.report({ type: 'error', error }));
   }
   return EXIT.ok;
@@ -41,6 +47,7 @@ async function runCommand(
   { session, reporter, tracksChanges }: TurnContext,
   name: string,
   rest: string,
+  signal: AbortSignal,
 ): Promise<void> {
   const say = (message: string): void => reporter.report({ type: 'notice', message });
   if ((name === 'diff' || name === 'undo') && !tracksChanges)
@@ -49,22 +56,33 @@ async function runCommand(
     case 'help':
       return say(HELP);
     case 'diff': {
-      const { patch } = await readChanges({ session });
+      const { patch } = await readChanges({ session }).catch(explainUntracked);
       return patch ? reporter.report({ type: 'diff', patch }) : say('Nothing has changed.');
     }
     case 'undo': {
       const last = (await readHistory({ session })).at(-1);
       if (!last) return say('There is no turn to undo.');
-      await rewind({ session, turnId: last.id, force: rest === 'force' });
+      await rewind({ session, turnId: last.id, force: rest === 'force' }).catch(explainUntracked);
       return say(`Undone: ${textOf(last.messages[0]).split('\n')[0]}`);
     }
     case 'compact':
       say('Compacting…');
-      await session.compact(rest || undefined);
-      return say('Compacted.');
+      // A compaction takes no signal.
+      await Promise.race([session.compact(rest || undefined), once(signal, 'abort')]);
+      return say(
+        signal.aborted ? 'The compaction goes on, and the next turn waits for it.' : 'Compacted.',
+      );
     default:
       throw new Error(`There is no command /${name}. See /help.`);
   }
+}
+
+function explainUntracked(cause: unknown): never {
+  if (!OpenCodeStdioSettingsError.isInstance(cause)) throw cause;
+  throw new Error(
+    'That ran without git or in an earlier version, so its changes were not recorded.',
+    { cause },
+  );
 }
 
 async function showLastTurn({ session, reporter }: TurnContext): Promise<void> {

@@ -13,6 +13,7 @@ import type { Options } from './options.ts';
 import {
   findSession,
   loadSession,
+  markInUse,
   removeSession,
   savedAt,
   saveSession,
@@ -32,6 +33,7 @@ export async function runConversation(invocation: Invocation): Promise<number> {
       );
     if (!prompt) terminal?.hold();
     const saved = options.resume ? await loadSession(findSession(options.resume)) : undefined;
+    if (saved) await markInUse(saved.sessionId);
     const plan = await planSession(options, saved);
     const open = await openSession(invocation, plan).catch(async (error: unknown) => {
       if (!saved) await removeSession(plan.sessionId);

@@ -204,6 +204,12 @@ it('shows the work, ends at a cap, and lists and deletes only sessions that bega
     (await rig.start(['--resume', 'last', '--yes', '--max-cost', '0.0000001', 'More']).done).code,
   ).toBe(4);
 
+  rig.model.script(useTool('bash', { command: 'sleep 300' }));
+  const busy = rig.start(['--resume', 'last', '--yes', 'Wait']);
+  await expect.poll(() => rig.workplace.isRunning('sleep 300')).toBe(true);
+  expect((await rig.start(['--delete', 'last']).done).stderr).toContain('is in use');
+  busy.child.kill('SIGKILL');
+  await busy.done;
   expect((await rig.start(['--delete', 'last']).done).code).toBe(0);
   expect([(await rig.start(['--list']).done).stdout, rig.exists('note')]).toEqual(['', true]);
   expect(globSync('.cache/ai-sdk-sandbox/*/sandboxes/*', { cwd: rig.workplace.home })).toEqual([]);

@@ -84,6 +84,7 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
       'It is **done**.',
       'Hello again.',
       'A summary.',
+      () => Promise.race([]),
     );
     const cli = rig.startOnTerminal(['--dir', 'app']);
 
@@ -121,6 +122,9 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
       await cli.reply(CHAT, `${line}\r`);
       await cli.waitFor(answer);
     }
+    await cli.reply(CHAT, '/compact\r');
+    await cli.reply('Compacting', CTRL_C);
+    await cli.waitFor('goes on');
     await cli.reply(CHAT, '/exit\r');
     expect((await cli.done).code).toBe(0);
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -38,6 +38,24 @@ export async function saveSession(plan: SessionPlan, at: Date = new Date()): Pro
   await writeFile(`${record}.new`, JSON.stringify({ version: 1, ...plan }), { mode: 0o600 });
   await utimes(`${record}.new`, at, at);
   await rename(`${record}.new`, record);
+}
+
+const markOf = (sessionId: string): string => join(sessionDirectory(sessionId), 'in-use');
+
+export async function markInUse(sessionId: string): Promise<void> {
+  await writeFile(markOf(sessionId), String(process.pid));
+  process.once('exit', () => rmSync(markOf(sessionId), { force: true }));
+}
+
+/** A process that was killed leaves its mark behind, which then does not count. */
+export function isInUse(sessionId: string): boolean {
+  try {
+    return process.kill(Number(readFileSync(markOf(sessionId), 'utf8')), 0);
+  } catch (error) {
+    if (['ENOENT', 'ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? ''))
+      return false;
+    throw error;
+  }
 }
 
 export async function removeSession(sessionId: string): Promise<void> {

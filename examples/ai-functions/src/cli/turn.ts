@@ -64,9 +64,10 @@ async function summarise(
   prompt: string,
   from: number,
 ): Promise<void> {
-  const [turn] = await readHistory({ session, from });
-  if (!turn || (turn.status === 'failed' && turn.messages.length === 1)) return;
+  // If the history cannot be read, the turn counts as begun, so that its session is kept.
   prompts.push(prompt);
+  const [turn] = await readHistory({ session, from });
+  if (!turn || (turn.status === 'failed' && turn.messages.length === 1)) return void prompts.pop();
   const files = tracksChanges ? (await readChanges({ session, turnId: turn.id })).files : undefined;
   reporter.report({ type: 'summary', files, costUsd: turn.costUsd });
 }

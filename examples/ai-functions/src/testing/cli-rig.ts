@@ -52,7 +52,9 @@ export async function createCliRig(context: TestContext): Promise<CliRig> {
     },
     startOnTerminal(args, stdin) {
       const feed = stdin === undefined ? 'exec' : `printf %s ${shellQuote(stdin)} |`;
-      const command = [feed, ...[...CLI, ...args].map(shellQuote)].join(' ');
+      const command = ['stty rows 40 cols 120;', feed, ...[...CLI, ...args].map(shellQuote)].join(
+        ' ',
+      );
       const program = workplace.start(['script', '-qec', command, '/dev/null'], model.env);
       let seen = 0;
       async function waitFor(text: string): Promise<void> {

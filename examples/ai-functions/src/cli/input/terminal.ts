@@ -9,6 +9,7 @@ import type { Interrupts } from '../interrupts.ts';
 import { MARK_PASTES, PasteSplitter, UNMARK_PASTES } from './pastes.ts';
 
 const CTRL_C = '\u0003';
+const CTRL_Z = '\u001A';
 /** Ctrl-E and Ctrl-U. */
 const CLEAR_LINE = '\u0005\u0015';
 const PASTE_LABEL = /\[paste \d+: \d+ lines?\]/g;
@@ -107,11 +108,21 @@ export class Terminal {
   }
 
   close(): void {
-    if (this.#isHeld) {
-      process.stderr.write(UNMARK_PASTES);
-      this.#input.setRawMode(false);
-    }
+    if (this.#isHeld) this.#release();
     this.#input.destroy();
+  }
+
+  #release(): void {
+    process.stderr.write(UNMARK_PASTES);
+    this.#input.setRawMode(false);
+  }
+
+  /** Stops the whole job, npm included, as the terminal would outside raw mode. It returns after `fg`. */
+  #suspend(): void {
+    this.#release();
+    process.kill(0, 'SIGTSTP');
+    this.hold();
+    this.#question?.editor.prompt(true);
   }
 
   #onKeys(keys: string): void {
@@ -119,6 +130,8 @@ export class Terminal {
     if (keys.includes(CTRL_C)) {
       if (question?.isChat && question.editor.line) question.keys.write(CLEAR_LINE);
       else this.#interrupts.pressCtrlC();
+    } else if (keys.includes(CTRL_Z)) {
+      this.#suspend();
     } else if (question) {
       question.keys.write(keys);
     } else {

@@ -1,10 +1,11 @@
 import { styleText } from 'node:util';
 import { createLogUpdate } from 'log-update';
-import { createMarkdownStreamer, render } from 'markdansi';
 import { plain } from '../../lib/plain-text.ts';
+import { MarkdownStream } from './markdown.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
+const LIVE_LENGTH = 400;
 const DIFF_STYLES: Record<string, Style> = { '+': 'green', '-': 'red', '@': 'cyan' };
 
 const isTerminal = (stream: NodeJS.WriteStream): boolean =>
@@ -13,20 +14,14 @@ const isTerminal = (stream: NodeJS.WriteStream): boolean =>
 /** The model's text goes to stdout and all else to stderr, so that the answer can be piped. */
 export class Screen {
   readonly #live = createLogUpdate(process.stderr, { showCursor: true });
-  readonly #markdown = createMarkdownStreamer({
-    // A link shows its address. An entity stays as it is written, since it could be a control character.
-    render: markdown =>
-      render(markdown.replaceAll('&#', '&amp;#'), {
-        width: process.stdout.columns || 80,
-        hyperlinks: false,
-        tableTruncate: false,
-      }),
-  });
+  readonly #markdown = new MarkdownStream();
   #unfinishedLine: NodeJS.WriteStream | undefined;
 
   answer(delta: string): void {
     const text = plain(delta);
-    this.#write(process.stdout, isTerminal(process.stdout) ? this.#markdown.push(text) : text);
+    if (!isTerminal(process.stdout)) return this.#write(process.stdout, text);
+    this.#write(process.stdout, this.#markdown.push(text));
+    this.showLive(this.#markdown.pending.slice(-LIVE_LENGTH).trim());
   }
 
   thought(delta: string): void {
@@ -46,13 +41,13 @@ export class Screen {
   /** Replaces what was last shown in this way, and goes when anything else is written. */
   showLive(text: string): void {
     if (!isTerminal(process.stderr)) return;
-    if (this.#unfinishedLine) this.endLine();
+    this.#unfinishedLine?.write('\n');
+    this.#unfinishedLine = undefined;
     this.#live(paint(plain(text), 'dim'));
   }
 
   endLine(): void {
     this.#write(process.stdout, this.#markdown.finish());
-    this.#markdown.reset();
     this.#clearLive();
     this.#unfinishedLine?.write('\n');
     this.#unfinishedLine = undefined;
