@@ -15,7 +15,7 @@ async function post(
   abortSignal?: AbortSignal,
 ): Promise<ReadableStream<unknown>> {
   const transport = new DefaultChatTransport<Message>({
-    api: apiOf(id),
+    api: `${apiOf(id)}?slice`,
     fetch: reach,
     prepareSendMessagesRequest: () => ({ body: command }),
   });

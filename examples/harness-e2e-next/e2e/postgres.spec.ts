@@ -66,6 +66,8 @@ test('a chat moves between two servers, and one finishes the run of the other', 
   await button(page, 'Approve').click();
   await expect(lastReply(page)).toContainText('The test passes');
   await expect(card(page, 'bash')).toHaveCount(1);
+  // The launcher leaves a turn that is still running to the other servers.
+  await button(page, 'Undo').waitFor();
   expect(model.requests).toHaveLength(4 + 6);
   expect(existsSync(join(site.dataDir, 'chats'))).toBe(false);
 });

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { findProcesses } from '@ai-sdk/test-kit';
 import { expect } from '@playwright/test';
+import { DefaultChatTransport, readUIMessageStream } from 'ai';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { test } from './fixtures.ts';
 
@@ -67,4 +70,51 @@ test('a program reads chats and runs as UI message streams', async ({ app, reque
     'Hello there.',
     'Finished',
   ]);
+});
+
+test("useChat's reducer gets a retried reply once, and as one part", async ({ app, site }) => {
+  const [first, second] = [Promise.withResolvers(), Promise.withResolvers()];
+  app.model.script(
+    {
+      content: 'First try, and more',
+      chunkSize: 10,
+      pause: { after: 'First try', until: first.promise, cut: true },
+    },
+    { content: 'Second try.', chunkSize: 4, pause: { after: 'Seco', until: second.promise } },
+  );
+  const stream = await new DefaultChatTransport({
+    api: `${site.url}/api/chats/${randomUUID()}`,
+    prepareSendMessagesRequest: () => ({ body: { type: 'prompt', prompt: 'Hi' } }),
+  }).sendMessages({ messages: [] });
+
+  let texts;
+  for await (const { parts } of readUIMessageStream({ stream })) {
+    texts = parts.flatMap(({ text }) => text ?? []);
+    if (texts.at(-1)?.startsWith('First')) first.resolve();
+    if (texts.at(-1)?.startsWith('Seco')) second.resolve();
+  }
+
+  expect(texts).toEqual(['Second try.']);
+});
+
+test('a chat keeps a prompt that was stopped early, and its messages when its sandbox is gone', async ({
+  app,
+  site,
+  request,
+}) => {
+  const chat = `/api/chats/${randomUUID()}`;
+  const send = prompt => request.post(chat, { data: { type: 'prompt', prompt } });
+  const view = async () => (await request.get(chat)).json();
+
+  const early = send('Early');
+  await expect.poll(async () => (await view()).turn, { intervals: [10] }).toBe('running');
+  await Promise.all([request.delete(`${chat}/turn`), early]);
+  expect(JSON.stringify((await view()).messages)).toContain('Early');
+
+  app.model.script('Hello there.');
+  await send('Hi');
+  await app.restart('SIGINT');
+  renameSync(join(site.dataDir, 'sandboxes'), join(site.dataDir, 'elsewhere'));
+  expect(await (await send('Again')).text()).toContain('sandbox is gone');
+  expect(JSON.stringify((await view()).messages)).toContain('Hello there.');
 });

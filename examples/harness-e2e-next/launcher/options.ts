@@ -46,7 +46,8 @@ export function readOptions(env: Record<string, string | undefined>): Options {
     settings: {
       sliceMs: data.WEB_SLICE_MS,
       maxSteps: data.WEB_MAX_STEPS,
-      maxCostUsd: data.WEB_MAX_COST_USD,
+      // A named model may have no prices, and a cap on its cost would then be refused.
+      maxCostUsd: data.WEB_MAX_COST_USD ?? (data.WEB_MODEL === undefined ? undefined : 0),
       maxDurationMs: data.WEB_MAX_MINUTES && Math.ceil(data.WEB_MAX_MINUTES * 60_000),
       postgresUrl: data.WORKFLOW_POSTGRES_URL ?? '',
     },

@@ -16,7 +16,7 @@ import { RequestError } from './http.ts';
 import { runSlice } from './run-slice.ts';
 import { endSandbox } from './sandboxes.ts';
 import { readSettings } from './settings.ts';
-import { toPrompt } from './to-messages.ts';
+import { toPrompt, UNSENT_ID } from './to-messages.ts';
 
 /** Longer than OpenCode takes to start, or a dead server's lock to go stale. */
 const LOCK_WAIT_MS = 20_000;
@@ -27,7 +27,10 @@ async function withChat(id: string, use: () => Promise<void>): Promise<void> {
 }
 
 function addPrompt(chat: Chat, prompt: string): Chat {
-  const messages = [...chat.messages, toPrompt('unsent', prompt)];
+  const messages = [
+    ...chat.messages.filter(({ id }) => id !== UNSENT_ID),
+    toPrompt('unsent', prompt),
+  ];
   return {
     ...chat,
     messages,
@@ -91,6 +94,12 @@ export async function follow(id: string, isInTime: () => boolean): Promise<void>
       await runSlice(chat, { type: 'follow' }, isInTime);
     },
   );
+}
+
+export async function followWhile(id: string, isWanted: () => boolean): Promise<void> {
+  // The turn's own caps bound this loop.
+  while (isWanted() && (await loadChat(id))?.turn === 'running')
+    await follow(id, within(readSettings().chatSliceMs));
 }
 
 export async function stopTurn(id: string): Promise<void> {

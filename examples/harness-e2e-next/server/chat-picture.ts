@@ -9,7 +9,7 @@ import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { z } from 'zod';
 import type { StreamPart } from './agent.ts';
 import { saveChat, titleOf, type Chat } from './chat-store.ts';
-import { toMessages, toPrompt, type Live } from './to-messages.ts';
+import { toMessages, toPrompt, UNSENT_ID, type Live } from './to-messages.ts';
 
 const rawSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tool-progress'), toolCallId: z.string(), output: z.string() }),
@@ -45,7 +45,7 @@ export class ChatPicture {
     const ended = this.turns.filter(({ status }) => status !== 'running');
     this.turns = [...ended, ...(await readHistory({ session: this.#session, from: ended.length }))];
     if (this.#chat.isUnchecked && this.turns.length === 0)
-      this.#chat.orphans = this.#chat.messages.filter(({ id }) => id !== 'unsent-prompt');
+      this.#chat.orphans = this.#chat.messages.filter(({ id }) => id !== UNSENT_ID);
     delete this.#chat.isUnchecked;
     // The session has the prompt once it has one more turn.
     if (this.turns.length > (this.#chat.unsent?.turnsBefore ?? Infinity)) delete this.#chat.unsent;

@@ -16,6 +16,8 @@ export interface Chat extends ChatView {
   id: string;
   /** A prompt that the session may not have yet, and how many turns it had before. */
   unsent?: { prompt: string; turnsBefore?: number };
+  /** How many slices in a row have failed. */
+  failures?: number;
   /** The messages of a chat of version 1 whose session is gone, so that only this has them. */
   orphans?: Message[];
   /** Set on a chat of version 1 until its session has been looked at. */

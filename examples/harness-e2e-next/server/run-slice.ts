@@ -4,10 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { rewind } from '@ai-sdk/harness-opencode-stdio';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { messageOf } from '../shared/errors.ts';
-import type { Command } from '../shared/protocol.ts';
+import { isRun, type Command } from '../shared/protocol.ts';
 import { openSession, type Agent, type TurnResult } from './agent.ts';
 import { ChatPicture } from './chat-picture.ts';
 import { POLL_MS, saveChat, setStop, wantsStop, type Chat } from './chat-store.ts';
+import { findSandbox } from './sandboxes.ts';
+import { readSettings } from './settings.ts';
+
+const TRIES_OF_A_RUN = 3;
 
 type Answers = Omit<Parameters<Agent['continueStream']>[0], 'session'>;
 
@@ -17,21 +21,36 @@ export async function runSlice(
   command: Command,
   isInTime: () => boolean,
 ): Promise<void> {
+  const failures = (chat.failures ?? 0) + 1;
   try {
+    await assertHasSandbox(chat);
     const { agent, session } = await openSession(chat.id);
     try {
       delete chat.error;
+      delete chat.failures;
       await new Slice(chat, agent, session, isInTime).run(command);
     } finally {
       await session.detach();
     }
   } catch (error) {
-    // The next command looks at the session again, and finds any turn that is still running.
-    await saveChat(
-      Object.assign(chat, { error: messageOf(error), turn: 'idle', unsent: undefined }),
-    );
+    // A run's step is retried. In a chat, the next command finds any turn that is still running.
+    const outcome =
+      isRun(chat.id) && failures < TRIES_OF_A_RUN
+        ? { failures }
+        : { error: messageOf(error), turn: 'idle', unsent: undefined };
+    await saveChat(Object.assign(chat, outcome));
     throw error;
   }
+}
+
+/** A new sandbox would have an empty history, and the chat would be rebuilt from that. */
+async function assertHasSandbox({ id, messages, orphans = [], isUnchecked }: Chat): Promise<void> {
+  const hasTurns =
+    !isUnchecked && messages.slice(orphans.length).some(({ role }) => role === 'assistant');
+  if (!hasTurns || (await findSandbox(readSettings(), id))) return;
+  throw new Error(
+    "This chat's sandbox is gone, or was made with another WEB_ISOLATION or WEB_DATA_DIR. Start the app as before, or start a new chat.",
+  );
 }
 
 class Slice {
@@ -79,10 +98,12 @@ class Slice {
     if (this.#streamError && (chat.unsent || picture.turns.at(-1)?.status === 'running'))
       throw this.#streamError;
     if (!isWaiting) await setStop(chat.id, false);
-    Object.assign(chat, {
-      turn: isWaiting ? 'waiting' : 'idle',
-      unsent: isWaiting ? chat.unsent : undefined,
-    });
+    if (chat.unsent && !isWaiting) {
+      // Without a new picture, so that the prompt stays on the page.
+      const error = 'Stopped before the prompt was sent.';
+      return saveChat(Object.assign(chat, { error, turn: 'idle', unsent: undefined }));
+    }
+    chat.turn = isWaiting ? 'waiting' : 'idle';
     await picture.save();
   }
 

@@ -16,6 +16,8 @@ const ENDINGS: Record<string, string> = {
   'max-duration': 'The turn reached its limit of time',
 };
 
+export const UNSENT_ID = 'unsent-prompt';
+
 export function toPrompt(id: string, text: string): Message {
   return { id: `${id}-prompt`, role: 'user', parts: [{ type: 'text', text }] };
 }

@@ -1,6 +1,6 @@
 import { createUIMessageStream, createUIMessageStreamResponse } from 'ai';
 import { after } from 'next/server';
-import { applyCommand } from '../../../../server/chat-commands.ts';
+import { applyCommand, followWhile } from '../../../../server/chat-commands.ts';
 import { deleteRoute, viewRoute } from '../../../../server/chat-routes.ts';
 import { loadChat } from '../../../../server/chat-store.ts';
 import { failureOf, streamReply } from '../../../../server/chunk-stream.ts';
@@ -20,7 +20,10 @@ export const POST = route(async (request, given) => {
   const command = await parseBody(commandSchema, request);
   const known = command.type === 'prompt' ? undefined : await loadChat(id);
   const accepted = Promise.withResolvers<void>();
-  const slice = applyCommand(id, command, accepted.resolve);
+  // The pages ask for one slice. Any other reader gets more for as long as it listens.
+  const wantsMore = (): boolean =>
+    !new URL(request.url).searchParams.has('slice') && !request.signal.aborted;
+  const slice = applyCommand(id, command, accepted.resolve).then(() => followWhile(id, wantsMore));
   let isOver = false;
   // Keeps a serverless function alive to the end of the slice when the browser has gone.
   after(Promise.allSettled([slice]).then(() => (isOver = true)));

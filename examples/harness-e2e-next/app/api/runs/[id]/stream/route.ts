@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createUIMessageStream, createUIMessageStreamResponse } from 'ai';
-import { textOf } from '../../../../../server/chat-store.ts';
+import { POLL_MS, textOf } from '../../../../../server/chat-store.ts';
 import { failureOf, streamReply } from '../../../../../server/chunk-stream.ts';
 import { parse, route } from '../../../../../server/http.ts';
 import { findRun } from '../../../../../server/runs.ts';
@@ -7,9 +8,15 @@ import { runIdSchema, type Message } from '../../../../../shared/protocol.ts';
 
 /** Every reader gets the run from its start. */
 export const GET = route(async (request, given) => {
-  const { id, messages } = await findRun(parse(runIdSchema, given));
+  const { id } = await findRun(parse(runIdSchema, given));
   const stream = createUIMessageStream<Message>({
     async execute({ writer }) {
+      // A run of an earlier version has no prompt until its first slice has read it from the session.
+      let { messages, turn } = await findRun(id);
+      while (messages.length === 0 && turn === 'running' && !request.signal.aborted) {
+        await sleep(POLL_MS);
+        ({ messages, turn } = await findRun(id));
+      }
       writer.write({
         type: 'start',
         messageId: id,
