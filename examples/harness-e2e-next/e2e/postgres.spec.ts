@@ -70,4 +70,6 @@ test('a chat moves between two servers, and one finishes the run of the other', 
   await button(page, 'Undo').waitFor();
   expect(model.requests).toHaveLength(4 + 6);
   expect(existsSync(join(site.dataDir, 'chats'))).toBe(false);
+  // While Postgres is still there to say which turns have ended.
+  await second.end('SIGINT');
 });

@@ -13,7 +13,7 @@ import { check, lock } from 'proper-lockfile';
 import { loadChat, openStorage } from '../server/chat-store.ts';
 import { endSandbox, notedSandboxes } from '../server/sandboxes.ts';
 import { parseSettings, type Settings } from '../server/settings.ts';
-import { hasCode } from '../shared/errors.ts';
+import { hasCode, messageOf } from '../shared/errors.ts';
 import { replyTo } from './demo-script.ts';
 import type { Options } from './options.ts';
 import { preparePostgres } from './postgres.ts';
@@ -61,6 +61,9 @@ export async function startBackend(options: Options): Promise<Backend> {
     async stop({ sandboxes }) {
       try {
         if (sandboxes) await stopSandboxes(settings);
+      } catch (cause) {
+        const message = `Some sandboxes were not stopped, and end by themselves when idle: ${messageOf(cause)}`;
+        throw new Error(message, { cause });
       } finally {
         await scriptedModel?.stop();
         await release?.();

@@ -5,6 +5,8 @@ import type { Storage } from './storage.ts';
 export const CREATE_TABLE =
   'CREATE TABLE IF NOT EXISTS chats (key text PRIMARY KEY, value json NOT NULL)';
 
+const report = (error: Error): void => console.error(`Postgres: ${error.message}`);
+
 export function createPostgresStorage(connectionString: string): Storage {
   const createPool = (max: number): pg.Pool =>
     new pg.Pool({
@@ -12,7 +14,7 @@ export function createPostgresStorage(connectionString: string): Storage {
       max,
       connectionTimeoutMillis: 10_000,
       allowExitOnIdle: true,
-    }).on('error', console.error);
+    }).on('error', report);
   // A lock keeps its connection, so locks must not take those that their holders need for queries.
   const [queries, locks] = [createPool(5), createPool(30)];
   return {
@@ -40,7 +42,7 @@ export function createPostgresStorage(connectionString: string): Storage {
         if (!isLocked) client.release();
       }
       if (!isLocked) return undefined;
-      client.on('error', console.error);
+      client.on('error', report);
       // Closing the connection releases the lock.
       return async () => client.release(true);
     },
