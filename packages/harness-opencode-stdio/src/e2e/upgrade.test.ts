@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { readHistory } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox, isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { call, requireProgram } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
@@ -99,3 +100,21 @@ it.each([
     expect(rig.processes('daemon').map(({ pid }) => pid === daemons[0].pid)).toEqual([false]);
   },
 );
+
+it('runs a call that the first release left waiting for approval, and has it in the history', async () => {
+  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+  const old = rig.createAgent({ harness: release.createOpenCodeStdio(rig.harnessSettings) });
+  rig.model.script({ toolCalls: [bash('echo $((6 * 7)) | tee -a log')] }, 'Done.');
+  let session = await rig.open({}, old);
+  const { approvals } = await rig.ask(session, 'Go', { by: old });
+  const continueFrom = viaJson(await session.suspendTurn());
+  rig.kill();
+
+  session = await rig.open({ continueFrom });
+  const end = await rig.proceed(session, approve(approvals[0]));
+
+  expect([end.text, rig.read('log')]).toEqual(['Done.', '42\n']);
+  const turns = await readHistory({ session });
+  expect(turns.map(({ status }) => status)).toEqual(['finished']);
+  expect(JSON.stringify(turns[0].messages)).toMatch(/"tool-result".*"42\\n".*Done/);
+});

@@ -1,9 +1,11 @@
 // The first release kept only its last journals, so its turns are rebuilt from OpenCode's history.
 import type { AssistantMessage, Message, Part } from '@opencode-ai/sdk/v2/client';
+import { once } from 'remeda';
 import type { StoredSession, TurnRecord } from '../../protocol/history.ts';
 import type { CallEvent, TurnEvent, Usage } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
+import type { JournalIndex } from '../store/journal-index.ts';
 import { describeCall, describeOutcome } from '../tools/events.ts';
 import { NATIVE_TOOLS, OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { usageOf } from '../turn/translator.ts';
@@ -13,6 +15,8 @@ import { statusOf } from './turn-record.ts';
 const OWN_MESSAGE = /^(The environment was restarted while|Give your final answer now, through)/;
 
 export type RebuiltTurn = TurnRecord & { messageId: string };
+
+type Results = Map<string, TurnEvent>;
 
 interface Entry {
   id: string;
@@ -24,7 +28,9 @@ interface Entry {
 export function rebuildTurns(
   messages: StoredSession['messages'],
   sessions: StoredSession[],
+  journals: JournalIndex,
 ): RebuiltTurn[] {
+  const journalled = once(() => readResults(journals));
   const turns: {
     messageId: string;
     prompt: PromptPart[];
@@ -38,7 +44,7 @@ export function rebuildTurns(
       if (!turn) continue;
       turn.usage = addUsage(turn.usage, usageIn(parts, sessions));
       if (info.summary) continue;
-      turn.events.push(...parts.flatMap(toEvents), {
+      turn.events.push(...parts.flatMap(part => toEvents(part, journalled)), {
         type: 'step-end',
         reason: info.finish ?? 'other',
         usage: NO_USAGE,
@@ -79,7 +85,27 @@ function toPromptPart(part: Part): PromptPart[] {
   return part.type === 'text' && !part.synthetic ? [{ type: 'text', text: part.text }] : [];
 }
 
-function toEvents(part: Part): TurnEvent[] {
+const keyOf = ({ callId, input }: CallEvent): string => `${callId} ${input}`;
+
+/** A call that got its result after its OpenCode had ended has that result only in the journal. */
+function readResults(journals: JournalIndex): Results {
+  const results: Results = new Map();
+  for (const turn of journals.recent.filter(id => journals.open(id).version === 1)) {
+    const open = new Map<string, CallEvent>();
+    let interrupted = new Map<string, CallEvent>();
+    journals.read(turn, event => {
+      if (event.type === 'redrive') interrupted = new Map(open);
+      if (event.type === 'call') open.set(event.callId, event);
+      if (event.type !== 'result') return;
+      const call = interrupted.get(event.callId);
+      if (call) results.set(keyOf(call), event);
+      for (const calls of [open, interrupted]) calls.delete(event.callId);
+    });
+  }
+  return results;
+}
+
+function toEvents(part: Part, journalled: () => Results): TurnEvent[] {
   if (part.type === 'text' || part.type === 'reasoning') {
     return [{ type: 'delta', kind: part.type, id: part.id, text: part.text }];
   }
@@ -90,7 +116,8 @@ function toEvents(part: Part): TurnEvent[] {
     ...describeCall(part, !NATIVE_TOOLS.has(part.tool)),
     runBy: 'runtime',
   };
-  return [call, ...describeOutcome(call, part)];
+  const outcome = describeOutcome(call, part);
+  return [call, outcome.length > 0 ? outcome : (journalled().get(keyOf(call)) ?? [])].flat();
 }
 
 function usageIn(parts: Part[], sessions: StoredSession[]): Usage {

@@ -55,7 +55,7 @@ export class History {
     if (!conversation.state.hasFirstReleaseTurns) return own;
 
     const sessions = await this.sessions();
-    const rebuilt = rebuildTurns(splitAt(sessions[0], own).kept, sessions);
+    const rebuilt = rebuildTurns(splitAt(sessions[0], own).kept, sessions, journals);
     const last = rebuilt.at(-1);
     if (last && own.length === 0 && this.latest?.isRunning) {
       Object.assign(last, { status: 'running', events: last.events.slice(0, -1) });

@@ -22,6 +22,11 @@ export class JournalIndex {
     return this.#store.record.turns.includes(turn);
   }
 
+  /** The turns that can be followed, oldest first. */
+  get recent(): readonly string[] {
+    return this.#store.record.turns;
+  }
+
   get latest(): string | undefined {
     return this.#store.record.turns.at(-1);
   }
