@@ -131,6 +131,8 @@ export class Terminal {
       if (question?.isChat && question.editor.line) question.keys.write(CLEAR_LINE);
       else this.#interrupts.pressCtrlC();
     } else if (keys.includes(CTRL_Z)) {
+      // A slow link delivers it in one read with the keys around it.
+      this.#onKeys(keys.replaceAll(CTRL_Z, ''));
       this.#suspend();
     } else if (question) {
       question.keys.write(keys);
