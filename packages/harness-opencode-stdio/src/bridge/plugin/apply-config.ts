@@ -62,6 +62,7 @@ export function applyConfig(
       owner.permission = { ...(owner.permission as object), [OUTPUT_TOOL]: 'allow' };
   }
   config.share = 'disabled';
+  // OpenCode would record the work tree at every step, and nothing reads that.
   config.snapshot ??= false;
 }
 

@@ -19,7 +19,10 @@ const FORWARDED_TYPES: ReadonlySet<Event['type']> = new Set([
   'session.status',
 ]);
 
-/** Sends the daemon the events that it needs, in order, and as few of them as it can. */
+/**
+ * Sends the daemon the events that it needs, in order, and as few of them as it can. Sent from the
+ * plugin's hook, they arrive ahead of the prompt's response, so a turn's end needs no further request.
+ */
 export class EventForwarder {
   readonly #send: (event: Event) => void;
   readonly #sendProgress: (progress: ToolProgress) => void;
