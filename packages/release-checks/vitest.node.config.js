@@ -5,6 +5,8 @@ export default defineConfig({
     environment: 'node',
     include: ['src/**/*.test.ts'],
     testTimeout: 900_000,
+    setupFiles: ['../harness-opencode-stdio/src/testing/quiet-framework.ts'],
+    silent: 'passed-only',
     // Packing rebuilds the files that the manual's test reads.
     fileParallelism: false,
   },
