@@ -50,6 +50,7 @@ test('a run ends when it fails, is stopped or reaches a cap', async ({ site, mod
 
   await openWith(page, '/workflow', SUGGESTIONS.soak);
   await expect(page.getByRole('status')).toContainText('Waiting for the model');
+  await expect.poll(() => model.requests).toHaveLength(2);
   await button(page, 'Stop').click();
   await expect(lastReply(page)).toContainText('Stopped');
 
