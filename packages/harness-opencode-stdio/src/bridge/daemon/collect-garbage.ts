@@ -9,7 +9,8 @@ function used(): number {
 }
 
 function collect(): void {
-  globalThis.gc?.();
+  // An ordinary collection keeps the pages that it has emptied.
+  globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' });
   usedAfterLast = used();
 }
 
