@@ -16,6 +16,11 @@ publicHoistPattern:
   - 'update-ts-references'
   - 'vitest'
 
+# pnpm would read the executables of Node and OpenCode as text for each wrapper script, and copy them
+# into its store. Together that is half the time of a first install.
+preferSymlinkedExecutables: true
+sideEffectsCache: false
+
 ignoredBuiltDependencies:
   - protobufjs
 
