@@ -90,17 +90,19 @@ const keyOf = ({ callId, input }: CallEvent): string => `${callId} ${input}`;
 /** A call that got its result after its OpenCode had ended has that result only in the journal. */
 function readResults(journals: JournalIndex): Results {
   const results: Results = new Map();
-  for (const turn of journals.recent.filter(id => journals.open(id).version === 1)) {
+  for (const turn of journals.recent) {
+    const late: Results = new Map();
     const open = new Map<string, CallEvent>();
     let interrupted = new Map<string, CallEvent>();
-    journals.read(turn, event => {
+    const { version } = journals.read(turn, event => {
       if (event.type === 'redrive') interrupted = new Map(open);
       if (event.type === 'call') open.set(event.callId, event);
       if (event.type !== 'result') return;
       const call = interrupted.get(event.callId);
-      if (call) results.set(keyOf(call), event);
+      if (call) late.set(keyOf(call), event);
       for (const calls of [open, interrupted]) calls.delete(event.callId);
     });
+    if (version === 1) for (const [key, result] of late) results.set(key, result);
   }
   return results;
 }

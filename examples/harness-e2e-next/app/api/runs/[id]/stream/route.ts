@@ -8,11 +8,12 @@ import { runIdSchema, type Message } from '../../../../../shared/protocol.ts';
 
 /** Every reader gets the run from its start. */
 export const GET = route(async (request, given) => {
-  const { id } = await findRun(parse(runIdSchema, given));
+  const found = await findRun(parse(runIdSchema, given));
+  const { id } = found;
   const stream = createUIMessageStream<Message>({
     async execute({ writer }) {
       // A run of an earlier version has no prompt until its first slice has read it from the session.
-      let { messages, turn } = await findRun(id);
+      let { messages, turn } = found;
       while (messages.length === 0 && turn === 'running' && !request.signal.aborted) {
         await sleep(POLL_MS);
         ({ messages, turn } = await findRun(id));
