@@ -1,5 +1,7 @@
-import { expect, it } from 'vitest';
-import { explainBlock } from './availability.ts';
+import { expect, it, vi } from 'vitest';
+import { explainBlock, findBubblewrapObstacle } from './availability.ts';
+
+vi.mock('../local/local-machine.ts', () => ({ localPath: () => '/nowhere' }));
 
 it.each([
   ['bwrap: setting up uid map: Permission denied', {}, 'bwrap-userns-restrict'],
@@ -10,3 +12,14 @@ it.each([
 ])('names the cure for %j with %j', (stderr, settings, cure) => {
   expect(explainBlock(stderr, name => settings[name])).toContain(cure);
 });
+
+it.runIf(process.platform === 'linux')(
+  'says that bubblewrap is missing, and leaves no timer that would keep the program from ending',
+  async () => {
+    const timers = () => process.getActiveResourcesInfo().filter(name => name === 'Timeout').length;
+    const before = timers();
+
+    expect(await findBubblewrapObstacle()).toContain('not installed');
+    expect(timers()).toBeLessThanOrEqual(before);
+  },
+);

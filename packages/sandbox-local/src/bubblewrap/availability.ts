@@ -7,6 +7,8 @@ import { LocalSandboxError } from '../sandbox-error.ts';
 import { assertHasPipes } from '../shell/channel.ts';
 import { systemArguments } from './system-arguments.ts';
 
+const PROBE_MS = 10_000;
+
 /** Whether `isolation: 'bubblewrap'` works on this machine, for this user. It tries it. */
 export async function isBubblewrapAvailable(): Promise<boolean> {
   return (await findBubblewrapObstacle()) === undefined;
@@ -25,8 +27,10 @@ export async function assertBubblewrapAvailable(): Promise<void> {
 export async function findBubblewrapObstacle(): Promise<string | undefined> {
   if (process.platform !== 'linux') return 'bubblewrap runs only on Linux.';
   const args = [...systemArguments({ network: false }), '/bin/sh', '-c', ':'];
-  const child = spawn('bwrap', args, { env: { PATH: localPath() }, timeout: 10_000 });
+  const child = spawn('bwrap', args, { env: { PATH: localPath() } });
   await assertHasPipes(child);
+  // The timer of `spawn`'s own `timeout` would run on, and hold the program, if `bwrap` is missing.
+  const deadline = setTimeout(() => child.kill(), PROBE_MS);
   try {
     const [stderr, [code]] = await Promise.all([
       text(child.stderr),
@@ -37,6 +41,8 @@ export async function findBubblewrapObstacle(): Promise<string | undefined> {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
     return 'bubblewrap is not installed. Install it with `apt install bubblewrap`, `dnf install bubblewrap` or `pacman -S bubblewrap`.';
+  } finally {
+    clearTimeout(deadline);
   }
 }
 
