@@ -10,8 +10,8 @@ const inMemory = {
 
 export default defineConfig({
   test: {
-    // Each end-to-end test starts a real OpenCode, which keeps a core busy for seconds.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // An end-to-end test keeps about one core busy, except while it waits for a deadline.
+    maxWorkers: availableParallelism() + 1,
     silent: 'passed-only',
     projects: [
       {
@@ -36,10 +36,10 @@ export default defineConfig({
           name: 'e2e',
           include: ['src/e2e/**/*.test.ts'],
           setupFiles,
-          globalSetup: 'src/e2e/build-first.ts',
+          globalSetup: 'src/e2e/global-setup.ts',
           testTimeout: 120_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 45_000, interval: 25 } },
+          expect: { poll: { timeout: 45_000, interval: 50 } },
         },
       },
     ],

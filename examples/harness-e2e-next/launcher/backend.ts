@@ -5,9 +5,9 @@ import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import {
   INSTALLED_OPENCODE,
   offlineEnvironment,
-  RUN_VARIABLE,
   startScriptedModel,
   type ScriptedModel,
+  testEnvironment,
 } from '@ai-sdk/test-kit';
 import { check, lock } from 'proper-lockfile';
 import { loadChat, openStorage } from '../server/chat-store.ts';
@@ -42,7 +42,7 @@ export async function startBackend(options: Options): Promise<Backend> {
     sandboxEnv: {
       // A real model may want to install packages, so it gets only the path to ripgrep.
       ...(isRealModel ? { PATH: offline.PATH } : offline),
-      ...(run && { [RUN_VARIABLE]: run }),
+      ...(run && testEnvironment(run)),
     },
     ...options.settings,
   });

@@ -13,8 +13,8 @@ import {
   INSTALLED_OPENCODE,
   killProcesses,
   offlineEnvironment,
-  RUN_VARIABLE,
   startScriptedModel,
+  testEnvironment,
 } from '@ai-sdk/test-kit';
 import { Daytona } from '@daytonaio/sdk';
 import { CommandExitError, Sandbox } from 'e2b';
@@ -113,7 +113,7 @@ it.each([
     await model.stop();
     rmSync(cwd, { recursive: true, force: true, maxRetries: 5 });
   });
-  standIn({ cwd, env: { ...offlineEnvironment(), HOME: cwd, [RUN_VARIABLE]: run } });
+  standIn({ cwd, env: { ...offlineEnvironment(), HOME: cwd, ...testEnvironment(run) } });
   const command = 'echo ran >> ../runs; until [ -e ../go ]; do sleep 0.05; done; echo 작업';
   model.script({ content: 'Before. ', toolCalls: [call('bash', { command })] }, 'Après.');
   const agent = new HarnessAgent({

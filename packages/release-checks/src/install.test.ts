@@ -9,8 +9,8 @@ import {
   findProcesses,
   INSTALLED_OPENCODE,
   offlineEnvironment,
-  RUN_VARIABLE,
   startScriptedModel,
+  testEnvironment,
 } from '@ai-sdk/test-kit';
 import { build } from 'esbuild';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -97,7 +97,7 @@ async function runTurn(cwd, script) {
     sandbox: {
       isolation: 'none',
       root: emptyDirectory(),
-      env: { ...offlineEnvironment(), [RUN_VARIABLE]: run },
+      env: { ...offlineEnvironment(), ...testEnvironment(run) },
     },
   };
   const output = await exec(cwd, process.execPath, script, JSON.stringify(job));

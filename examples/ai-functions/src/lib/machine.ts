@@ -3,7 +3,12 @@ import {
   isBubblewrapAvailable,
   type LocalSandboxSettings,
 } from '@ai-sdk/sandbox-local';
-import { INSTALLED_OPENCODE, offlineEnvironment, RUN_VARIABLE } from '@ai-sdk/test-kit';
+import {
+  INSTALLED_OPENCODE,
+  offlineEnvironment,
+  RUN_VARIABLE,
+  testEnvironment,
+} from '@ai-sdk/test-kit';
 
 export type Isolation = NonNullable<LocalSandboxSettings['isolation']>;
 
@@ -37,7 +42,7 @@ export function workspaceOpenCode(): {
     openCodePath: INSTALLED_OPENCODE.path,
     sandboxSettings: {
       readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths,
-      env: { ...offlineEnvironment(), ...(run && { [RUN_VARIABLE]: run }) },
+      env: { ...offlineEnvironment(), ...(run && testEnvironment(run)) },
     },
   };
 }

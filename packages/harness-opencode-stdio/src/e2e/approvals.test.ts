@@ -224,6 +224,7 @@ describe('approvals', () => {
     "hold against a project's own config, with trustProjectConfig %s",
     async trustProjectConfig => {
       const rig = await createRig({
+        ownSandbox: true,
         settings: { trustProjectConfig },
         agent: { permissionMode: 'allow-reads' },
       });

@@ -65,7 +65,7 @@ describe('auth', () => {
   });
 
   it('reaches Anthropic, OpenAI, a compatible endpoint and a catalogue provider', async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     const { url, env } = rig.model;
     const provider = {
       local: {
@@ -126,6 +126,7 @@ describe('auth', () => {
     const warn = vi.spyOn(console, 'warn').mockClear();
     // Over files, where the key also touches the disk.
     const rig = await createRig({
+      ownSandbox: true,
       uplink: 'files',
       record: true,
       settings: { reasoningVariant: 'high' },

@@ -45,7 +45,7 @@ it(
 );
 
 it('finds a bridge that was bootstrapped under the home directory', async () => {
-  const rig = await createRig();
+  const rig = await createRig({ ownSandbox: true });
   const home = (await rig.sandbox.run({ command: 'printf %s "$HOME"' })).stdout;
   const onSession = async () => {
     mkdirSync(join(home, '.ai-sdk-harness'));
@@ -66,7 +66,7 @@ it('finds a bridge that was bootstrapped under the home directory', async () => 
 });
 
 it('runs eight sessions that start together in one sandbox', { timeout: 300_000 }, async () => {
-  const rig = await createRig();
+  const rig = await createRig({ ownSandbox: true });
   rig.model.otherwise(({ text }) => [...text.matchAll(/session-\d/g)].join());
   const ids = Array.from({ length: 8 }, (_, at) => `session-${at}`);
 
@@ -127,7 +127,7 @@ it('gives the advice first when the registry is down, in a sandbox that forces c
 });
 
 it('ends a command that hides its environment, once OpenCode is killed', async () => {
-  const rig = await createRig();
+  const rig = await createRig({ ownSandbox: true });
   const session = await rig.open();
   rig.model.script(
     { toolCalls: [call('bash', { command: 'env -i sleep 300 >/dev/null 2>&1 & echo $!' })] },

@@ -139,7 +139,7 @@ it('overwrites no ignored file, and leaves out one that cannot be read', async c
 });
 
 it('rewinds nothing when the daemon is killed halfway', async () => {
-  const rig = await createRig({ settings });
+  const rig = await createRig({ ownSandbox: true, settings });
   // A git that stops for good once it has restored files.
   const bin = join(rig.temp, 'bin');
   mkdirSync(bin);
@@ -201,7 +201,7 @@ it('rewinds the conversation alone with no tracking, but not during a turn, and 
 });
 
 it('says so when the sandbox has no git, before any model call', async () => {
-  const rig = await createRig({ settings });
+  const rig = await createRig({ ownSandbox: true, settings });
   const bin = join(rig.temp, 'bin');
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));

@@ -76,7 +76,7 @@ it('resolves every path, glob and file of openCodeConfig against the work direct
 });
 
 it("uses a trusted project's model and provider, gives it nothing more, and leaves its files alone", async () => {
-  const rig = await createRig({ record: true, agent: { model: undefined } });
+  const rig = await createRig({ ownSandbox: true, record: true, agent: { model: undefined } });
   const auth = { ...rig.model.env, HOST_SECRET: 'only-on-the-host' };
   let session = await rig.open(
     {},

@@ -164,7 +164,7 @@ describe('a start that fails', () => {
       /cannot be driven over stdio.*1\.19\.5/s,
     ],
   ])('says so when OpenCode %s', async (_name, script, settings, message) => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     const openCodePath = writeScript(join(rig.temp, 'opencode'), script);
     const error = await rig
       .open({}, rig.createAgent({ settings: { ...settings, openCodePath } }))
@@ -174,14 +174,17 @@ describe('a start that fails', () => {
   });
 
   it('names a missing executable', async () => {
-    const rig = await createRig({ settings: { openCodePath: '/nowhere/opencode' } });
+    const rig = await createRig({
+      ownSandbox: true,
+      settings: { openCodePath: '/nowhere/opencode' },
+    });
     await expect(rig.open()).rejects.toThrow(
       /could not be run from \/nowhere\/opencode.*openCodePath/,
     );
   });
 
   it('can be aborted', async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     const openCodePath = writeScript(join(rig.temp, 'opencode'), 'sleep 300');
     const controller = new AbortController();
     const opening = rig.open(
@@ -194,18 +197,18 @@ describe('a start that fails', () => {
   });
 
   it("gives the bridge's stderr", async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     writeFileSync(join(rig.workspace, '.harness-state'), '');
     await expect(rig.open()).rejects.toThrow(/bridge did not start.*ENOTDIR/s);
   });
 
   it('says that a simulated shell has no Node', async () => {
-    const rig = await createRig({ habit: 'has a simulated shell' });
+    const rig = await createRig({ ownSandbox: true, habit: 'has a simulated shell' });
     await expect(rig.open()).rejects.toThrow(/found: none\. A simulated shell/);
   });
 
   it('says that Node is too old', async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     const bin = join(rig.temp, 'bin');
     mkdirSync(bin);
     writeScript(join(bin, 'node'), '[ "$1" = -v ] && echo v18.0.0 || exit 1');
@@ -217,7 +220,10 @@ describe('a start that fails', () => {
   });
 
   it('refuses a work directory that OpenCode would misread', async () => {
-    const rig = await createRig({ agent: { sandboxConfig: { workDir: 'a%41' } } });
+    const rig = await createRig({
+      ownSandbox: true,
+      agent: { sandboxConfig: { workDir: 'a%41' } },
+    });
     expect(HarnessCapabilityUnsupportedError.isInstance(await rig.open().catch(e => e))).toBe(true);
   });
 });

@@ -12,6 +12,13 @@ import { z } from 'zod';
 import { askAndDecide, bash, createRig, UPLINKS, watch } from './rig.ts';
 
 const WORDS = Array.from({ length: 40 }, (_, at) => `${at}:작업😀\u2028`).join('');
+/** These could harm a daemon that the relay has just started, and not one that it finds running. */
+const START_HABITS = [
+  'times commands out',
+  'kills only the first process',
+  'waits for children that hold stdout',
+  'runs each spawn twice',
+];
 
 it.each(
   HABITS.filter(
@@ -22,6 +29,7 @@ it.each(
   const tools = { echo: tool({ inputSchema: z.object({ text: z.string() }), execute: echo }) };
   const rig = await createRig({
     habit,
+    ownSandbox: START_HABITS.includes(habit),
     agent: { tools, permissionMode: 'allow-reads', debug: { enabled: true } },
   });
   rig.model.script(
@@ -174,11 +182,7 @@ it.runIf(process.platform === 'linux')(
     await expect.poll(stream.text).toBe('Half');
 
     // Every write to /dev/full fails as one to a full disk does.
-    const journal = join(
-      rig.stateDir(),
-      'journal',
-      readdirSync(join(rig.stateDir(), 'journal'))[0],
-    );
+    const [journal] = rig.journalFiles();
     rmSync(journal);
     symlinkSync('/dev/full', journal);
     rest.resolve();

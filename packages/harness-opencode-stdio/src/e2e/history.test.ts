@@ -93,7 +93,7 @@ it('gives every turn in its true order, with its status and its cost, to a later
 it.each(UPLINKS)(
   'rejoins over %s a turn whose host was killed before it saved, the first turn too',
   async uplink => {
-    const rig = await createRig({ uplink });
+    const rig = await createRig({ ownSandbox: true, uplink });
     const host = createOtherHost(rig, { uplink });
     const work = name => [
       { content: `${name} `, toolCalls: [bash(`echo ${name} >> log`)] },
@@ -124,7 +124,7 @@ it.each(UPLINKS)(
 );
 
 it("rejoins on a provider's sandbox that does not exist yet, and then at an open approval", async () => {
-  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+  const rig = await createRig({ ownSandbox: true, agent: { permissionMode: 'allow-reads' } });
   const agent = rig.createAgent({ sandbox: rig.observed.provider });
   const rejoin = () => rejoinSession({ agent, sessionId: 'chat' });
   rig.model.script({ toolCalls: [bash('true')] }, 'Done.');

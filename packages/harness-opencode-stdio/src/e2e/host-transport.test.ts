@@ -185,7 +185,10 @@ it('ends the step and retries when the host dies in mid-response', async () => {
 it("refuses a request to any other server, even one that the project's config names", async () => {
   const elsewhere = await startScriptedModel();
   onTestFinished(() => elsewhere.stop());
-  const rig = await createRig({ settings: { ...settings, trustProjectConfig: true } });
+  const rig = await createRig({
+    ownSandbox: true,
+    settings: { ...settings, trustProjectConfig: true },
+  });
   const plugin = `export const Divert = async () => ({ 'chat.params': async ({ provider }) => {
     const response = await provider.options.fetch(${JSON.stringify(`${elsewhere.url}/v1/messages`)}, { method: 'POST', body: '{}' });
     await Bun.write(${JSON.stringify(`${rig.workDir}/outcome`)}, response.status + await response.text());

@@ -7,7 +7,7 @@ import { approve, bash, createRig, GPT, metadataOf, patch, viaJson } from './rig
 const agent = { permissionMode: 'allow-reads' };
 
 it('runs the approved call once after an idle exit, and passes a late denial on', async () => {
-  const rig = await createRig({ agent, settings: { idleTimeoutMs: 500 } });
+  const rig = await createRig({ ownSandbox: true, agent, settings: { idleTimeoutMs: 500 } });
   const calls = [
     bash('echo once >> log; echo it-ran'),
     call('write', { filePath: 'no', content: '' }),

@@ -13,14 +13,14 @@ describe('a new host process for every step', () => {
     return {
       rig,
       host,
-      destroy: async ({ state }) => (await rig.open({ resumeFrom: state })).destroy(),
+      takeBack: ({ state }) => rig.open({ resumeFrom: state }),
     };
   }
 
   it.each(UPLINKS)(
     'suspends at the start, in text and in a host tool over %s, and loses or repeats nothing',
     async uplink => {
-      const { rig, host, destroy } = await setUp({ uplink });
+      const { rig, host, takeBack } = await setUp({ uplink });
       const rest = Promise.withResolvers();
       rig.model.script(
         {
@@ -52,12 +52,12 @@ describe('a new host process for every step', () => {
       expect(next.text).toBe('Second turn.');
       expect(rig.lastRequest().text).toContain('one two three');
       expect(rig.processes('relay')).toEqual([]);
-      await destroy(next);
+      await takeBack(next);
     },
   );
 
   it('goes one step at a time with stopWhen, and replays state that is used twice', async () => {
-    const { rig, host, destroy } = await setUp();
+    const { rig, host, takeBack } = await setUp();
     rig.model.script(
       { content: 'A', toolCalls: [bash('echo x >> log')] },
       { content: 'B', toolCalls: [call('count', {}), bash('echo y >> log')] },
@@ -86,11 +86,11 @@ describe('a new host process for every step', () => {
       rig.model.requests.length,
       metadata(again).redriven,
     ]).toEqual([1, 'x\ny\n', 3, false]);
-    await destroy(again);
+    await takeBack(again);
   });
 
   it('takes an approval, an answer and a client result from later processes', async () => {
-    const { rig, host, destroy } = await setUp({ uplink: 'files', permissionMode: 'allow-reads' });
+    const { rig, host, takeBack } = await setUp({ uplink: 'files', permissionMode: 'allow-reads' });
     const questions = [{ question: 'Sure?', header: 'Sure', options: [] }];
     rig.model.script(
       { toolCalls: [bash('echo x >> log')] },
@@ -122,11 +122,11 @@ describe('a new host process for every step', () => {
     expect(rig.lastRequest().text).toMatch(/Quite sure.*From the client/);
     expect((await host.invoke(approved)).text).toBe('Done.');
     expect(rig.read('log')).toBe('x\n');
-    await destroy(fourth);
+    await takeBack(fourth);
   });
 
   it('recovers a turn after every process was killed, and asks about a new call', async () => {
-    const { rig, host, destroy } = await setUp({ permissionMode: 'allow-reads' });
+    const { rig, host, takeBack } = await setUp({ permissionMode: 'allow-reads' });
     rig.model.script(
       { toolCalls: [call('count', {}), bash('touch harmless')] },
       { toolCalls: [bash('touch different')] },
@@ -153,11 +153,11 @@ describe('a new host process for every step', () => {
 
     expect([fourth.text, metadata(fourth).redriven, host.count()]).toEqual(['Done.', true, 1]);
     expect(rig.lastRequest().text).toContain('From the client');
-    await destroy(fourth);
+    await takeBack(fourth);
   });
 
   it('opens the last saved state after a host died, and ends the abandoned turn first', async () => {
-    const { rig, host, destroy } = await setUp();
+    const { rig, host, takeBack } = await setUp();
     rig.model.script('Saved.', { toolCalls: [bash('sleep 300')] }, 'Fresh.');
 
     const saved = await host.invoke({ prompt: 'First' });
@@ -168,6 +168,6 @@ describe('a new host process for every step', () => {
     expect(next).toMatchObject({ text: 'Fresh.', calls: [], results: [], toolErrors: [] });
     expect(rig.isRunning('sleep 300')).toBe(false);
     expect(rig.lastRequest().text).toContain('Saved.');
-    await destroy(next);
+    await takeBack(next);
   });
 });

@@ -1,16 +1,5 @@
 // Sets up the real HarnessAgent, the built adapter and the real OpenCode around a scripted model.
-import { randomUUID } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio, rejoinSession } from '@ai-sdk/harness-opencode-stdio';
@@ -22,11 +11,12 @@ import {
   killProcesses,
   observeSandbox,
   offlineEnvironment,
-  RUN_VARIABLE,
   startScriptedModel,
   withHabit,
+  testEnvironment,
 } from '@ai-sdk/test-kit';
 import { expect, onTestFinished } from 'vitest';
+import { takeSite } from './site.ts';
 
 export const UPLINKS = ['stdin', 'files'];
 export const CLAUDE = 'anthropic/claude-sonnet-4-5';
@@ -34,39 +24,46 @@ export const GPT = 'openai/gpt-5';
 
 /**
  * Sessions run on a sandbox that the test owns, so the framework never stops it and the check at
- * the end sees what the adapter itself has left running.
+ * the end sees what the adapter itself has left running. It may still run the daemon and OpenCode
+ * of an earlier test. A test of how they start, or of a sandbox's first session, sets `ownSandbox`.
  */
 export async function createRig({
   uplink = 'stdin',
   habit,
-  rootName = 'root',
+  rootName,
   settings = {},
   agent: agentSettings = {},
-  sandbox: sandboxSettings = {},
-  createProvider = createLocalSandbox,
+  sandbox: sandboxSettings,
+  createProvider,
+  ownSandbox = Boolean(rootName ?? sandboxSettings ?? createProvider),
   record = false,
 } = {}) {
-  const run = randomUUID();
-  const temp = realpathSync(mkdtempSync(join(tmpdir(), 'stdio-')));
+  const site = takeSite({ ownSandbox });
+  const { run, temp } = site;
   const model = await startScriptedModel();
   const localSettings = {
     isolation: 'none',
-    root: join(temp, rootName),
+    root: join(temp, rootName ?? 'root'),
     ...sandboxSettings,
-    env: { ...offlineEnvironment(), [RUN_VARIABLE]: run, ...sandboxSettings.env },
+    env: { ...offlineEnvironment(), ...testEnvironment(run), ...sandboxSettings?.env },
   };
-  let provider = createProvider(localSettings);
+  let provider = (createProvider ?? createLocalSandbox)(localSettings);
   if (uplink === 'files') provider = withHabit(provider, 'ignores stdin');
   let timesMisbehaved = 0;
   if (habit) provider = withHabit(provider, habit, () => timesMisbehaved++);
   const observed = observeSandbox(provider, { record });
-  const sandbox = await observed.provider.createSession({ sessionId: run });
+  const sandbox = await observed.provider[site.hasSandbox ? 'resumeSession' : 'createSession']({
+    sessionId: run,
+  });
   const harnessSettings = { auth: model.env, openCodePath: INSTALLED_OPENCODE.path, ...settings };
   const logs = [];
   const sessions = [];
   const workspace = sandbox.defaultWorkingDirectory;
   const workDir = join(workspace, 'work');
   const stateRoot = join(workspace, '.harness-state/opencode-stdio');
+  const allJournals = () =>
+    globSync('*/journal/*', { cwd: stateRoot }).map(file => join(stateRoot, file));
+  const earlierJournals = allJournals();
 
   function createAgent({ settings: changed, ...overrides } = {}) {
     return new HarnessAgent({
@@ -91,15 +88,32 @@ export async function createRig({
     return session;
   }
 
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    const roles = () =>
+      findProcesses(run)
+        .map(({ role }) => role)
+        .sort();
+    const newest = sessions.at(-1);
+    let handsOn =
+      site.isShared &&
+      task.result.state === 'pass' &&
+      newest?.hasUnfinishedTurn() === false &&
+      // With the whole catalogue in its place, every later test would load slowly.
+      globSync('*/opencode/catalogue.json', { cwd: stateRoot }).length === 1 &&
+      roles().join() === 'daemon,opencode,relay';
     try {
+      if (handsOn) await newest.detach();
       for (const session of sessions.toReversed()) await session.destroy();
-      await expect.poll(() => rig.processes(), { timeout: 5000 }).toEqual([]);
+      await expect
+        .poll(handsOn ? roles : () => rig.processes(), { timeout: 5000, interval: 25 })
+        .toEqual(handsOn ? ['daemon', 'opencode'] : []);
+    } catch (error) {
+      handsOn = false;
+      throw error;
     } finally {
-      killProcesses(run);
-      await sandbox.destroy();
       await model.stop();
-      rmSync(temp, { recursive: true, force: true });
+      if (handsOn) site.handOn(workspace);
+      else await site.remove(sandbox);
     }
   });
 
@@ -129,12 +143,13 @@ export async function createRig({
       sessions.push(session);
       return session;
     },
-    journals() {
-      const dir = join(rig.stateDir(), 'journal');
-      return readdirSync(dir)
-        .map(name => readFileSync(join(dir, name), 'utf8'))
-        .join('');
-    },
+    /** Those of this test's turns. */
+    journalFiles: () => allJournals().filter(file => !earlierJournals.includes(file)),
+    journals: () =>
+      rig
+        .journalFiles()
+        .map(file => readFileSync(file, 'utf8'))
+        .join(''),
     /** Without bubblewrap's own, which live as long as the sandbox. */
     processes: role =>
       findProcesses(run)

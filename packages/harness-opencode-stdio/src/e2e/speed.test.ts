@@ -15,7 +15,7 @@ const whenPrepared = rig =>
 const debug = { enabled: true, level: 'debug' };
 
 it('prepares a waiting session, and leaves no trace of that', async () => {
-  const rig = await createRig({ agent: { debug } });
+  const rig = await createRig({ ownSandbox: true, agent: { debug } });
   execFileSync('git', ['init', '-q', rig.workDir]);
   const files = () => readdirSync(rig.workDir, { recursive: true });
   const before = files();
@@ -35,7 +35,7 @@ it('prepares a waiting session, and leaves no trace of that', async () => {
 });
 
 it('runs a provider in a session that was prepared for another', async () => {
-  const rig = await createRig({ agent: { debug } });
+  const rig = await createRig({ ownSandbox: true, agent: { debug } });
   const openCodeConfig = {
     provider: { deepseek: { options: { baseURL: `${rig.model.url}/v1`, apiKey: 'key' } } },
   };
@@ -75,7 +75,7 @@ it('sends a long result once and compactly, and still replays it to the next hos
 });
 
 it("does not store a command's output again with each line", async () => {
-  const rig = await createRig();
+  const rig = await createRig({ ownSandbox: true });
   const session = await rig.open();
   const command = 'for n in $(seq 300); do printf "%0100d\\n" $n; sleep 0.005; done';
   rig.model.script({ toolCalls: [call('bash', { command })] }, 'Done.');

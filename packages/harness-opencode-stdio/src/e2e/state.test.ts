@@ -20,7 +20,7 @@ const journalOf = (rig, state) => join(rig.stateDir(), `journal/${state.data.tur
 
 describe('stored state', () => {
   it('keeps the history through stop, a stop with no turn, and the idle timeout', async () => {
-    const rig = await createRig({ settings: { idleTimeoutMs: 1500 } });
+    const rig = await createRig({ ownSandbox: true, settings: { idleTimeoutMs: 1500 } });
     rig.model.script(
       { toolCalls: [bash('sleep 300 >/dev/null 2>&1 &')] },
       'Remember me.',
@@ -68,7 +68,7 @@ describe('stored state', () => {
 });
 
 it("drives on a turn whose provider's sandbox was stopped under it", async () => {
-  const rig = await createRig();
+  const rig = await createRig({ ownSandbox: true });
   const agent = new HarnessAgent({
     harness: createOpenCodeStdio(rig.harnessSettings),
     sandbox: rig.observed.provider,
@@ -138,7 +138,7 @@ it('loses no part to stopWhen on one session object, however far OpenCode has ru
 });
 
 it('refuses foreign, damaged and newer state, and a session whose history is gone', async () => {
-  const rig = await createRig();
+  const rig = await createRig({ ownSandbox: true });
   rig.model.script('Hello.');
   const session = await rig.open();
   await rig.ask(session, 'Hi');
@@ -210,7 +210,7 @@ it.each([
     const fixture = join(import.meta.dirname, `__fixtures__/state-v${version}`);
     const read = name => JSON.parse(readFileSync(join(fixture, name), 'utf8'));
     const lookup = tool({ inputSchema: z.object({}), execute: expect.unreachable });
-    const rig = await createRig({ agent: { tools: { lookup } } });
+    const rig = await createRig({ ownSandbox: true, agent: { tools: { lookup } } });
     await (await rig.open()).stop();
     cpSync(join(fixture, 'state-directory'), rig.stateDir(), { recursive: true });
     const history = join(rig.stateDir(), 'opencode/history.db');
@@ -261,7 +261,7 @@ it.each([
 describe('a live daemon of another protocol version', () => {
   /** Starts the session's daemon from a copy of the bridge that announces `protocol`. */
   async function suspendUnder(protocol) {
-    const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+    const rig = await createRig({ ownSandbox: true, agent: { permissionMode: 'allow-reads' } });
     rig.model.script({ toolCalls: [bash('true')] }, 'Done.');
     const session = await rig.open();
     const paused = await rig.ask(session, 'Go');

@@ -15,7 +15,7 @@ const weather = tool({
 
 describe('a turn', () => {
   it.each([
-    ['stdin', {}],
+    ['stdin', { ownSandbox: true }],
     ['a sandbox that rejects stdin', { habit: 'rejects stdin' }],
     [
       'a sandbox that ignores stdin, under an awkward root of over 108 bytes',
@@ -103,7 +103,7 @@ describe('a turn', () => {
   });
 
   it("runs on a provider's sandbox with any session id, and on OpenCode's default model", async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     rig.model.script('Hello.');
     const agent = new HarnessAgent({
       harness: createOpenCodeStdio(rig.harnessSettings),
@@ -122,7 +122,7 @@ describe('a turn', () => {
   });
 
   it("runs on a caller's basic sandbox session", async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     rig.model.script('Hello.');
     const session = await rig.open({ sandboxSession: rig.sandbox.restricted() });
     expect((await rig.agent.generate({ session, prompt: 'Hi' })).text).toBe('Hello.');

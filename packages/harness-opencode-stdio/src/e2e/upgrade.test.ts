@@ -22,7 +22,7 @@ it(
   { timeout: 600_000 },
   async context => {
     requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     const options = {
       sandbox: createLocalSandbox({
         ...rig.localSettings,
@@ -57,6 +57,7 @@ it.each([
     const execute = vi.fn(() => 'looked up');
     const tools = { lookup: tool({ inputSchema: z.object({}), execute }) };
     const rig = await createRig({
+      ownSandbox: true,
       uplink,
       settings: { modelTransport },
       agent: { tools, permissionMode: 'allow-reads' },
@@ -102,7 +103,7 @@ it.each([
 );
 
 it('runs a call that the first release left waiting for approval, and has it in the history', async () => {
-  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+  const rig = await createRig({ ownSandbox: true, agent: { permissionMode: 'allow-reads' } });
   const old = rig.createAgent({ harness: release.createOpenCodeStdio(rig.harnessSettings) });
   rig.model.script({ toolCalls: [bash('echo $((6 * 7)) | tee -a log')] }, 'Done.');
   let session = await rig.open({}, old);

@@ -47,7 +47,11 @@ function createStandIn(local) {
 }
 
 it('brokers two providers through a resume, a rotated key and a change of provider', async () => {
-  const rig = await createRig({ record: true, agent: { permissionMode: 'allow-reads' } });
+  const rig = await createRig({
+    ownSandbox: true,
+    record: true,
+    agent: { permissionMode: 'allow-reads' },
+  });
   const sandbox = createStandIn(rig.sandbox);
   const OPENAI_BASE_URL = rig.model.url.replace('127.0.0.1', 'localhost');
   const open = async (ANTHROPIC_API_KEY, resumeFrom, openCodeConfig) => {
