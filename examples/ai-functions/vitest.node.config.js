@@ -7,7 +7,7 @@ export default defineConfig({
     include: ['src/**/*.test.ts'],
     // Each test starts a real OpenCode, which keeps a core busy for seconds.
     maxWorkers: availableParallelism(),
-    maxConcurrency: Math.ceil(availableParallelism() / 2),
+    maxConcurrency: availableParallelism(),
     testTimeout: 180_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 90_000, interval: 50 } },

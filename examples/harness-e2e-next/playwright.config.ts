@@ -3,7 +3,9 @@ import { CHROMIUM } from './e2e/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // A test keeps about one core busy, with its server, its browser and its OpenCode.
+  workers: '100%',
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 180_000,

@@ -3,17 +3,12 @@ import { join } from 'node:path';
 import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
 import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { LocalSandboxProvider, LocalSandboxSession } from '../index.ts';
-import { AWKWARD_TEXT } from './command-cases.ts';
-import { createSleeper, createTestSession, inOtherProcess, output } from './helpers.ts';
-import type { OtherProcessRequest } from './other-process.ts';
+import type { LocalSandboxSession } from './index.ts';
+import { AWKWARD_TEXT } from './testing/command-cases.ts';
+import { createSleeper, createTestSession, inOtherProcess, output } from './testing/helpers.ts';
+import { onEveryTarget } from './testing/targets.ts';
 
-export type Subject = {
-  provider: LocalSandboxProvider;
-  settings: OtherProcessRequest['settings'] & { root: string };
-};
-
-export function lifecycleCases(createSubject: () => Promise<Subject>): void {
+onEveryTarget(createSubject => {
   it('has no ports, and a restricted view that cannot stop it', async () => {
     const session = await createTestSession((await createSubject()).provider);
     expect(session.ports).toEqual([]);
@@ -218,4 +213,4 @@ export function lifecycleCases(createSubject: () => Promise<Subject>): void {
       expect(await daemon.isRunning()).toBe(false);
     }
   });
-}
+});
