@@ -36,6 +36,9 @@ export default defineConfig({
           name: 'e2e',
           include: ['src/e2e/**/*.test.ts'],
           setupFiles,
+          // Loading the AI SDK again for each file would take a second each time.
+          isolate: false,
+          restoreMocks: true,
           globalSetup: 'src/e2e/global-setup.ts',
           testTimeout: 120_000,
           hookTimeout: 60_000,

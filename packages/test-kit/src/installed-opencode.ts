@@ -21,6 +21,11 @@ export function offlineEnvironment(): Record<string, string> {
 
 /** Sandbox variables of a test, whose processes `findProcesses(run)` then finds. */
 export function testEnvironment(run: string): Record<string, string> {
-  // OpenCode's optimising compilers take a fifth of its start, and a test ends before that pays off.
-  return { [RUN_VARIABLE]: run, BUN_JSC_useDFGJIT: '0' };
+  // OpenCode's optimising compilers take a fifth of its start, and most tests end before that pays
+  // off. These leave them only the hottest code. Bun refuses to start on a name that it lacks.
+  return {
+    [RUN_VARIABLE]: run,
+    BUN_JSC_useFTLJIT: '0',
+    BUN_JSC_thresholdForOptimizeAfterWarmUp: '10000',
+  };
 }

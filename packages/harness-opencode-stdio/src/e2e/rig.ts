@@ -98,8 +98,6 @@ export async function createRig({
       site.isShared &&
       task.result.state === 'pass' &&
       newest?.hasUnfinishedTurn() === false &&
-      // With the whole catalogue in its place, every later test would load slowly.
-      globSync('*/opencode/catalogue.json', { cwd: stateRoot }).length === 1 &&
       roles().join() === 'daemon,opencode,relay';
     try {
       if (handsOn) await newest.detach();

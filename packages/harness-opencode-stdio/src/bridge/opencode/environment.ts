@@ -21,7 +21,10 @@ export function prepareHome(layout: Layout): void {
   rmSync(join(configDir, 'opencode.json'), { force: true });
 }
 
-/** OpenCode's environment. It holds no secret: the agent's shell can read it from /proc. */
+/**
+ * OpenCode's environment. It holds no secret: the agent's shell can read it from /proc. It does not
+ * tune Bun's engine either: a smaller heap slows long replies, and an unknown option stops the start.
+ */
 export function createEnvironment(layout: Layout, launch: Launch): NodeJS.ProcessEnv {
   const { homeDir, runtimeDir } = layout;
   const untrusted = launch.trustProjectConfig ? undefined : '1';
