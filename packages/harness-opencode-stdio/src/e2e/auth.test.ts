@@ -227,7 +227,7 @@ describe('auth', () => {
 });
 
 it("gives a provider that needs several variables its own, and keeps them from the agent's shell", async () => {
-  const rig = await createRig({ agent: { model: 'azure/gpt-5' } });
+  const rig = await createRig({ ownSandbox: true, agent: { model: 'azure/gpt-5' } });
   const auth = { AZURE_RESOURCE_NAME: 'mine', AZURE_API_KEY: KEY };
   const openCodeConfig = {
     provider: { azure: { options: { baseURL: `${rig.model.url}/openai/v1` } } },

@@ -12,12 +12,15 @@ import { z } from 'zod';
 import { askAndDecide, bash, createRig, UPLINKS, watch } from './rig.ts';
 
 const WORDS = Array.from({ length: 40 }, (_, at) => `${at}:작업😀\u2028`).join('');
-/** These could harm a daemon that the relay has just started, and not one that it finds running. */
-const START_HABITS = [
+/** These could also harm the start of a daemon, or lose its answer to `destroy`. */
+const LIFECYCLE_HABITS = [
   'times commands out',
   'kills only the first process',
   'waits for children that hold stdout',
   'runs each spawn twice',
+  'cuts stdout with exit code 0',
+  'fails stdout',
+  'writes files slowly',
 ];
 
 it.each(
@@ -29,7 +32,7 @@ it.each(
   const tools = { echo: tool({ inputSchema: z.object({ text: z.string() }), execute: echo }) };
   const rig = await createRig({
     habit,
-    ownSandbox: START_HABITS.includes(habit),
+    ownSandbox: LIFECYCLE_HABITS.includes(habit),
     agent: { tools, permissionMode: 'allow-reads', debug: { enabled: true } },
   });
   rig.model.script(
@@ -166,7 +169,7 @@ it('gives up with an error when the sandbox is gone', async () => {
 it.runIf(process.platform === 'linux')(
   'ends the turn with an error when the journal meets a full disk',
   async () => {
-    const rig = await createRig();
+    const rig = await createRig({ ownSandbox: true });
     const rest = Promise.withResolvers();
     rig.model.script(
       {

@@ -8,13 +8,13 @@ import { killProcesses } from '@ai-sdk/test-kit';
 const build = () => void execFileSync('pnpm', ['--workspace-root', 'build'], { encoding: 'utf8' });
 
 export default function setup(project) {
+  build();
   const sitesDir = realpathSync(mkdtempSync(join(tmpdir(), 'stdio-')));
   // A daemon that outlived a run would go on with the build that it started with.
   function removeSites() {
     killProcesses(basename(sitesDir));
     rmSync(sitesDir, { recursive: true, force: true });
   }
-  build();
   project.provide('sitesDir', sitesDir);
   project.onTestsRerun(() => {
     removeSites();

@@ -74,7 +74,7 @@ describe("modelTransport 'host'", () => {
       expect(filesHolding(secret, rig.temp)).toBe('');
     }
     expect(filesHolding('You are OpenCode', `${rig.stateDir()}/journal`)).toBe('');
-    expect(filesHolding('Done: ', `${rig.stateDir()}/journal`)).toMatch(/\.jsonl\n/);
+    expect(filesHolding('Done: ', `${rig.stateDir()}/journal`)).toContain(rig.journalFiles()[0]);
   });
 
   it('passes statuses and retry-after through, follows no redirect, and aborts upstream', async () => {
@@ -145,7 +145,7 @@ describe("modelTransport 'host'", () => {
       second.resolve();
       const continueFrom = viaJson(await suspending);
       // The daemon counts a model call in the journal just before OpenCode makes it.
-      await expect.poll(() => filesHolding('"modelCalls":3', rig.stateDir())).not.toBe('');
+      await expect.poll(() => rig.journals()).toContain('"modelCalls":3');
       const resumed = await rig.open({ continueFrom });
       expect([rig.exists('ran'), rig.model.requests.length]).toEqual([true, 2]);
 

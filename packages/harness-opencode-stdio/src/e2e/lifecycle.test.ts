@@ -168,6 +168,6 @@ describe('a new host process for every step', () => {
     expect(next).toMatchObject({ text: 'Fresh.', calls: [], results: [], toolErrors: [] });
     expect(rig.isRunning('sleep 300')).toBe(false);
     expect(rig.lastRequest().text).toContain('Saved.');
-    await takeBack(next);
+    await (await takeBack(next)).destroy();
   });
 });

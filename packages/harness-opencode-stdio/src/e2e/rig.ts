@@ -23,9 +23,9 @@ export const CLAUDE = 'anthropic/claude-sonnet-4-5';
 export const GPT = 'openai/gpt-5';
 
 /**
- * Sessions run on a sandbox that the test owns, so the framework never stops it and the check at
- * the end sees what the adapter itself has left running. It may still run the daemon and OpenCode
- * of an earlier test. A test of how they start, or of a sandbox's first session, sets `ownSandbox`.
+ * The rig supplies the sandbox, so the framework never stops it and the check at the end sees what
+ * the adapter itself has left running. That sandbox may still run an earlier test's daemon and
+ * OpenCode, unless `ownSandbox` is set.
  */
 export async function createRig({
   uplink = 'stdin',
@@ -94,23 +94,27 @@ export async function createRig({
         .map(({ role }) => role)
         .sort();
     const newest = sessions.at(-1);
-    let handsOn =
-      site.isShared &&
+    // The next test gets only a daemon that is idle and has nothing else running.
+    let keepsRunning =
+      site.canHandOn() &&
       task.result.state === 'pass' &&
       newest?.hasUnfinishedTurn() === false &&
-      roles().join() === 'daemon,opencode,relay';
+      roles().join() === 'daemon,opencode,relay' &&
+      // An OpenCode that has loaded the whole catalogue never goes back to the bundled one.
+      existsSync(join(rig.stateDir(), 'opencode/catalogue.json'));
     try {
-      if (handsOn) await newest.detach();
+      if (site.hasSandbox && !newest) return;
+      if (keepsRunning) await newest.detach();
       for (const session of sessions.toReversed()) await session.destroy();
       await expect
-        .poll(handsOn ? roles : () => rig.processes(), { timeout: 5000, interval: 25 })
-        .toEqual(handsOn ? ['daemon', 'opencode'] : []);
+        .poll(keepsRunning ? roles : () => rig.processes(), { timeout: 5000, interval: 25 })
+        .toEqual(keepsRunning ? ['daemon', 'opencode'] : []);
     } catch (error) {
-      handsOn = false;
+      keepsRunning = false;
       throw error;
     } finally {
       await model.stop();
-      if (handsOn) site.handOn(workspace);
+      if (keepsRunning) site.handOn(workspace);
       else await site.remove(sandbox);
     }
   });
@@ -141,7 +145,7 @@ export async function createRig({
       sessions.push(session);
       return session;
     },
-    /** Those of this test's turns. */
+    /** The journals of this test's turns. */
     journalFiles: () => allJournals().filter(file => !earlierJournals.includes(file)),
     journals: () =>
       rig

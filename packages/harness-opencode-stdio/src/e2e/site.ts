@@ -6,13 +6,13 @@ import { basename, join } from 'node:path';
 import { killProcesses } from '@ai-sdk/test-kit';
 import { inject } from 'vitest';
 
-let isSharedSiteTaken = false;
+/** The name of the site that the last test handed on. A test that failed never does. */
+let spare;
 
 /** A directory for a test and its sandbox, and the mark of that sandbox's processes. */
 export function takeSite({ ownSandbox }) {
-  const isShared = !ownSandbox && !isSharedSiteTaken;
-  if (isShared) isSharedSiteTaken = true;
-  const name = isShared ? `${process.env.VITEST_POOL_ID}w` : randomUUID().slice(0, 8);
+  const name = (!ownSandbox && spare) || randomUUID().slice(0, 8);
+  if (name === spare) spare = undefined;
   const temp = join(inject('sitesDir'), name);
   const run = `${basename(inject('sitesDir'))}-${name}`;
   const hasSandbox = existsSync(temp);
@@ -21,7 +21,8 @@ export function takeSite({ ownSandbox }) {
   return {
     run,
     temp,
-    isShared,
+    // A test with two rigs hands on only one.
+    canHandOn: () => !ownSandbox && spare === undefined,
     hasSandbox,
     /** Leaves the sandbox to the next test, with none of this one's files. */
     handOn(workspace) {
@@ -29,10 +30,9 @@ export function takeSite({ ownSandbox }) {
       empty(join(workspace, '../home'));
       empty(workspace, ['.harness-bootstrap', '.harness-state', 'work']);
       empty(join(workspace, 'work'));
-      isSharedSiteTaken = false;
+      spare = name;
     },
     async remove(sandbox) {
-      if (isShared) isSharedSiteTaken = false;
       killProcesses(run);
       await sandbox.destroy();
       rmSync(temp, { recursive: true, force: true });
