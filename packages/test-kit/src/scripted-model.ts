@@ -107,9 +107,9 @@ export async function startScriptedModel({ port = 0 } = {}): Promise<ScriptedMod
   return {
     url,
     env: {
-      ANTHROPIC_API_KEY: `scripted-anthropic-key-${randomUUID()}`,
+      ANTHROPIC_API_KEY: createKey('anthropic'),
       ANTHROPIC_BASE_URL: url,
-      OPENAI_API_KEY: `scripted-openai-key-${randomUUID()}`,
+      OPENAI_API_KEY: createKey('openai'),
       OPENAI_BASE_URL: url,
     },
     requests,
@@ -120,6 +120,12 @@ export async function startScriptedModel({ port = 0 } = {}): Promise<ScriptedMod
       await mock.stop();
     },
   };
+}
+
+/** With no digits: OpenCode retries any error that happens to hold "500", and some quote the key. */
+function createKey(provider: string): string {
+  const letters = randomUUID().replaceAll(/\d/g, digit => 'ghijklmnop'.charAt(Number(digit)));
+  return `scripted-${provider}-key-${letters}`;
 }
 
 function toolsOf(body: string): Map<string, unknown> {
