@@ -80,8 +80,8 @@ it(
   'runs a turn to its end on a small heap while the host reads nothing',
   { timeout: 300_000 },
   async () => {
-    const TEXT_MB = 45;
-    const rig = await createRig({ sandbox: { env: { NODE_OPTIONS: '--max-old-space-size=40' } } });
+    const TEXT_MB = 80;
+    const rig = await createRig({ sandbox: { env: { NODE_OPTIONS: '--max-old-space-size=64' } } });
     const stalled = Promise.withResolvers();
     const step = at => ({
       content: 'x'.repeat(5 * MB),
