@@ -18,14 +18,14 @@ export {
   type ModelInfo,
   type OpenCodeStdioHarnessSettings,
 } from './opencode-stdio-harness.ts';
-export { exportSession, importSession } from './host/session/archive.ts';
+export { exportSession, importSession } from './host/api/archive.ts';
 export {
   readChanges,
   readHistory,
   rewind,
   type HistoryTurn,
   type SessionChanges,
-} from './host/session/history.ts';
+} from './host/api/history.ts';
 export { rejoinSession, type RejoinOptions } from './host/session/rejoin.ts';
-export { liveToolOutput } from './host/turn/live-tool-output.ts';
+export { liveToolOutput } from './host/stream/live-tool-output.ts';
 export { VERSION } from './version.ts';

@@ -6,7 +6,7 @@ import { PRICE_PER_CALL } from '../testing/stand-in-opencode.ts';
 import { play } from './play.ts';
 import { scenario } from './scenario.ts';
 
-vi.mock('../host/models/host-fetch.ts', () => ({
+vi.mock('../host/proxy/host-fetch.ts', () => ({
   hostFetch: () => Promise.resolve(new Response('a response')),
 }));
 

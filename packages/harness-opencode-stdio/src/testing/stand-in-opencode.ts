@@ -1,6 +1,6 @@
 // Behaves as OpenCode and our plugin do towards the daemon, with a scripted model inside.
 // `pnpm chaos` and the end-to-end tests put the real one through the same situations.
-import { OpenCodeExitError } from '../bridge/opencode/opencode.ts';
+import { OpenCodeExitError } from '../bridge/opencode/process/opencode.ts';
 import { OWN_PROVIDER } from '../bridge/opencode/own-model.ts';
 
 export const PRICE_PER_CALL = 0.25;

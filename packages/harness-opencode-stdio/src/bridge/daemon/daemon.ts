@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import { toFailure } from '../bridge-error.ts';
-import type { LaunchOpenCode } from '../opencode/opencode.ts';
+import type { LaunchOpenCode } from '../opencode/process/opencode.ts';
 import type { System } from '../os/system.ts';
 import { Session } from '../session/session.ts';
 import { JournalIndex } from '../store/journal-index.ts';

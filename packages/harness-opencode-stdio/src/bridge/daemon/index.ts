@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { createServer } from 'node:net';
 import { systemClock } from '../../wire/clock.ts';
-import { OpenCodeProcess } from '../opencode/opencode-process.ts';
+import { OpenCodeProcess } from '../opencode/process/opencode-process.ts';
 import { sweepProcesses } from '../os/process-sweep.ts';
 import { readArguments } from './arguments.ts';
 import { createLayout } from '../store/layout.ts';

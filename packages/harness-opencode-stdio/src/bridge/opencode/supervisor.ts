@@ -8,17 +8,22 @@ import { BridgeError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
 import type { Conversation } from '../store/session-record.ts';
-import { catalogueFor, Catalogues, type Catalogue } from './catalogues.ts';
+import { catalogueFor, Catalogues, type Catalogue } from './process/catalogues.ts';
 import { chooseModel, modelsOf } from './choose-model.ts';
-import { answersWhileIdle, boundLoad, whileAnswering } from './deadlines.ts';
+import { answersWhileIdle, boundLoad, whileAnswering } from './process/deadlines.ts';
 import { deleteLeftovers } from './leftovers.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from './listener.ts';
 import { openSession } from './open-session.ts';
-import type { LaunchOpenCode, OpenCode } from './opencode.ts';
+import type { LaunchOpenCode, OpenCode } from './process/opencode.ts';
 import type { DaemonApi, PluginProfile } from './plugin-rpc.ts';
-import { rehearse } from './rehearse.ts';
+import { rehearse } from './process/rehearse.ts';
 import { Secrets } from './secrets.ts';
-import { createProfile, fingerprintOf, loadWorkInstance, NO_SETUP } from './work-instance.ts';
+import {
+  createProfile,
+  fingerprintOf,
+  loadWorkInstance,
+  NO_SETUP,
+} from './config/work-instance.ts';
 
 /** OpenCode, ready for a prompt. */
 export interface Prepared {

@@ -1,6 +1,6 @@
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
-import { OpenCodeExitError } from '../opencode/opencode.ts';
+import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import type { Prepared } from '../opencode/supervisor.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { summarize } from './compaction.ts';

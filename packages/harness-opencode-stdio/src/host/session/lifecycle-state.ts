@@ -7,7 +7,7 @@ import { idSchema } from '../../protocol/frame.ts';
 import { finishedTurnSchema } from '../../opencode-stdio-bridge-protocol.ts';
 import { toFrameworkSchema } from '../../opencode-stdio-builtin-tools.ts';
 import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
-import { positionSchema } from '../turn/turn-position.ts';
+import { positionSchema } from '../stream/turn-position.ts';
 
 const stateSchema = v.object({
   version: v.picklist(

@@ -12,16 +12,16 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
 import type { Reply } from '../../protocol/history.ts';
-import { toPromptParts } from '../turn/content.ts';
+import { toPromptParts } from '../prompt/content.ts';
 import type { Report } from '../transport/report.ts';
 import { toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
-import type { TurnPosition } from '../turn/turn-position.ts';
+import type { TurnPosition } from '../stream/turn-position.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
-import type { ModelProxy } from '../models/model-proxy.ts';
+import type { ModelProxy } from '../proxy/model-proxy.ts';
 import { serialize } from '../transport/serialize.ts';
-import { TurnReader } from '../turn/turn-reader.ts';
-import { createTurnControl } from '../turn/turn-control.ts';
-import type { PreparedTurn, TurnSettings } from '../turn/turn-setup.ts';
+import { TurnReader } from '../stream/turn-reader.ts';
+import { createTurnControl } from '../stream/turn-control.ts';
+import type { PreparedTurn, TurnSettings } from '../prompt/turn-setup.ts';
 
 export interface SessionHandleOptions {
   sessionId: string;

@@ -7,17 +7,17 @@ import { OpenCodeStdioStartupError } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
-import { Broker } from '../models/broker.ts';
-import { Credentials } from '../models/credentials.ts';
+import { Broker } from '../proxy/broker.ts';
+import { Credentials } from '../proxy/credentials.ts';
 import { createReport } from './diagnostics.ts';
 import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
 import { DaemonClient } from '../transport/daemon-client.ts';
-import { likelyCatalogue } from '../models/likely-catalogue.ts';
-import { ModelProxy } from '../models/model-proxy.ts';
+import { likelyCatalogue } from '../routing/likely-catalogue.ts';
+import { ModelProxy } from '../proxy/model-proxy.ts';
 import { locateBridge } from '../transport/sandbox.ts';
 import { SessionHandle } from './session-handle.ts';
-import { resolveMcpServers } from '../turn/mcp-servers.ts';
-import { prepareTurn } from '../turn/turn-setup.ts';
+import { resolveMcpServers } from '../prompt/mcp-servers.ts';
+import { prepareTurn } from '../prompt/turn-setup.ts';
 
 /** The daemon times OpenCode's start too, and its error has the stderr, so it gets to speak first. */
 const DAEMON_HEAD_START_MS = 5000;

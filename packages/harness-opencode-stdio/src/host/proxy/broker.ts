@@ -3,8 +3,8 @@ import type { HarnessV1RequestTransformation } from '@ai-sdk/harness';
 import { createCredentialRequestTransformation } from '@ai-sdk/harness/utils';
 import { authHeader } from '../../opencode-stdio-auth.ts';
 import type { Sandbox } from '../transport/sandbox.ts';
-import { isFixedUrl } from './base-url.ts';
-import type { Route } from './routing.ts';
+import { isFixedUrl } from '../routing/base-url.ts';
+import type { Route } from '../routing/routing.ts';
 
 type Forward = (environment: Record<string, string>) => Promise<Record<string, string>>;
 

@@ -1,10 +1,10 @@
 // One run of OpenCode, as the rest of the daemon sees it. Tests put a stand-in behind this.
 import type { Event, OpencodeClient } from '@opencode-ai/sdk/v2/client';
-import type { Launch } from '../../protocol/turn-setup.ts';
-import { BridgeError } from '../bridge-error.ts';
-import manifest from '../package.json' with { type: 'json' };
-import type { Layout } from '../store/layout.ts';
-import type { DaemonApi, PluginApi, Remote } from './plugin-rpc.ts';
+import type { Launch } from '../../../protocol/turn-setup.ts';
+import { BridgeError } from '../../bridge-error.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Layout } from '../../store/layout.ts';
+import type { DaemonApi, PluginApi, Remote } from '../plugin-rpc.ts';
 
 export const PINNED_VERSION: string = manifest.dependencies['opencode-ai'];
 

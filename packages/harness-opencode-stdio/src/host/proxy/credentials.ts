@@ -2,13 +2,13 @@ import {
   applyCredentialForwarding,
   warnCredentialBrokeringUnavailable,
 } from '@ai-sdk/harness/utils';
-import type { Route } from './routing.ts';
+import type { Route } from '../routing/routing.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import type { ProviderAccess } from '../../protocol/turn-setup.ts';
 import { isSecretVariable } from '../../opencode-stdio-auth.ts';
-import { PROVIDERS } from './providers.ts';
-import { isFixedUrl } from './base-url.ts';
+import { PROVIDERS } from '../routing/providers.ts';
+import { isFixedUrl } from '../routing/base-url.ts';
 import type { Broker } from './broker.ts';
 
 /** Decides what the sandbox gets of a route's credentials: nothing, a placeholder, or the real ones. */

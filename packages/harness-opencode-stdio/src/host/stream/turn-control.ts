@@ -1,7 +1,7 @@
 import type { HarnessV1PromptControl, HarnessV1StreamPart } from '@ai-sdk/harness';
 import { OpenCodeStdioConnectionError } from '../../opencode-stdio-errors.ts';
 import { messageOf } from '../../protocol/failure.ts';
-import { toResultContent } from './content.ts';
+import { toResultContent } from '../prompt/content.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { TurnReader } from './turn-reader.ts';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
-import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import type { FileSystem } from '../os/system.ts';
-import type { Layout } from '../store/layout.ts';
-import { unwrap } from './failures.ts';
+import { BUNDLED_PROVIDERS } from '../../../protocol/catalogue.ts';
+import type { TurnSetup } from '../../../protocol/turn-setup.ts';
+import type { FileSystem } from '../../os/system.ts';
+import type { Layout } from '../../store/layout.ts';
+import { unwrap } from '../failures.ts';
 import { PINNED_VERSION, type OpenCode } from './opencode.ts';
 
 export type Catalogue = 'bundled' | 'full';

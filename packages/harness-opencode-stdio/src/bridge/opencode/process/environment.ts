@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Launch } from '../../protocol/turn-setup.ts';
-import type { PluginOptions } from './plugin-rpc.ts';
-import { OWNER_VARIABLE } from '../os/process-sweep.ts';
-import type { Layout } from '../store/layout.ts';
+import type { Launch } from '../../../protocol/turn-setup.ts';
+import type { PluginOptions } from '../plugin-rpc.ts';
+import { OWNER_VARIABLE } from '../../os/process-sweep.ts';
+import type { Layout } from '../../store/layout.ts';
 
 /** Readies OpenCode's private home for a launch. */
 export function prepareHome(layout: Layout): void {

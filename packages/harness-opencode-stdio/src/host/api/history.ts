@@ -4,9 +4,9 @@ import type { ModelMessage } from '@ai-sdk/provider-utils';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
-import { toUsage } from '../turn/stream-parts.ts';
-import { findHandle } from './find-handle.ts';
-import type { SessionHandle } from './session-handle.ts';
+import { toUsage } from '../stream/stream-parts.ts';
+import { findHandle } from '../session/find-handle.ts';
+import type { SessionHandle } from '../session/session-handle.ts';
 import { toMessages } from './to-messages.ts';
 
 export interface HistoryTurn {

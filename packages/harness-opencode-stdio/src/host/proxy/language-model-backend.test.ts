@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { parseSettings } from '../../opencode-stdio-settings.ts';
 import { HOST_MODEL_URL } from '../../protocol/host-model.ts';
 import { createLanguageModelBackend } from './language-model-backend.ts';
-import { routeHostModels } from './language-model-routing.ts';
+import { routeHostModels } from '../routing/language-model-routing.ts';
 
 const prompt = [{ role: 'user', content: [{ type: 'text', text: 'Hi' }] }];
 const createModel = (identity, stream = ReadableStream.from([])) =>

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
-import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import type { FileSystem } from '../os/system.ts';
+import type { TurnSetup } from '../../../protocol/turn-setup.ts';
+import type { FileSystem } from '../../os/system.ts';
 
 const withoutMark = (text: string): string => text.replace(/^\ufeff/, '');
 

@@ -1,6 +1,6 @@
 import type { OpencodeClient } from '@opencode-ai/sdk/v2/client';
-import { unwrap } from './failures.ts';
-import { REHEARSAL_MODEL } from './own-model.ts';
+import { unwrap } from '../failures.ts';
+import { REHEARSAL_MODEL } from '../own-model.ts';
 
 /**
  * Plays a throwaway turn in `directory`, so that OpenCode loads and compiles what every turn needs

@@ -1,7 +1,7 @@
 // OpenCode has no timeouts of its own while it loads, and a frozen one answers nothing at all.
-import { afterAwake, settlesWithin, type Clock } from '../../wire/clock.ts';
-import { defer } from '../../wire/deferred.ts';
-import { BridgeError } from '../bridge-error.ts';
+import { afterAwake, settlesWithin, type Clock } from '../../../wire/clock.ts';
+import { defer } from '../../../wire/deferred.ts';
+import { BridgeError } from '../../bridge-error.ts';
 import { OpenCodeExitError, type OpenCode } from './opencode.ts';
 
 const PING_MS = 1000;

@@ -1,7 +1,7 @@
 import { environmentOf, secretsIn } from '../../opencode-stdio-auth.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import { expandVariables } from '../models/expand-variables.ts';
+import { expandVariables } from '../routing/expand-variables.ts';
 
 /** The MCP servers of both settings, with the host's variables filled in. */
 export function resolveMcpServers(settings: Settings): {

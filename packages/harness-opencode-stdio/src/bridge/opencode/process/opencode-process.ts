@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createOpencodeClient, type Event, type OpencodeClient } from '@opencode-ai/sdk/v2/client';
-import type { Launch } from '../../protocol/turn-setup.ts';
-import { settlesWithin } from '../../wire/clock.ts';
-import { defer } from '../../wire/deferred.ts';
-import { BridgeError } from '../bridge-error.ts';
-import { StderrTail } from '../../wire/stderr-tail.ts';
-import { createLineSplitter } from '../os/line-splitter.ts';
+import type { Launch } from '../../../protocol/turn-setup.ts';
+import { settlesWithin } from '../../../wire/clock.ts';
+import { defer } from '../../../wire/deferred.ts';
+import { BridgeError } from '../../bridge-error.ts';
+import { StderrTail } from '../../../wire/stderr-tail.ts';
+import { createLineSplitter } from '../../os/line-splitter.ts';
 import {
   OpenCodeExitError,
   PINNED_VERSION,
@@ -21,9 +21,9 @@ import {
   type DaemonApi,
   type PluginApi,
   type Remote,
-} from './plugin-rpc.ts';
-import { sweepProcesses } from '../os/process-sweep.ts';
-import type { Layout } from '../store/layout.ts';
+} from '../plugin-rpc.ts';
+import { sweepProcesses } from '../../os/process-sweep.ts';
+import type { Layout } from '../../store/layout.ts';
 import { createEnvironment, prepareHome } from './environment.ts';
 
 const STDERR_GRACE_MS = 200;

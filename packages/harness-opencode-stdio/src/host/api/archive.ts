@@ -7,7 +7,7 @@ import { OpenCodeStdioLimitError, OpenCodeStdioStateError } from '../../opencode
 import { messageOf } from '../../protocol/failure.ts';
 import { ARCHIVE_FORMAT, archiveSchema, type Archive } from '../../protocol/history.ts';
 import { MAX_FRAME_BYTES } from '../../wire/limits.ts';
-import { findHandle } from './find-handle.ts';
+import { findHandle } from '../session/find-handle.ts';
 
 const newerSchema = v.object({
   format: v.literal(ARCHIVE_FORMAT),

@@ -4,10 +4,10 @@ import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Config } from '@opencode-ai/sdk/v2/client';
 import { mapValues } from 'remeda';
-import { messageOf } from '../../protocol/failure.ts';
-import type { Launch } from '../../protocol/turn-setup.ts';
-import { BridgeError } from '../bridge-error.ts';
-import type { Layout } from '../store/layout.ts';
+import { messageOf } from '../../../protocol/failure.ts';
+import type { Launch } from '../../../protocol/turn-setup.ts';
+import { BridgeError } from '../../bridge-error.ts';
+import type { Layout } from '../../store/layout.ts';
 import { projectDirectories, readText } from './project-files.ts';
 
 const FILE_REFERENCE = /\{file:([^}]+)\}/g;

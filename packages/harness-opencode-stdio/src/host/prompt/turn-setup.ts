@@ -4,18 +4,18 @@ import {
   type HarnessV1StartOptions,
   type HarnessV1TurnSettings,
 } from '@ai-sdk/harness';
-import type { ModelBackend } from '../models/backend.ts';
-import { createHttpBackend } from '../models/http-backend.ts';
-import { createLanguageModelBackend } from '../models/language-model-backend.ts';
-import { routeHostModels } from '../models/language-model-routing.ts';
-import { resolveRouting } from '../models/routing.ts';
+import type { ModelBackend } from '../proxy/backend.ts';
+import { createHttpBackend } from '../proxy/http-backend.ts';
+import { createLanguageModelBackend } from '../proxy/language-model-backend.ts';
+import { routeHostModels } from '../routing/language-model-routing.ts';
+import { resolveRouting } from '../routing/routing.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import type { Credentials } from '../models/credentials.ts';
+import type { Credentials } from '../proxy/credentials.ts';
 import { secretsIn } from '../../opencode-stdio-auth.ts';
-import { routeWithProject } from '../models/project-routing.ts';
+import { routeWithProject } from '../routing/project-routing.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
 import { resolveMcpServers } from './mcp-servers.ts';
 import { toOutputSchema } from './output-schema.ts';

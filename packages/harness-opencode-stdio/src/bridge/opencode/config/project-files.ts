@@ -12,8 +12,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '@opencode-ai/sdk/v2/client';
 import { parse } from 'jsonc-parser';
 import { mergeDeep } from 'remeda';
-import type { ProjectConfig } from '../../protocol/project-config.ts';
-import { tolerate } from '../os/system-error.ts';
+import type { ProjectConfig } from '../../../protocol/project-config.ts';
+import { tolerate } from '../../os/system-error.ts';
 
 const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc'];
 
