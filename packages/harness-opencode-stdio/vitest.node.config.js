@@ -35,6 +35,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['src/e2e/**/*.test.ts'],
+          tags: [{ name: 'smoke', description: 'One test of each main feature, for `npm test`.' }],
           setupFiles,
           // Loading the AI SDK again for each file would take a second each time.
           isolate: false,

@@ -24,7 +24,7 @@ const askedFor = turn =>
   turn.approvals.map(({ toolCall }) => `${toolCall.toolName} ${Object.values(toolCall.input)[0]}`);
 
 describe('approvals', () => {
-  it('are asked once each, and a denial fails only its own call', async () => {
+  it('are asked once each, and a denial fails only its own call', { tags: 'smoke' }, async () => {
     const rig = await createRig({ agent: { permissionMode: 'allow-edits' } });
     const commands = Array.from({ length: 10 }, (_, at) => `echo ${at} >> log`);
     rig.model.script(

@@ -19,51 +19,55 @@ const FIXTURE = join(import.meta.dirname, '__fixtures__/archive-v1.json.gz');
 const MCP_SERVER = join(import.meta.dirname, '__fixtures__/mcp-server.mjs');
 const withoutIds = turns => turns.map(({ id: _id, ...turn }) => turn);
 
-it('moves a session to another sandbox and path, and forks it at an earlier turn', async () => {
-  const [source, target] = [
-    await createRig({ settings }),
-    await createRig({ settings, uplink: 'files' }),
-  ];
-  const key = source.model.env.ANTHROPIC_API_KEY;
-  for (const rig of [source, target]) rig.write('a', 'start\n');
-  const original = await source.open();
-  source.model.script(
-    { reasoning: 'Hm.', toolCalls: [task('Help')] },
-    { toolCalls: [bash('echo one >> a')] },
-    'Helped.',
-    { toolCalls: [call('read', { filePath: `${source.workDir}/a` })] },
-    'First.',
-    { failure: { status: 401, message: `Bad ${key}` } },
-    { toolCalls: [bash("printf '\\0\\1' > b")] },
-    { toolCalls: [call('StructuredOutput', { value: 7 })] },
-  );
-  await source.ask(original, 'One');
-  await source.ask(original, 'Two');
-  await source.ask(original, 'Three', { by: source.createAgent({ output: Output.json() }) });
-  const turns = await readHistory({ session: original });
+it(
+  'moves a session to another sandbox and path, and forks it at an earlier turn',
+  { tags: 'smoke' },
+  async () => {
+    const [source, target] = [
+      await createRig({ settings }),
+      await createRig({ settings, uplink: 'files' }),
+    ];
+    const key = source.model.env.ANTHROPIC_API_KEY;
+    for (const rig of [source, target]) rig.write('a', 'start\n');
+    const original = await source.open();
+    source.model.script(
+      { reasoning: 'Hm.', toolCalls: [task('Help')] },
+      { toolCalls: [bash('echo one >> a')] },
+      'Helped.',
+      { toolCalls: [call('read', { filePath: `${source.workDir}/a` })] },
+      'First.',
+      { failure: { status: 401, message: `Bad ${key}` } },
+      { toolCalls: [bash("printf '\\0\\1' > b")] },
+      { toolCalls: [call('StructuredOutput', { value: 7 })] },
+    );
+    await source.ask(original, 'One');
+    await source.ask(original, 'Two');
+    await source.ask(original, 'Three', { by: source.createAgent({ output: Output.json() }) });
+    const turns = await readHistory({ session: original });
 
-  const archive = await exportSession({ session: original });
-  const moved = await target.open();
-  await importSession({ session: moved, archive });
+    const archive = await exportSession({ session: original });
+    const moved = await target.open();
+    await importSession({ session: moved, archive });
 
-  expect(gunzipSync(archive).toString()).not.toContain(key);
-  expect(treeOf(target.workDir)).toBe(treeOf(source.workDir));
-  expect(withoutIds(await readHistory({ session: moved }))).toEqual(withoutIds(turns));
-  expect(await readChanges({ session: moved })).toEqual(await readChanges({ session: original }));
-  target.model.script('Carrying on.');
-  expect((await target.ask(moved, 'Four')).text).toBe('Carrying on.');
-  expect(target.lastRequest().text).toMatch(/One.*Helped.*First.*Three.*Four/);
-  expect(
-    [source.workDir, `${target.workDir}/a`].map(path => target.lastRequest().text.includes(path)),
-  ).toEqual([false, true]);
+    expect(gunzipSync(archive).toString()).not.toContain(key);
+    expect(treeOf(target.workDir)).toBe(treeOf(source.workDir));
+    expect(withoutIds(await readHistory({ session: moved }))).toEqual(withoutIds(turns));
+    expect(await readChanges({ session: moved })).toEqual(await readChanges({ session: original }));
+    target.model.script('Carrying on.');
+    expect((await target.ask(moved, 'Four')).text).toBe('Carrying on.');
+    expect(target.lastRequest().text).toMatch(/One.*Helped.*First.*Three.*Four/);
+    expect(
+      [source.workDir, `${target.workDir}/a`].map(path => target.lastRequest().text.includes(path)),
+    ).toEqual([false, true]);
 
-  const early = await exportSession({ session: original, turnId: turns[0].id });
-  const fork = await source.open();
-  await importSession({ session: fork, archive: early, files: false });
-  source.model.script('Another way.');
-  await source.ask(fork, 'Instead');
-  expect(source.lastRequest().text).toMatch(/^(?!.*Three).*First.*Instead/);
-});
+    const early = await exportSession({ session: original, turnId: turns[0].id });
+    const fork = await source.open();
+    await importSession({ session: fork, archive: early, files: false });
+    source.model.script('Another way.');
+    await source.ask(fork, 'Instead');
+    expect(source.lastRequest().text).toMatch(/^(?!.*Three).*First.*Instead/);
+  },
+);
 
 it("hides an MCP server's token also from a daemon that has run no turn", async () => {
   const token = 'token-of-the-test';

@@ -168,40 +168,46 @@ describe('auth', () => {
     ]);
   });
 
-  it('brokers the key where the sandbox can, through credentialForwarding', async () => {
-    const credentialForwarding = vi.fn(({ credential }) => `wrapped-${credential}`);
-    const rig = await createRig({ record: true, settings: { credentialForwarding } });
-    const addRequestTransformations = vi.fn(() => Promise.resolve());
-    const session = await rig.open({
-      sandboxSession: { ...rig.sandbox, addRequestTransformations },
-    });
-    rig.model.script('One.', 'Two.');
+  it(
+    'brokers the key where the sandbox can, through credentialForwarding',
+    { tags: 'smoke' },
+    async () => {
+      const credentialForwarding = vi.fn(({ credential }) => `wrapped-${credential}`);
+      const rig = await createRig({ record: true, settings: { credentialForwarding } });
+      const addRequestTransformations = vi.fn(() => Promise.resolve());
+      const session = await rig.open({
+        sandboxSession: { ...rig.sandbox, addRequestTransformations },
+      });
+      rig.model.script('One.', 'Two.');
 
-    await rig.ask(session, 'Hi');
-    await rig.ask(session, 'Hi');
+      await rig.ask(session, 'Hi');
+      await rig.ask(session, 'Hi');
 
-    const real = rig.model.env.ANTHROPIC_API_KEY;
-    const seen = rig.lastRequest().headers['x-api-key'];
-    expect(
-      isSandboxCredentialPlaceholder(seen.replace('wrapped-', '')) && seen.startsWith('wrapped-'),
-    ).toBe(true);
-    expect(credentialForwarding.mock.calls[0][0].environmentVariableName).toBe('ANTHROPIC_API_KEY');
-    expect(addRequestTransformations.mock.calls).toEqual([
-      [
+      const real = rig.model.env.ANTHROPIC_API_KEY;
+      const seen = rig.lastRequest().headers['x-api-key'];
+      expect(
+        isSandboxCredentialPlaceholder(seen.replace('wrapped-', '')) && seen.startsWith('wrapped-'),
+      ).toBe(true);
+      expect(credentialForwarding.mock.calls[0][0].environmentVariableName).toBe(
+        'ANTHROPIC_API_KEY',
+      );
+      expect(addRequestTransformations.mock.calls).toEqual([
         [
-          {
-            match: {
-              host: '127.0.0.1',
-              path: { startsWith: '/v1' },
-              headers: [{ key: { exact: 'x-api-key' }, value: { exact: seen } }],
+          [
+            {
+              match: {
+                host: '127.0.0.1',
+                path: { startsWith: '/v1' },
+                headers: [{ key: { exact: 'x-api-key' }, value: { exact: seen } }],
+              },
+              transform: { headers: { 'x-api-key': real } },
             },
-            transform: { headers: { 'x-api-key': real } },
-          },
+          ],
         ],
-      ],
-    ]);
-    expect(rig.observed.traffic.join('')).not.toContain(real);
-  });
+      ]);
+      expect(rig.observed.traffic.join('')).not.toContain(real);
+    },
+  );
 
   it('picks up a changed token on resume, in mid-turn too', async () => {
     const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });

@@ -34,7 +34,7 @@ it('declares every tool of the pinned OpenCode, with all of its arguments', asyn
 });
 
 describe('built-in tools', () => {
-  it('use the common argument names, and show every changed file', async () => {
+  it('use the common argument names, and show every changed file', { tags: 'smoke' }, async () => {
     const rig = await createRig();
     rig.model.script(
       {

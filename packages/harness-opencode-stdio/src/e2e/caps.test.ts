@@ -119,29 +119,33 @@ it('ends a running command at maxDurationMs', async () => {
   expect((await rig.ask(session, 'Hi')).text).toBe('Fine.');
 });
 
-it('bills in the steps all that was served, through approvals and a subagent', async () => {
-  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
-  const replies = [
-    [bash('echo 1')],
-    [bash('echo 2')],
-    [task('Help')],
-    [bash('echo 3')],
-    undefined,
-    undefined,
-  ];
-  rig.model.script(
-    ...replies.map((toolCalls, at) => ({
-      content: 'Hm.',
-      toolCalls,
-      usage: { input_tokens: 2 ** at * 1000, output_tokens: 0 },
-    })),
-  );
+it(
+  'bills in the steps all that was served, through approvals and a subagent',
+  { tags: 'smoke' },
+  async () => {
+    const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+    const replies = [
+      [bash('echo 1')],
+      [bash('echo 2')],
+      [task('Help')],
+      [bash('echo 3')],
+      undefined,
+      undefined,
+    ];
+    rig.model.script(
+      ...replies.map((toolCalls, at) => ({
+        content: 'Hm.',
+        toolCalls,
+        usage: { input_tokens: 2 ** at * 1000, output_tokens: 0 },
+      })),
+    );
 
-  const turn = await askAndDecide(rig, await rig.open(), 'Go');
+    const turn = await askAndDecide(rig, await rig.open(), 'Go');
 
-  expect(turn.steps.reduce((sum, step) => sum + (step.usage.inputTokens ?? 0), 0)).toBe(63_000);
-  expect([turn.cost, metadataOf(turn.finish).costUsd]).toEqual([
-    expect.closeTo(0.189, 6),
-    expect.closeTo(0.189, 6),
-  ]);
-});
+    expect(turn.steps.reduce((sum, step) => sum + (step.usage.inputTokens ?? 0), 0)).toBe(63_000);
+    expect([turn.cost, metadataOf(turn.finish).costUsd]).toEqual([
+      expect.closeTo(0.189, 6),
+      expect.closeTo(0.189, 6),
+    ]);
+  },
+);

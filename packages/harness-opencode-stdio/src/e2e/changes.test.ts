@@ -74,33 +74,37 @@ it.each([
   },
 );
 
-it('names the files that someone else has changed, keeps their other work, and spares what was ignored', async () => {
-  const rig = await createRig({ settings });
-  const session = await rig.open();
-  sh(rig.workDir, 'echo .env > .gitignore; echo key > .env');
-  await run(rig, session, 'echo kept > a');
-  const turnId = await run(
-    rig,
-    session,
-    `echo agent >> a; echo agent > b; : > .gitignore; git init -q; ${COMMIT}`,
-  );
-  sh(rig.workDir, 'echo mine >> a; echo mine > c');
-  const edited = treeOf(rig.workDir);
+it(
+  'names the files that someone else has changed, keeps their other work, and spares what was ignored',
+  { tags: 'smoke' },
+  async () => {
+    const rig = await createRig({ settings });
+    const session = await rig.open();
+    sh(rig.workDir, 'echo .env > .gitignore; echo key > .env');
+    await run(rig, session, 'echo kept > a');
+    const turnId = await run(
+      rig,
+      session,
+      `echo agent >> a; echo agent > b; : > .gitignore; git init -q; ${COMMIT}`,
+    );
+    sh(rig.workDir, 'echo mine >> a; echo mine > c');
+    const edited = treeOf(rig.workDir);
 
-  await expect(rewind({ session, turnId })).rejects.toThrow(/has since changed a\. Pass `force/);
-  await expect(rewind({ session, turnId: 'nope' })).rejects.toThrow(/no turn "nope"/);
-  expect([treeOf(rig.workDir), (await readHistory({ session })).length]).toEqual([edited, 2]);
+    await expect(rewind({ session, turnId })).rejects.toThrow(/has since changed a\. Pass `force/);
+    await expect(rewind({ session, turnId: 'nope' })).rejects.toThrow(/no turn "nope"/);
+    expect([treeOf(rig.workDir), (await readHistory({ session })).length]).toEqual([edited, 2]);
 
-  await rewind({ session, turnId, force: true });
-  expect([rig.read('a'), rig.exists('b'), rig.read('c'), rig.read('.env')]).toEqual([
-    'kept\n',
-    false,
-    'mine\n',
-    'key\n',
-  ]);
-  await run(rig, session, 'true');
-  expect(rig.lastRequest().text).toMatch(/^(?!.*echo agent).*echo kept/);
-});
+    await rewind({ session, turnId, force: true });
+    expect([rig.read('a'), rig.exists('b'), rig.read('c'), rig.read('.env')]).toEqual([
+      'kept\n',
+      false,
+      'mine\n',
+      'key\n',
+    ]);
+    await run(rig, session, 'true');
+    expect(rig.lastRequest().text).toMatch(/^(?!.*echo agent).*echo kept/);
+  },
+);
 
 it("takes nothing for the agent's work that may be someone else's", async () => {
   const rig = await createRig({ settings, agent: { permissionMode: 'allow-edits' } });

@@ -23,57 +23,61 @@ it("knows every key of the pinned OpenCode's config", () => {
     expect(withKey(key, /model|default_/.test(key) ? 'a/b' : {})).not.toThrow();
 });
 
-it('resolves every path, glob and file of openCodeConfig against the work directory', async () => {
-  const server = [process.execPath, join(import.meta.dirname, '__fixtures__/mcp-server.mjs')];
-  const openCodeConfig = {
-    instructions: ['docs/règles.md', 'packages/*/NOTES.md'],
-    mode: { build: { prompt: '{file:./prompts/작업.txt}', model: GPT } },
-    plugin: ['./plugins/mark.js'],
-    skills: { paths: ['my-skills'] },
-    references: { manual: { path: './docs', description: 'The manual of the test' } },
-    mcp: {
-      notes: { type: 'local', command: server, environment: { PHOTO: '{file:photo.txt}' } },
-      off: {
-        type: 'remote',
-        url: 'http://127.0.0.1:1',
-        enabled: false,
-        headers: { authorization: '{env:UNSET_TOKEN}' },
+it(
+  'resolves every path, glob and file of openCodeConfig against the work directory',
+  { tags: 'smoke' },
+  async () => {
+    const server = [process.execPath, join(import.meta.dirname, '__fixtures__/mcp-server.mjs')];
+    const openCodeConfig = {
+      instructions: ['docs/règles.md', 'packages/*/NOTES.md'],
+      mode: { build: { prompt: '{file:./prompts/작업.txt}', model: GPT } },
+      plugin: ['./plugins/mark.js'],
+      skills: { paths: ['my-skills'] },
+      references: { manual: { path: './docs', description: 'The manual of the test' } },
+      mcp: {
+        notes: { type: 'local', command: server, environment: { PHOTO: '{file:photo.txt}' } },
+        off: {
+          type: 'remote',
+          url: 'http://127.0.0.1:1',
+          enabled: false,
+          headers: { authorization: '{env:UNSET_TOKEN}' },
+        },
       },
-    },
-  };
-  const rig = await createRig({
-    rootName: 'a [b] {env:HOME}',
-    settings: { openCodeConfig },
-    agent: { model: undefined },
-  });
-  rig.write('docs/règles.md', asWindowsSaves('Rule one.\n'));
-  rig.write('packages/a/NOTES.md', 'Rule two.');
-  rig.write('prompts/작업.txt', asWindowsSaves('Prompt with {env:HOME} and {file:x}.\n'));
-  rig.write(
-    'plugins/mark.js',
-    "export const Mark = async () => ({ 'experimental.chat.system.transform': (_, { system }) => void system.push('From the plugin.') });",
-  );
-  rig.write('my-skills/a/SKILL.md', '---\nname: a\ndescription: From the folder.\n---\n');
-  rig.write('photo.txt', `${PIXEL}\n`);
-  rig.model.script({ toolCalls: [call('notes_photo', {})] }, 'Done.');
+    };
+    const rig = await createRig({
+      rootName: 'a [b] {env:HOME}',
+      settings: { openCodeConfig },
+      agent: { model: undefined },
+    });
+    rig.write('docs/règles.md', asWindowsSaves('Rule one.\n'));
+    rig.write('packages/a/NOTES.md', 'Rule two.');
+    rig.write('prompts/작업.txt', asWindowsSaves('Prompt with {env:HOME} and {file:x}.\n'));
+    rig.write(
+      'plugins/mark.js',
+      "export const Mark = async () => ({ 'experimental.chat.system.transform': (_, { system }) => void system.push('From the plugin.') });",
+    );
+    rig.write('my-skills/a/SKILL.md', '---\nname: a\ndescription: From the folder.\n---\n');
+    rig.write('photo.txt', `${PIXEL}\n`);
+    rig.model.script({ toolCalls: [call('notes_photo', {})] }, 'Done.');
 
-  const turn = await rig.ask(await rig.open(), 'Go');
+    const turn = await rig.ask(await rig.open(), 'Go');
 
-  expect([turn.error, modelOf(rig.lastRequest())]).toEqual([undefined, 'gpt-5']);
-  const wanted = [
-    'Rule one.',
-    'Rule two.',
-    '"Prompt with {env:HOME} and {file:x}.',
-    'From the plugin.',
-    'From the folder.',
-    'The manual of the test',
-    PIXEL,
-  ];
-  expect(wanted.filter(text => !rig.lastRequest().text.includes(text))).toEqual([]);
-  expect(turn.results[0].output.attachments).toEqual([
-    { mediaType: 'image/png', url: `data:image/png;base64,${PIXEL}` },
-  ]);
-});
+    expect([turn.error, modelOf(rig.lastRequest())]).toEqual([undefined, 'gpt-5']);
+    const wanted = [
+      'Rule one.',
+      'Rule two.',
+      '"Prompt with {env:HOME} and {file:x}.',
+      'From the plugin.',
+      'From the folder.',
+      'The manual of the test',
+      PIXEL,
+    ];
+    expect(wanted.filter(text => !rig.lastRequest().text.includes(text))).toEqual([]);
+    expect(turn.results[0].output.attachments).toEqual([
+      { mediaType: 'image/png', url: `data:image/png;base64,${PIXEL}` },
+    ]);
+  },
+);
 
 it("uses a trusted project's model and provider, gives it nothing more, and leaves its files alone", async () => {
   const rig = await createRig({ ownSandbox: true, record: true, agent: { model: undefined } });

@@ -16,50 +16,54 @@ const compactions = turn =>
 const FULL = { input_tokens: 2_000_000, output_tokens: 5 };
 
 describe('a conversation', () => {
-  it('gives validated structured output, and normal turns after it', async () => {
-    const rig = await createRig();
-    const by = rig.createAgent({ output });
-    let session = await rig.open();
+  it(
+    'gives validated structured output, and normal turns after it',
+    { tags: 'smoke' },
+    async () => {
+      const rig = await createRig();
+      const by = rig.createAgent({ output });
+      let session = await rig.open();
 
-    rig.model.script(
-      { content: 'Let me look.', toolCalls: [call('bash', { command: 'echo 21' })] },
-      { content: 'Here it is:', toolCalls: [structured({ city: 'Seoul', degrees: 21 })] },
-    );
-    const good = await rig.ask(session, 'Weather?', { by });
-    expect(await good.result.output).toEqual({ city: 'Seoul', degrees: 21 });
-    expect(good).toMatchObject({
-      text: '{"city":"Seoul","degrees":21}',
-      reasoning: 'Let me look.Here it is:',
-    });
-    expect(good.finish).toMatchObject({ finishReason: 'stop', totalUsage: { inputTokens: 20 } });
-    expect(good.calls.map(part => part.toolName)).toEqual(['bash']);
+      rig.model.script(
+        { content: 'Let me look.', toolCalls: [call('bash', { command: 'echo 21' })] },
+        { content: 'Here it is:', toolCalls: [structured({ city: 'Seoul', degrees: 21 })] },
+      );
+      const good = await rig.ask(session, 'Weather?', { by });
+      expect(await good.result.output).toEqual({ city: 'Seoul', degrees: 21 });
+      expect(good).toMatchObject({
+        text: '{"city":"Seoul","degrees":21}',
+        reasoning: 'Let me look.Here it is:',
+      });
+      expect(good.finish).toMatchObject({ finishReason: 'stop', totalUsage: { inputTokens: 20 } });
+      expect(good.calls.map(part => part.toolName)).toEqual(['bash']);
 
-    rig.model.script({ toolCalls: [structured({ value: [1, 'two'] })] });
-    expect(
-      (await rig.createAgent({ output: Output.json() }).generate({ session, prompt: 'Any' }))
-        .output,
-    ).toEqual([1, 'two']);
+      rig.model.script({ toolCalls: [structured({ value: [1, 'two'] })] });
+      expect(
+        (await rig.createAgent({ output: Output.json() }).generate({ session, prompt: 'Any' }))
+          .output,
+      ).toEqual([1, 'two']);
 
-    rig.model.script(
-      ...Array(3).fill('It is warm.'),
-      ...Array(3).fill({ toolCalls: [structured({ city: 'Seoul', degrees: 210 })] }),
-    );
-    const [prose, unfit] = [
-      await rig.ask(session, 'Weather?', { by }),
-      await rig.ask(session, 'Weather?', { by }),
-    ];
-    expect(
-      [prose.error, unfit.error].map(error => OpenCodeStdioOutputError.isInstance(error)),
-    ).toEqual([true, true]);
-    expect(unfit.error.message).toContain('#/degrees');
+      rig.model.script(
+        ...Array(3).fill('It is warm.'),
+        ...Array(3).fill({ toolCalls: [structured({ city: 'Seoul', degrees: 210 })] }),
+      );
+      const [prose, unfit] = [
+        await rig.ask(session, 'Weather?', { by }),
+        await rig.ask(session, 'Weather?', { by }),
+      ];
+      expect(
+        [prose.error, unfit.error].map(error => OpenCodeStdioOutputError.isInstance(error)),
+      ).toEqual([true, true]);
+      expect(unfit.error.message).toContain('#/degrees');
 
-    rig.model.script('Plain.', 'Plain again.', 'A summary.');
-    expect((await rig.ask(session, 'Talk')).text).toBe('Plain.');
-    session = await rig.open({ resumeFrom: await session.stop() });
-    expect((await rig.ask(session, 'Talk')).text).toBe('Plain again.');
-    expect(rig.lastRequest().tools.has('StructuredOutput')).toBe(false);
-    await session.compact();
-  });
+      rig.model.script('Plain.', 'Plain again.', 'A summary.');
+      expect((await rig.ask(session, 'Talk')).text).toBe('Plain.');
+      session = await rig.open({ resumeFrom: await session.stop() });
+      expect((await rig.ask(session, 'Talk')).text).toBe('Plain again.');
+      expect(rig.lastRequest().tools.has('StructuredOutput')).toBe(false);
+      await session.compact();
+    },
+  );
 
   it('applies per-turn model, instructions, tools and skills, and keeps the history', async () => {
     const turns = [CLAUDE, GPT].map((model, at) => ({
@@ -158,7 +162,7 @@ describe('a conversation', () => {
     expect(rig.model.requests).toHaveLength(1);
   });
 
-  it('is steered in mid-turn, even during its last response', async () => {
+  it('is steered in mid-turn, even during its last response', { tags: 'smoke' }, async () => {
     const rig = await createRig();
     const steered = Promise.withResolvers();
     rig.model.script(
@@ -178,7 +182,7 @@ describe('a conversation', () => {
     expect((await rig.ask(session, 'More')).text).toBe('Next.');
   });
 
-  it('is compacted on request, between turns and within one', async () => {
+  it('is compacted on request, between turns and within one', { tags: 'smoke' }, async () => {
     const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
     let session = await rig.open();
     await session.compact();

@@ -99,64 +99,71 @@ describe('host tools', () => {
     ]);
   });
 
-  it('pause for a client and for approval, and pass an image to the model', async () => {
-    const deploy = vi.fn(() => 'deployed');
-    const tools = {
-      camera: tool({ inputSchema: anyInput }),
-      deploy: tool({ inputSchema: z.object({ to: z.string() }), execute: deploy }),
-    };
-    const rig = await createRig({ agent: { tools, toolApproval: { deploy: 'user-approval' } } });
-    rig.model.script(
-      {
-        toolCalls: [
-          call('camera', {}),
-          call('deploy', { to: 'staging' }),
-          call('deploy', { to: 'production' }),
-        ],
-      },
-      'All done.',
-    );
-    const session = await rig.open();
+  it(
+    'pause for a client and for approval, and pass an image to the model',
+    { tags: 'smoke' },
+    async () => {
+      const deploy = vi.fn(() => 'deployed');
+      const tools = {
+        camera: tool({ inputSchema: anyInput }),
+        deploy: tool({ inputSchema: z.object({ to: z.string() }), execute: deploy }),
+      };
+      const rig = await createRig({ agent: { tools, toolApproval: { deploy: 'user-approval' } } });
+      rig.model.script(
+        {
+          toolCalls: [
+            call('camera', {}),
+            call('deploy', { to: 'staging' }),
+            call('deploy', { to: 'production' }),
+          ],
+        },
+        'All done.',
+      );
+      const session = await rig.open();
 
-    const camera = await rig.ask(session, 'Go');
-    expect(camera.calls.map(part => part.toolName)).toEqual(['camera']);
-    // Continuing with no answer asks again, and does not hang.
-    expect((await rig.proceed(session)).calls.map(part => part.toolCallId)).toEqual([
-      camera.calls[0].toolCallId,
-    ]);
+      const camera = await rig.ask(session, 'Go');
+      expect(camera.calls.map(part => part.toolName)).toEqual(['camera']);
+      // Continuing with no answer asks again, and does not hang.
+      expect((await rig.proceed(session)).calls.map(part => part.toolCallId)).toEqual([
+        camera.calls[0].toolCallId,
+      ]);
 
-    const value = [
-      { type: 'text', text: 'A photo' },
-      { type: 'file', mediaType: 'image/png', data: { type: 'data', data: PIXEL } },
-    ];
-    const staging = await rig.proceed(session, answer(camera.calls[0], { type: 'content', value }));
-    const production = await rig.proceed(session, approve(staging.approvals[0]));
-    const end = await rig.proceed(
-      session,
-      approve(production.approvals[0], false, 'Not on a Friday'),
-    );
-
-    expect(deploy.mock.calls.map(([input]) => input)).toEqual([{ to: 'staging' }]);
-    expect(
-      [...staging.results, ...production.results, ...end.results].map(part => part.output),
-    ).toEqual(['deployed']);
-    expect(await end.result.text).toBe('All done.');
-    expect(
-      JSON.parse(rig.lastRequest().text)
-        .messages.at(-1)
-        .content.map(part => part.content),
-    ).toEqual([
-      [
+      const value = [
         { type: 'text', text: 'A photo' },
-        expect.objectContaining({
-          type: 'image',
-          source: expect.objectContaining({ data: PIXEL }),
-        }),
-      ],
-      'deployed',
-      expect.stringContaining('Not on a Friday'),
-    ]);
-  });
+        { type: 'file', mediaType: 'image/png', data: { type: 'data', data: PIXEL } },
+      ];
+      const staging = await rig.proceed(
+        session,
+        answer(camera.calls[0], { type: 'content', value }),
+      );
+      const production = await rig.proceed(session, approve(staging.approvals[0]));
+      const end = await rig.proceed(
+        session,
+        approve(production.approvals[0], false, 'Not on a Friday'),
+      );
+
+      expect(deploy.mock.calls.map(([input]) => input)).toEqual([{ to: 'staging' }]);
+      expect(
+        [...staging.results, ...production.results, ...end.results].map(part => part.output),
+      ).toEqual(['deployed']);
+      expect(await end.result.text).toBe('All done.');
+      expect(
+        JSON.parse(rig.lastRequest().text)
+          .messages.at(-1)
+          .content.map(part => part.content),
+      ).toEqual([
+        [
+          { type: 'text', text: 'A photo' },
+          expect.objectContaining({
+            type: 'image',
+            source: expect.objectContaining({ data: PIXEL }),
+          }),
+        ],
+        'deployed',
+        expect.stringContaining('Not on a Friday'),
+      ]);
+    },
+  );
 
   it('take the place of a built-in of the same name', async () => {
     const bash = tool({

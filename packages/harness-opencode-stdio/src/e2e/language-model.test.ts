@@ -174,41 +174,48 @@ it.each(UPLINKS)(
   },
 );
 
-it('fixes a bug on a model with middleware, with approvals and a suspend, in a sandbox with no network', async context => {
-  requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
-  const rest = Promise.withResolvers();
-  const [opening, ...others] = [say('one ').slice(0, 2), rest.promise, say('two').slice(1)];
-  const transformParams = vi.fn(({ params }) => params);
-  const model = wrapLanguageModel({
-    middleware: { specificationVersion: 'v4', transformParams },
-    model: createMockModel([
-      [opening, ...others, use('edit', { filePath: 'add.js', oldString: '-', newString: '+' })],
-      [use('bash', { command: 'node add.js' })],
-      ' fixed',
-    ]),
-  });
-  const sandbox = {
-    isolation: 'bubblewrap',
-    network: false,
-    readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths,
-  };
-  const rig = await rigFor(model, { sandbox, agent: { permissionMode: 'allow-edits' } });
-  let session = await rig.open();
-  await rig.sandbox.writeTextFile({ path: `${rig.workDir}/add.js`, content: 'console.log(2 - 3)' });
+it(
+  'fixes a bug on a model with middleware, with approvals and a suspend, in a sandbox with no network',
+  { tags: 'smoke' },
+  async context => {
+    requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
+    const rest = Promise.withResolvers();
+    const [opening, ...others] = [say('one ').slice(0, 2), rest.promise, say('two').slice(1)];
+    const transformParams = vi.fn(({ params }) => params);
+    const model = wrapLanguageModel({
+      middleware: { specificationVersion: 'v4', transformParams },
+      model: createMockModel([
+        [opening, ...others, use('edit', { filePath: 'add.js', oldString: '-', newString: '+' })],
+        [use('bash', { command: 'node add.js' })],
+        ' fixed',
+      ]),
+    });
+    const sandbox = {
+      isolation: 'bubblewrap',
+      network: false,
+      readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths,
+    };
+    const rig = await rigFor(model, { sandbox, agent: { permissionMode: 'allow-edits' } });
+    let session = await rig.open();
+    await rig.sandbox.writeTextFile({
+      path: `${rig.workDir}/add.js`,
+      content: 'console.log(2 - 3)',
+    });
 
-  const stream = watch(await rig.agent.stream({ session, prompt: 'Fix it' }));
-  await expect.poll(stream.text).toBe('one ');
-  const suspending = session.suspendTurn();
-  const first = await stream.done;
-  rest.resolve();
-  session = await rig.open({ continueFrom: viaJson(await suspending) });
-  const paused = await rig.proceed(session);
-  const end = await rig.proceed(session, approve(paused.approvals[0]));
+    const stream = watch(await rig.agent.stream({ session, prompt: 'Fix it' }));
+    await expect.poll(stream.text).toBe('one ');
+    const suspending = session.suspendTurn();
+    const first = await stream.done;
+    rest.resolve();
+    session = await rig.open({ continueFrom: viaJson(await suspending) });
+    const paused = await rig.proceed(session);
+    const end = await rig.proceed(session, approve(paused.approvals[0]));
 
-  expect([first.text + paused.text + end.text, metadataOf(end.finish).redriven]).toEqual([
-    'one two fixed',
-    false,
-  ]);
-  expect(end.results[0].output.output).toMatch(/^5\n/);
-  expect(transformParams).toHaveBeenCalledTimes(3);
-});
+    expect([first.text + paused.text + end.text, metadataOf(end.finish).redriven]).toEqual([
+      'one two fixed',
+      false,
+    ]);
+    expect(end.results[0].output.output).toMatch(/^5\n/);
+    expect(transformParams).toHaveBeenCalledTimes(3);
+  },
+);

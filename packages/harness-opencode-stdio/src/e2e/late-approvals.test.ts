@@ -6,34 +6,38 @@ import { approve, bash, createRig, GPT, metadataOf, patch, viaJson } from './rig
 
 const agent = { permissionMode: 'allow-reads' };
 
-it('runs the approved call once after an idle exit, and passes a late denial on', async () => {
-  const rig = await createRig({ ownSandbox: true, agent, settings: { idleTimeoutMs: 500 } });
-  const calls = [
-    bash('echo once >> log; echo it-ran'),
-    call('write', { filePath: 'no', content: '' }),
-  ];
-  rig.model.script({ toolCalls: calls }, 'Done.');
-  let session = await rig.open();
-  const first = await rig.ask(session, 'Go');
-  const resumeFrom = viaJson(await session.detach());
-  await expect.poll(() => rig.processes()).toEqual([]);
+it(
+  'runs the approved call once after an idle exit, and passes a late denial on',
+  { tags: 'smoke' },
+  async () => {
+    const rig = await createRig({ ownSandbox: true, agent, settings: { idleTimeoutMs: 500 } });
+    const calls = [
+      bash('echo once >> log; echo it-ran'),
+      call('write', { filePath: 'no', content: '' }),
+    ];
+    rig.model.script({ toolCalls: calls }, 'Done.');
+    let session = await rig.open();
+    const first = await rig.ask(session, 'Go');
+    const resumeFrom = viaJson(await session.detach());
+    await expect.poll(() => rig.processes()).toEqual([]);
 
-  session = await rig.open({ resumeFrom });
-  const second = await rig.proceed(session, approve(first.approvals[0]));
-  const end = await rig.proceed(session, approve(second.approvals[0], false, 'Not today'));
+    session = await rig.open({ resumeFrom });
+    const second = await rig.proceed(session, approve(first.approvals[0]));
+    const end = await rig.proceed(session, approve(second.approvals[0], false, 'Not today'));
 
-  expect(end).toMatchObject({
-    text: 'Done.',
-    approvals: [],
-    results: [{ output: { output: 'it-ran\n' } }],
-  });
-  expect([rig.read('log'), rig.exists('no'), rig.model.requests.length]).toEqual([
-    'once\n',
-    false,
-    2,
-  ]);
-  expect(rig.lastRequest().text).toMatch(/returned:.*it-ran.*Not today/);
-});
+    expect(end).toMatchObject({
+      text: 'Done.',
+      approvals: [],
+      results: [{ output: { output: 'it-ran\n' } }],
+    });
+    expect([rig.read('log'), rig.exists('no'), rig.model.requests.length]).toEqual([
+      'once\n',
+      false,
+      2,
+    ]);
+    expect(rig.lastRequest().text).toMatch(/returned:.*it-ran.*Not today/);
+  },
+);
 
 it('runs an approved patch after the sandbox was stopped under an attached host', async () => {
   const rig = await createRig({ agent: { ...agent, model: GPT } });

@@ -89,41 +89,48 @@ describe('a new host process for every step', () => {
     await takeBack(again);
   });
 
-  it('takes an approval, an answer and a client result from later processes', async () => {
-    const { rig, host, takeBack } = await setUp({ uplink: 'files', permissionMode: 'allow-reads' });
-    const questions = [{ question: 'Sure?', header: 'Sure', options: [] }];
-    rig.model.script(
-      { toolCalls: [bash('echo x >> log')] },
-      { toolCalls: [call('question', { questions })] },
-      { toolCalls: [call('client', {})] },
-      'Done.',
-    );
+  it(
+    'takes an approval, an answer and a client result from later processes',
+    { tags: 'smoke' },
+    async () => {
+      const { rig, host, takeBack } = await setUp({
+        uplink: 'files',
+        permissionMode: 'allow-reads',
+      });
+      const questions = [{ question: 'Sure?', header: 'Sure', options: [] }];
+      rig.model.script(
+        { toolCalls: [bash('echo x >> log')] },
+        { toolCalls: [call('question', { questions })] },
+        { toolCalls: [call('client', {})] },
+        'Done.',
+      );
 
-    const first = await host.invoke({ prompt: 'Go' });
-    const approved = { state: first.state, answers: approve(first.approvals[0]) };
-    const second = await host.invoke(approved);
-    const value = {
-      action: 'answered',
-      answers: { 'question-1': { optionIds: [], freeform: 'Quite sure' } },
-    };
-    const third = await host.invoke({
-      state: second.state,
-      answers: answer(second.calls[0], { type: 'json', value }),
-    });
-    const fourth = await host.invoke({
-      state: third.state,
-      answers: answer(third.calls[0], { type: 'text', value: 'From the client' }),
-    });
+      const first = await host.invoke({ prompt: 'Go' });
+      const approved = { state: first.state, answers: approve(first.approvals[0]) };
+      const second = await host.invoke(approved);
+      const value = {
+        action: 'answered',
+        answers: { 'question-1': { optionIds: [], freeform: 'Quite sure' } },
+      };
+      const third = await host.invoke({
+        state: second.state,
+        answers: answer(second.calls[0], { type: 'json', value }),
+      });
+      const fourth = await host.invoke({
+        state: third.state,
+        answers: answer(third.calls[0], { type: 'text', value: 'From the client' }),
+      });
 
-    expect(together(first, second, third, fourth).results.map(part => part.toolName)).toEqual([
-      'bash',
-    ]);
-    expect(fourth.text).toBe('Done.');
-    expect(rig.lastRequest().text).toMatch(/Quite sure.*From the client/);
-    expect((await host.invoke(approved)).text).toBe('Done.');
-    expect(rig.read('log')).toBe('x\n');
-    await takeBack(fourth);
-  });
+      expect(together(first, second, third, fourth).results.map(part => part.toolName)).toEqual([
+        'bash',
+      ]);
+      expect(fourth.text).toBe('Done.');
+      expect(rig.lastRequest().text).toMatch(/Quite sure.*From the client/);
+      expect((await host.invoke(approved)).text).toBe('Done.');
+      expect(rig.read('log')).toBe('x\n');
+      await takeBack(fourth);
+    },
+  );
 
   it('recovers a turn after every process was killed, and asks about a new call', async () => {
     const { rig, host, takeBack } = await setUp({ permissionMode: 'allow-reads' });

@@ -82,25 +82,29 @@ describe('a turn', () => {
     expect(rig.lastRequest().text).toContain('It is 21 degrees.');
   });
 
-  it('streams text before the response is complete, and listens on no port', async () => {
-    const rig = await createRig();
-    const rest = Promise.withResolvers();
-    rig.model.script({
-      content: 'first second',
-      chunkSize: 6,
-      pause: { after: 'first', until: rest.promise },
-    });
-    const stream = watch(await rig.agent.stream({ session: await rig.open(), prompt: 'Go' }));
+  it(
+    'streams text before the response is complete, and listens on no port',
+    { tags: 'smoke' },
+    async () => {
+      const rig = await createRig();
+      const rest = Promise.withResolvers();
+      rig.model.script({
+        content: 'first second',
+        chunkSize: 6,
+        pause: { after: 'first', until: rest.promise },
+      });
+      const stream = watch(await rig.agent.stream({ session: await rig.open(), prompt: 'Go' }));
 
-    await expect.poll(stream.text).toBe('first ');
-    expect(['daemon', 'opencode'].map(role => rig.processes(role).length)).toEqual([1, 1]);
-    expect(listeningSockets(rig.processes().map(({ pid }) => pid))).toEqual([]);
-    // The scripted model listens in this process, which shows that the check can see a listener.
-    expect(listeningSockets([process.pid])).not.toEqual([]);
+      await expect.poll(stream.text).toBe('first ');
+      expect(['daemon', 'opencode'].map(role => rig.processes(role).length)).toEqual([1, 1]);
+      expect(listeningSockets(rig.processes().map(({ pid }) => pid))).toEqual([]);
+      // The scripted model listens in this process, which shows that the check can see a listener.
+      expect(listeningSockets([process.pid])).not.toEqual([]);
 
-    rest.resolve();
-    expect((await stream.done).text).toBe('first second');
-  });
+      rest.resolve();
+      expect((await stream.done).text).toBe('first second');
+    },
+  );
 
   it("runs on a provider's sandbox with any session id, and on OpenCode's default model", async () => {
     const rig = await createRig({ ownSandbox: true });
@@ -181,7 +185,7 @@ describe('ending a turn', () => {
     },
   );
 
-  it('leaves no process when destroyed during a shell command', async () => {
+  it('leaves no process when destroyed during a shell command', { tags: 'smoke' }, async () => {
     const rig = await createRig();
     const command = 'setsid sleep 301 & env -i sleep 302 & echo $! > unmarked.pid; sleep 300';
     rig.model.script({ toolCalls: [call('bash', { command })] });
