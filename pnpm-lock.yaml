@@ -30,6 +30,9 @@ importers:
       '@vercel/oidc':
         specifier: 6.0.1
         version: 6.0.1
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       ndjson:
         specifier: 2.0.0
         version: 2.0.0
@@ -231,6 +234,9 @@ importers:
       '@vercel/oidc':
         specifier: 6.0.1
         version: 6.0.1
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       ndjson:
         specifier: 2.0.0
         version: 2.0.0
@@ -3323,6 +3329,9 @@ packages:
   async-listen@3.0.0:
     resolution: {integrity: sha512-V+SsTpDqkrWTimiotsyl33ePSjA5/KrithwupuvJ6ztsqPvGv6ge4OredFhPffVXiLN/QUWvE0XcqJaYgt6fOg==}
     engines: {node: '>= 14'}
+
+  async-mutex@0.5.0:
+    resolution: {integrity: sha512-1A94B18jkJ3DYq284ohPxoXbfTA5HsQ7/Mf4DEhcyLx3Bz27Rh59iScbB6EPiP+B+joue6YCxcMXSbFC1tZKwA==}
 
   async-retry@1.3.3:
     resolution: {integrity: sha512-wfr/jstw9xNi/0teMHrRW7dsz3Lt5ARhYNZ2ewpadnhaIp5mbALhOAP+EAdsC7t4Z6wqsDVv9+W6gm1Dk9mEyw==}
@@ -9002,6 +9011,10 @@ snapshots:
   async-generator-function@1.0.0: {}
 
   async-listen@3.0.0: {}
+
+  async-mutex@0.5.0:
+    dependencies:
+      tslib: 2.9.1
 
   async-retry@1.3.3:
     dependencies:
