@@ -6,7 +6,8 @@ import type { CallEvent, TurnEvent, Usage } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
 import type { JournalIndex } from '../store/journal-index.ts';
-import { describeCall, describeOutcome } from '../tools/events.ts';
+import { describeCall, toToolCall } from '../opencode/tool-calls.ts';
+import { describeOutcome } from '../tools/events.ts';
 import { NATIVE_TOOLS, OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { usageOf } from '../turn/translator.ts';
 import { statusOf } from './turn-record.ts';
@@ -115,10 +116,10 @@ function toEvents(part: Part, journalled: () => Results): TurnEvent[] {
   const call: CallEvent = {
     type: 'call',
     callId: part.callID,
-    ...describeCall(part, !NATIVE_TOOLS.has(part.tool)),
+    ...describeCall(toToolCall(part), !NATIVE_TOOLS.has(part.tool)),
     runBy: 'runtime',
   };
-  const outcome = describeOutcome(call, part);
+  const outcome = describeOutcome(call, toToolCall(part));
   return [call, outcome.length > 0 ? outcome : (journalled().get(keyOf(call)) ?? [])].flat();
 }
 

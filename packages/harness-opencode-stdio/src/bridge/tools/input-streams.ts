@@ -1,6 +1,6 @@
-import type { ToolPart } from '@opencode-ai/sdk/v2/client';
 import type { TurnEventOf } from '../../protocol/turn-event.ts';
 import type { ToolInputDelta } from '../opencode/plugin-rpc.ts';
+import type { ToolCall } from '../opencode/tool-calls.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 
 type Identity = Omit<TurnEventOf<'input-delta'>, 'type' | 'text'>;
@@ -33,8 +33,8 @@ export class InputStreams {
     else stream.early += text;
   }
 
-  announce(part: ToolPart, identity: Identity, renames: Record<string, string> = {}): void {
-    const stream = this.#streamOf(part.sessionID, part.callID);
+  announce(call: ToolCall, identity: Identity, renames: Record<string, string> = {}): void {
+    const stream = this.#streamOf(call.openCodeSessionId, call.callId);
     if (stream.write) return;
     const rename = createKeyRenamer(renames);
     stream.write = given => {

@@ -39,11 +39,14 @@ it.each([
   ['lookup', { id: 1 }, {}, 'host'],
   ['lookup', {}, {}, 'refuse'],
   ['question', { questions: [] }, {}, 'refuse'],
-])('rules on %s %j under %j: %s', (tool, input, setup, expected) => {
-  expect(ruleOn({ tool, input, repeats: 1 }, { ...SETUP, ...setup }, layout).type).toBe(expected);
+])('rules on %s %j under %j: %s', async (tool, input, setup, expected) => {
+  const ruling = await ruleOn({ tool, input, repeats: 1 }, { ...SETUP, ...setup }, layout);
+  expect(ruling.type).toBe(expected);
 });
 
-it('asks about the third identical call in a row', () => {
-  const rule = repeats => ruleOn({ tool: 'glob', input: {}, repeats }, SETUP, layout).type;
-  expect([2, 3].map(rule)).toEqual(['run', 'ask']);
+it.each([
+  [2, 'run'],
+  [3, 'ask'],
+])('rules on identical call number %i in a row: %s', async (repeats, type) => {
+  expect(await ruleOn({ tool: 'glob', input: {}, repeats }, SETUP, layout)).toEqual({ type });
 });

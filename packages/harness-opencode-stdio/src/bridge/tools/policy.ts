@@ -2,16 +2,23 @@ import { dirname, relative } from 'node:path';
 import { NATIVE_TOOLS, type ToolKind } from '../../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import { exceedsNesting, MAX_NESTING } from '../../wire/limits.ts';
+import { toHostQuestions } from '../opencode/questions.ts';
+import type { NativeCall } from '../opencode/tool-calls.ts';
 import type { Layout } from '../store/layout.ts';
-import { toHostQuestions } from './questions.ts';
 import { findSchemaProblem } from './schema-check.ts';
 import { findTargets, followLinks, isInside, readPatchActions } from './paths.ts';
 
-export type Ruling = { type: 'run' | 'ask' | 'host' } | { type: 'refuse'; reason: string };
+type Refusal = { type: 'refuse'; reason: string };
+type Ruling = { type: 'run' | 'ask' | 'host' } | Refusal;
 
-export interface ToolUse {
-  tool: string;
-  input: Record<string, unknown>;
+export const refuse = (reason: string): Refusal => ({ type: 'refuse', reason });
+
+export type PolicySettings = Pick<
+  TurnSetup,
+  'tools' | 'inactiveTools' | 'onlyKnownTools' | 'permissionMode'
+>;
+
+export interface ToolUse extends NativeCall {
   /** How many calls in a row were exactly this one, itself included. */
   repeats: number;
 }
@@ -29,9 +36,8 @@ const FREE_KINDS: Record<TurnSetup['permissionMode'], ToolKind[]> = {
 };
 
 /** Decides whether a call runs, needs approval, goes to the host or is refused. */
-export function ruleOn(use: ToolUse, setup: TurnSetup, layout: Layout): Ruling {
+export async function ruleOn(use: ToolUse, setup: PolicySettings, layout: Layout): Promise<Ruling> {
   const { tool, input } = use;
-  const refuse = (reason: string): Ruling => ({ type: 'refuse', reason });
   if (exceedsNesting(input, 1))
     return refuse(`The input is nested over ${MAX_NESTING} levels deep.`);
 

@@ -7,8 +7,9 @@ import { OWN_MODELS, OWN_PROVIDER, type Script } from '../opencode/own-model.ts'
 import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import { toNativeCall, toToolCall } from '../opencode/tool-calls.ts';
 import type { TurnLog } from '../store/turn-state.ts';
-import { describeOutcome, resultFor, toNativeCall } from '../tools/events.ts';
+import { describeOutcome, resultFor } from '../tools/events.ts';
 import { ruleOn } from '../tools/policy.ts';
 import { untilHalted } from './halt.ts';
 
@@ -41,16 +42,16 @@ export async function runApproved(
     ...IDLE_LISTENER,
     beforeModelCall: ({ openCodeSessionId }) => openCodeSessionId === sessionID && !signal.aborted,
     onToolProgress: ({ output }) => log.showProgress(call.callId, output),
-    gate({ openCodeSessionId, tool, args }) {
+    async gate({ openCodeSessionId, tool, args }) {
       const isTheCall =
         openCodeSessionId === sessionID &&
         tool === script.tool &&
         JSON.stringify(args) === JSON.stringify(script.input);
       // A link may have been changed while the approval was pending.
-      const ruling = ruleOn({ ...script, repeats: 1 }, setup, supervisor.layout);
-      if (ruling.type === 'refuse') return Promise.resolve(ruling);
+      const ruling = await ruleOn({ ...script, repeats: 1 }, setup, supervisor.layout);
+      if (ruling.type === 'refuse') return ruling;
       if (isTheCall && !signal.aborted) log.append({ type: 'run', callId: call.callId });
-      return Promise.resolve(isTheCall && !signal.aborted ? { type: 'run' } : TURN_ENDED);
+      return isTheCall && !signal.aborted ? { type: 'run' } : TURN_ENDED;
     },
     onEvent({ type, properties }) {
       if (type === 'permission.asked' && properties.sessionID === sessionID) {
@@ -59,7 +60,7 @@ export async function runApproved(
       if (type !== 'message.part.updated' || properties.part.type !== 'tool') return;
       const { part } = properties;
       if (part.sessionID !== sessionID || ended) return;
-      const events = describeOutcome(call, part);
+      const events = describeOutcome(call, toToolCall(part));
       if (events.length > 0) ended = part;
       for (const event of events) log.append(event);
     },

@@ -14,12 +14,14 @@ import type {
   ToolProgress,
 } from '../opencode/plugin-rpc.ts';
 import type { OpenCodeListener } from '../opencode/listener.ts';
+import { answerNativePrompt } from '../opencode/native-prompts.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import { toToolCall } from '../opencode/tool-calls.ts';
 import type { Conversation } from '../store/session-record.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
 import { ToolGate } from '../tools/gate.ts';
-import { NativePrompts } from '../tools/native-prompts.ts';
+import { InputStreams } from '../tools/input-streams.ts';
 import { Bill } from './bill.ts';
 import type { Budget } from './budget.ts';
 import { BAD_SUMMARY } from './compaction.ts';
@@ -58,7 +60,7 @@ export class TurnListener implements OpenCodeListener {
   readonly unproven: UnprovenInput;
   readonly progress: ProgressWatch = new ProgressWatch();
   readonly #options: TurnListenerOptions;
-  readonly #prompts: NativePrompts;
+  readonly #inputs: InputStreams;
   readonly #bill: Bill;
   /** The OpenCode sessions whose next model call is a retry. */
   readonly #retrying = new Set<string>();
@@ -70,16 +72,22 @@ export class TurnListener implements OpenCodeListener {
   #cap: Cap | undefined;
 
   constructor(options: TurnListenerOptions) {
-    const { supervisor, prepared, log, setup } = (this.#options = options);
-    const { openCode, openCodeSessionId } = prepared;
+    const { supervisor, prepared, log, setup, answers, granted, signal } = (this.#options =
+      options);
+    const { openCodeSessionId } = prepared;
     const proseAsReasoning = setup.outputSchema !== undefined;
     this.translator = new Translator({ openCodeSessionId, proseAsReasoning });
+    this.#inputs = new InputStreams(log);
     this.tools = new ToolGate({
-      ...options,
+      log,
+      setup,
+      answers,
+      granted,
+      signal,
+      inputs: this.#inputs,
       layout: supervisor.layout,
       clock: supervisor.system.clock,
     });
-    this.#prompts = new NativePrompts({ client: openCode.client, gate: this.tools, setup });
     this.#bill = new Bill(log);
     this.unproven = new UnprovenInput(options.conversation, {
       hasFile: options.prompt.some(({ type }) => type === 'file'),
@@ -114,8 +122,7 @@ export class TurnListener implements OpenCodeListener {
 
   onEvent(event: Event): void {
     this.#guard(() => {
-      if (event.type === 'permission.asked') void this.#prompts.onPermission(event.properties);
-      if (event.type === 'question.asked') void this.#prompts.onQuestion(event.properties);
+      void answerNativePrompt(event, this.#options.prepared.openCode.client, this.tools);
       for (const item of this.translator.translate(event)) this.#record(item);
     });
   }
@@ -128,7 +135,7 @@ export class TurnListener implements OpenCodeListener {
   beforeModelCall({ openCodeSessionId, model }: ModelCall): boolean {
     const { budget, signal, onModelCall } = this.#options;
     onModelCall();
-    this.tools.inputs.noteModelCall(openCodeSessionId);
+    this.#inputs.noteModelCall(openCodeSessionId);
     // A message may have reached OpenCode only after the step that seemed to be the last had begun.
     this.#hasWorkLeft ||= !this.translator.lastReply?.summary;
     this.#guard(() => {
@@ -151,7 +158,7 @@ export class TurnListener implements OpenCodeListener {
   }
 
   onToolInput(delta: ToolInputDelta): void {
-    this.tools.inputs.add(delta);
+    this.#inputs.add(delta);
   }
 
   onToolProgress({ partId, output }: ToolProgress): void {
@@ -187,7 +194,8 @@ export class TurnListener implements OpenCodeListener {
     switch (item.type) {
       case 'tool':
         if (item.parentPartId === undefined) this.unproven.noteTool(item.part);
-        if (item.part.tool !== OUTPUT_TOOL) this.tools.onPart(item.part, item.parentPartId);
+        if (item.part.tool !== OUTPUT_TOOL)
+          this.tools.onCall(toToolCall(item.part), item.parentPartId);
         return;
       case 'user-message':
         this.unproven.noteMessage(item.messageId);
