@@ -79,6 +79,9 @@ importers:
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
+      reflect-metadata:
+        specifier: 0.2.2
+        version: 0.2.2
       remeda:
         specifier: 2.62.4
         version: 2.62.4
@@ -390,6 +393,9 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
+      reflect-metadata:
+        specifier: 0.2.2
+        version: 0.2.2
       zod:
         specifier: ^4.1.8
         version: 4.6.7
