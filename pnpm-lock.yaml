@@ -386,6 +386,9 @@ importers:
       '@ai-sdk/provider-utils':
         specifier: 5.0.46
         version: 5.0.46(zod@4.6.7)
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@peculiar/x509':
         specifier: 3.1.0
