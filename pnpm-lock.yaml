@@ -79,6 +79,9 @@ importers:
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
@@ -304,6 +307,9 @@ importers:
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
       remeda:
         specifier: 2.62.4
         version: 2.62.4
