@@ -58,6 +58,9 @@ importers:
       '@types/node':
         specifier: 22.19.19
         version: 22.19.19
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
       birpc:
         specifier: 4.2.0
         version: 4.2.0
@@ -286,6 +289,9 @@ importers:
       '@types/ndjson':
         specifier: 2.0.4
         version: 2.0.4
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
       ai:
         specifier: 7.0.112
         version: 7.0.112(zod@4.6.7)
