@@ -40,7 +40,9 @@ describe('approvals', () => {
     expect(askedFor(turn)).toEqual(
       [...commands, 'touch no', 'touch yes'].map(command => `bash ${command}`),
     );
-    expect([turn.calls.length, turn.results.length, turn.toolErrors.length]).toEqual([13, 12, 1]);
+    expect(turn.calls).toHaveLength(13);
+    expect(turn.results).toHaveLength(12);
+    expect(turn.toolErrors).toHaveLength(1);
     expect(readdirSync(rig.workDir).sort()).toEqual(['free', 'log', 'yes']);
     expect(rig.read('log')).toBe('0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n');
     expect(rig.lastRequest().text).toContain('Too risky');
@@ -182,13 +184,10 @@ describe('approvals', () => {
     expect(third.finish.totalUsage.inputTokens).toBe(50);
     expect(rig.exists('by-subagent')).toBe(true);
     expect(rig.model.requests[3].text).toMatch(/looked up.*Yes/);
-    expect(rig.model.requests.map(({ text }) => text.includes('Only for the parent.'))).toEqual([
-      true,
-      false,
-      false,
-      false,
-      true,
-    ]);
+    const instructed = rig.model.requests.flatMap(({ text }, at) =>
+      text.includes('Only for the parent.') ? [at] : [],
+    );
+    expect(instructed, 'the requests that have the instructions').toEqual([0, 4]);
   });
 
   it('cover the tools of a real MCP server', async () => {
@@ -210,10 +209,8 @@ describe('approvals', () => {
     ]);
 
     expect(askedFor(turn)).toEqual(['notes_save kept', 'notes_save denied']);
-    expect(turn.calls.map(({ dynamic, invalid }) => [dynamic, invalid])).toEqual([
-      [true, undefined],
-      [true, undefined],
-    ]);
+    expect(turn.calls).toMatchObject([{ dynamic: true }, { dynamic: true }]);
+    expect(turn.calls.filter(({ invalid }) => invalid)).toEqual([]);
     expect(turn.results[0].output.output).toBe(
       `saved with a token of ${rig.model.env.ANTHROPIC_API_KEY.length}`,
     );
@@ -314,7 +311,8 @@ it("asks before a subagent's prompt pulls in a file that read would ask for", as
 
   const turn = await askAndDecide(rig, await rig.open(), 'Go', () => [false]);
 
-  expect([turn.approvals.length, turn.text]).toEqual([2, 'Denied.']);
+  expect(turn.approvals).toHaveLength(2);
+  expect(turn.text).toBe('Denied.');
 });
 
 it('refuses a host tool that an MCP tool would run in place of', async () => {

@@ -129,15 +129,16 @@ describe('built-in tools', () => {
     const session = await rig.open();
 
     expect((await rig.ask(session, 'Write')).text).toBe('No.');
-    expect(rig.model.requests.map(({ tools }) => [tools.has('write'), tools.has('edit')])).toEqual(
-      Array(5).fill([false, true]),
-    );
+    expect(
+      rig.model.requests.map(({ tools }) => ['write', 'edit'].filter(name => tools.has(name))),
+    ).toEqual(Array(5).fill(['edit']));
 
     const patched = await rig.ask(session, 'Patch', { by: rig.createAgent({ model: GPT }) });
     expect(patched.toolErrors.map(part => part.error)).toEqual([
       expect.stringContaining('write is inactive'),
     ]);
-    expect([rig.exists('new.txt'), rig.read('old.txt')]).toEqual([false, 'new\n']);
+    expect(rig.exists('new.txt')).toBe(false);
+    expect(rig.read('old.txt')).toBe('new\n');
   });
 
   it('are limited to activeTools', async () => {
@@ -145,9 +146,11 @@ describe('built-in tools', () => {
     rig.model.script('Hello.');
     await rig.ask(await rig.open(), 'Hi');
     expect([...rig.lastRequest().tools.keys()]).toEqual(['grep', 'read']);
+  });
 
+  it('cannot be limited to activeTools beside an MCP server', async () => {
     const mcpServers = { notes: { type: 'local', command: ['true'] } };
-    const session = await rig.open({}, rig.createAgent({ settings: { mcpServers } }));
-    expect((await rig.ask(session, 'Hi')).error.message).toMatch(/Use `inactiveTools`/);
+    const rig = await createRig({ settings: { mcpServers }, agent: { activeTools: ['read'] } });
+    expect((await rig.ask(await rig.open(), 'Hi')).error.message).toMatch(/Use `inactiveTools`/);
   });
 });

@@ -62,7 +62,8 @@ it(
 
     const turn = await rig.ask(await rig.open(), 'Go');
 
-    expect([turn.error, modelOf(rig.lastRequest())]).toEqual([undefined, 'gpt-5']);
+    expect(turn.error).toBeUndefined();
+    expect(modelOf(rig.lastRequest())).toBe('gpt-5');
     const wanted = [
       'Rule one.',
       'Rule two.',
@@ -111,10 +112,8 @@ it("uses a trusted project's model and provider, gives it nothing more, and leav
   });
 
   expect(await under({ model: 'anthropic/claude-haiku-4-5' })).toBe('claude-haiku-4-5');
-  expect([await under(own('its-own')), rig.lastRequest().headers.authorization]).toEqual([
-    'm',
-    'Bearer its-own',
-  ]);
+  expect(await under(own('its-own'))).toBe('m');
+  expect(rig.lastRequest().headers.authorization).toBe('Bearer its-own');
   expect(await under(own('{env:HOST_SECRET}'))).toMatch(
     /needs HOST_SECRET.*`openCodeConfig.provider.local` on the host/,
   );
@@ -127,7 +126,7 @@ it("uses a trusted project's model and provider, gives it nothing more, and leav
   );
 });
 
-it("runs a skill's script however it was saved, and gives the host an image that was read", async () => {
+it("runs a skill's script that was saved on Windows", async () => {
   const files = [
     { path: 'scripts/make-report', content: asWindowsSaves('#!/bin/sh\necho "rapport été"\n') },
   ];
@@ -136,19 +135,24 @@ it("runs a skill's script however it was saved, and gives the host an image that
     agent: { skills: [{ name, description: 'Reports', content: 'Run it.', files }] },
   });
   const session = await rig.open();
-  rig.write('a.png', Buffer.from(PIXEL, 'base64'));
   rig.model.script(
     { toolCalls: [bash(`'${rig.stateDir()}/skills/${name}/scripts/make-report'`)] },
-    { toolCalls: [call('read', { filePath: 'a.png' })] },
     'Done.',
   );
 
   const { results } = await rig.ask(session, 'Go');
 
-  expect(results.map(({ output }) => output)).toMatchObject([
-    { output: 'rapport été\n', exitCode: 0 },
-    { attachments: [{ mediaType: 'image/png' }] },
-  ]);
+  expect(results[0].output).toEqual({ output: 'rapport été\n', exitCode: 0 });
+});
+
+it('gives the host an image that was read', async () => {
+  const rig = await createRig();
+  rig.write('a.png', Buffer.from(PIXEL, 'base64'));
+  rig.model.script({ toolCalls: [call('read', { filePath: 'a.png' })] }, 'Done.');
+
+  const { results } = await rig.ask(await rig.open(), 'Go');
+
+  expect(results[0].output.attachments).toMatchObject([{ mediaType: 'image/png' }]);
 });
 
 it('drops from the history a file that the provider rejects, in a prompt or in a result', async () => {
@@ -166,10 +170,8 @@ it('drops from the history a file that the provider rejects, in a prompt or in a
   expect((await rig.ask(session, 'Hi')).text).toBe('Fine.');
   rig.model.script({ toolCalls: [call('read', { filePath: 'a.png' })] });
   expect((await rig.ask(session, 'Look')).error.message).toMatch(/Bad image/);
-  expect([(await rig.ask(session, 'Hi')).text, rig.lastRequest().text]).toEqual([
-    'Fine.',
-    expect.stringMatching(/Remember me.*Look/),
-  ]);
+  expect((await rig.ask(session, 'Hi')).text).toBe('Fine.');
+  expect(rig.lastRequest().text).toMatch(/Remember me.*Look/);
 
   // The provider first gets to look at this one in a later turn.
   rig.model.script({ failure: { status: 401, message: 'Bad key' } });

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { answer, approve, CLAUDE, createRig, GPT, PIXEL } from './rig.ts';
 
 const anyInput = z.object({});
+const lastResults = rig => JSON.parse(rig.lastRequest().text).messages.at(-1).content;
 
 const richSchema = description => ({
   type: 'object',
@@ -55,9 +56,8 @@ describe('host tools', () => {
     }
   });
 
-  it('run in parallel, fail as errors, and never run on invalid input', async () => {
+  it('run in parallel', async () => {
     const [first, second] = [Promise.withResolvers(), Promise.withResolvers()];
-    const strict = vi.fn(() => 'ran');
     const tools = {
       first: tool({
         inputSchema: anyInput,
@@ -67,36 +67,64 @@ describe('host tools', () => {
         inputSchema: anyInput,
         execute: () => (second.resolve(), first.promise.then(() => undefined)),
       }),
-      broken: tool({
-        inputSchema: anyInput,
-        execute: () => Promise.reject(new Error('The kettle broke')),
-      }),
-      strict: tool({ inputSchema: z.object({ count: z.number().min(1) }), execute: strict }),
     };
     const rig = await createRig({ agent: { tools } });
-    rig.model.script(
-      {
-        toolCalls: [
-          call('first', {}),
-          call('bash', { command: 'echo between' }),
-          call('second', {}),
-        ],
-      },
-      { toolCalls: [call('broken', {}), call('strict', { count: 0 })] },
-      'Done.',
-    );
+    const between = call('bash', { command: 'echo between' });
+    rig.model.script({ toolCalls: [call('first', {}), between, call('second', {})] }, 'Done.');
 
     const turn = await rig.ask(await rig.open(), 'Go');
 
-    expect(turn.text).toBe('Done.');
     expect(
       Object.fromEntries(turn.results.map(part => [part.toolName, part.output])),
     ).toMatchObject({ first: 'one', second: null });
-    expect(strict).not.toHaveBeenCalled();
-    expect(JSON.parse(rig.lastRequest().text).messages.at(-1).content).toMatchObject([
+  });
+
+  it('tell the model what they threw', async () => {
+    const execute = () => Promise.reject(new Error('The kettle broke'));
+    const rig = await createRig({
+      agent: { tools: { boil: tool({ inputSchema: anyInput, execute }) } },
+    });
+    rig.model.script({ toolCalls: [call('boil', {})] }, 'Done.');
+
+    await rig.ask(await rig.open(), 'Go');
+
+    expect(lastResults(rig)).toMatchObject([
       { is_error: true, content: expect.stringContaining('The kettle broke') },
+    ]);
+  });
+
+  it('never run on input that their JSON Schema refuses', async () => {
+    const execute = vi.fn();
+    const count = tool({ inputSchema: z.object({ count: z.number().min(1) }), execute });
+    const rig = await createRig({ agent: { tools: { count } } });
+    rig.model.script({ toolCalls: [call('count', { count: 0 })] }, 'Done.');
+
+    await rig.ask(await rig.open(), 'Go');
+
+    expect(execute).not.toHaveBeenCalled();
+    expect(lastResults(rig)).toMatchObject([
       { is_error: true, content: expect.stringContaining('#/count: 0 is less than 1') },
     ]);
+  });
+
+  it('that ignore an abort hold back the end of the stream, but not the abort', async () => {
+    const [started, returned] = [Promise.withResolvers(), Promise.withResolvers()];
+    const execute = () => (started.resolve(), returned.promise);
+    const rig = await createRig({
+      agent: { tools: { deaf: tool({ inputSchema: anyInput, execute }) } },
+    });
+    rig.model.script({ toolCalls: [call('bash', { command: 'sleep 301' }), call('deaf', {})] });
+    const controller = new AbortController();
+    const turn = rig.ask(await rig.open(), 'Go', { abortSignal: controller.signal });
+    await started.promise;
+    await expect.poll(() => rig.isRunning('sleep 301')).toBe(true);
+
+    controller.abort();
+
+    await expect.poll(() => rig.isRunning('sleep 301')).toBe(false);
+    expect(await Promise.race([turn, Promise.resolve('open')])).toBe('open');
+    returned.resolve('late');
+    expect((await turn).parts.at(-1).type).toBe('abort');
   });
 
   it(
@@ -147,11 +175,7 @@ describe('host tools', () => {
         [...staging.results, ...production.results, ...end.results].map(part => part.output),
       ).toEqual(['deployed']);
       expect(await end.result.text).toBe('All done.');
-      expect(
-        JSON.parse(rig.lastRequest().text)
-          .messages.at(-1)
-          .content.map(part => part.content),
-      ).toEqual([
+      expect(lastResults(rig).map(part => part.content)).toEqual([
         [
           { type: 'text', text: 'A photo' },
           expect.objectContaining({
@@ -216,7 +240,7 @@ describe('host tools', () => {
       expect((await rig.proceed(session, answer(asked, { type: 'json', value }))).text).toBe(
         action,
       );
-      expect(JSON.parse(rig.lastRequest().text).messages.at(-1).content[0].content).toContain(told);
+      expect(lastResults(rig)[0].content).toContain(told);
     }
   });
 });

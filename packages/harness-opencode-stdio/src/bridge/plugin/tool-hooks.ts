@@ -27,7 +27,7 @@ export function createToolHooks({ daemon, profile }: DaemonRpc): object {
         Object.assign(definition, { description: tool.description, jsonSchema: tool.schema });
     },
 
-    // May wait for as long as it likes, and a throw fails only this call.
+    // OpenCode sets this hook no time limit, and a throw fails only the one call.
     async 'tool.execute.before'(call: CallInput, { args }: { args: unknown }) {
       const { tool, sessionID: openCodeSessionId, callID: callId } = call;
       const verdict = await daemon.gate({ tool, openCodeSessionId, callId, args });
@@ -35,7 +35,7 @@ export function createToolHooks({ daemon, profile }: DaemonRpc): object {
       if (verdict.type === 'answer') answers.set(keyOf(call), verdict.content);
     },
 
-    // The result goes in here because OpenCode cuts what `execute` returns at 50 KB.
+    // A host tool's result is put in by this hook, because OpenCode cuts what `execute` returns at 50 KB.
     'tool.execute.after'(call: CallInput, result: object) {
       const content = answers.get(keyOf(call));
       if (!content) return;

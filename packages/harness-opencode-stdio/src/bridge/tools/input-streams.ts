@@ -6,13 +6,13 @@ import type { TurnLog } from '../store/turn-state.ts';
 type Identity = Omit<TurnEventOf<'input-delta'>, 'type' | 'text'>;
 
 interface InputStream {
-  early: string;
+  held: string;
   write?: (text: string) => void;
 }
 
 /**
- * Journals a tool's input while the model writes it. The plugin sees it before OpenCode has read the
- * text that precedes it, so it is held until OpenCode announces the call.
+ * Journals a tool's input while the model writes it. The plugin sees the input before OpenCode has
+ * reported the text that precedes it. To keep that order, input is held until OpenCode announces the call.
  */
 export class InputStreams {
   readonly #log: TurnLog;
@@ -30,7 +30,7 @@ export class InputStreams {
   add({ openCodeSessionId, callId, text }: ToolInputDelta): void {
     const stream = this.#streamOf(openCodeSessionId, callId);
     if (stream.write) stream.write(text);
-    else stream.early += text;
+    else stream.held += text;
   }
 
   announce(call: ToolCall, identity: Identity, renames: Record<string, string> = {}): void {
@@ -41,12 +41,12 @@ export class InputStreams {
       const text = rename(given);
       if (text !== '') this.#log.append({ type: 'input-delta', ...identity, text });
     };
-    stream.write(stream.early);
+    stream.write(stream.held);
   }
 
   #streamOf(openCodeSessionId: string, callId: string): InputStream {
     const streams = this.#streams.get(openCodeSessionId);
-    const stream = streams?.get(callId) ?? { early: '' };
+    const stream = streams?.get(callId) ?? { held: '' };
     streams?.set(callId, stream);
     return stream;
   }

@@ -1,7 +1,9 @@
 // Which files a tool call would touch.
 import { existsSync, readlinkSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
+import { directoriesUp } from '../opencode/config/project-files.ts';
+import { locate } from '../opencode/config/resolve-config.ts';
+import type { NativeCall } from '../opencode/tool-calls.ts';
 import { tolerate } from '../os/system-error.ts';
 
 const MAX_LINKS = 40;
@@ -29,19 +31,15 @@ export function readPatchActions(patchText: unknown): PatchAction[] {
 }
 
 /** Every place that the call's paths could lead to, with symbolic links followed. */
-export function findTargets(
-  tool: string,
-  input: Record<string, unknown>,
-  workDir: string,
-): string[] {
-  return namedPaths(tool, input, workDir).flatMap(path => [
-    // `link/..` is the link's parent to a tool that normalises first, and the target's to the kernel.
+export function findTargets(call: NativeCall, workDir: string): string[] {
+  return namedPaths(call, workDir).flatMap(path => [
+    // A tool that normalises `link/..` gets the link's parent, and the kernel gets its target's parent.
     followLinks(resolve(workDir, path)),
     followLinks(isAbsolute(path) ? path : `${workDir}/${path}`),
   ]);
 }
 
-function namedPaths(tool: string, input: Record<string, unknown>, workDir: string): string[] {
+function namedPaths({ tool, input }: NativeCall, workDir: string): string[] {
   const strings = (...values: unknown[]): string[] => values.filter(x => typeof x === 'string');
   switch (tool) {
     case 'read':
@@ -65,11 +63,10 @@ function namedPaths(tool: string, input: Record<string, unknown>, workDir: strin
  * relative to the repository's root, or to `/` outside one, and may start with `~/`.
  */
 function mentionedFiles(prompt: string, workDir: string): string[] {
-  let root = workDir;
-  while (root !== sep && !existsSync(join(root, '.git'))) root = dirname(root);
+  const root = directoriesUp(workDir).at(-1) ?? workDir;
   return [...prompt.matchAll(/(?<![\w`])@(\.?[^\s`,.]*(?:\.[^\s`,.]+)*)/g)]
     .flatMap(([, path]) => path || [])
-    .map(path => (path.startsWith('~/') ? join(homedir(), path.slice(2)) : resolve(root, path)))
+    .map(path => locate(path, root))
     .filter(path => existsSync(path));
 }
 

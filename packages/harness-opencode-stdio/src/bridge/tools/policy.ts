@@ -61,9 +61,7 @@ export async function ruleOn(use: ToolUse, setup: PolicySettings, layout: Layout
 
   // A tool that is not known here, such as an MCP server's, could do anything.
   const kind = NATIVE_TOOLS.get(tool)?.kind ?? 'bash';
-  const places = findTargets(tool, input, layout.workDir).map(path =>
-    locate(path, use, kind, layout),
-  );
+  const places = findTargets(use, layout.workDir).map(path => classify(path, tool, layout));
   if (places.includes('forbidden')) {
     return refuse("This path reaches the harness's own files, which no file tool may touch.");
   }
@@ -84,24 +82,22 @@ function toolsImpliedBy({ tool, input }: ToolUse): string[] {
   return [tool, ...actions.map(({ verb }) => (creates.includes(verb) ? 'write' : 'edit'))];
 }
 
-function locate(
-  path: string,
-  { tool }: ToolUse,
-  kind: ToolKind,
-  layout: Layout,
-): 'ordinary' | 'sensitive' | 'forbidden' {
+type Place = 'ordinary' | 'sensitive' | 'forbidden';
+
+function classify(path: string, tool: string, layout: Layout): Place {
+  const kind = NATIVE_TOOLS.get(tool)?.kind;
   const within = (dir: string): boolean => isInside(path, followLinks(dir));
-  // OpenCode sends the model to these two, though they are in the state directory.
+  // OpenCode tells the model to read skills and long outputs, which are in the state directory.
   if (kind === 'readonly' && [layout.skillsDir, layout.toolOutputDir].some(within)) {
     return 'ordinary';
   }
-  // The parent of the state directory holds every session's.
+  // The parent of the state directory holds the state of every session.
   const guarded = [dirname(layout.stateDir), dirname(layout.runtimeDir)];
   if (guarded.some(within)) return 'forbidden';
 
   if (within(layout.workDir)) {
     const local = relative(followLinks(layout.workDir), path);
-    // OpenCode asks before `read` opens such a file, but not before a mention does.
+    // OpenCode asks before `read` opens a `.env` file, but not before an `@path` in a prompt does.
     const mentionsSecrets = tool === 'task' && /\.env(\.|$)/.test(local);
     const editsCode = kind === 'edit' && EXECUTABLE_CONFIG.test(local);
     return mentionsSecrets || editsCode ? 'sensitive' : 'ordinary';

@@ -5,7 +5,7 @@ import { mapSchema, type JsonSchema } from '../../protocol/json-schema.ts';
 
 const LISTED_PROBLEMS = 8;
 
-/** The validator's own follow the RFCs, and refuse much that zod takes. Other formats are not checked. */
+/** These replace the validator's formats, which refuse much that zod takes. No other is checked. */
 const FORMATS: Record<string, (text: string) => boolean> = {
   uri: text => URL.canParse(text.trim()),
   url: text => URL.canParse(text.trim()),
@@ -35,7 +35,7 @@ export function findSchemaProblem(schema: JsonSchema, value: unknown): string | 
   }
 }
 
-/** Says one subschema in terms in which the validator is no stricter than its author meant. */
+/** Rewrites one subschema, so that the validator is no stricter than the schema's author meant. */
 function adapt({ format, pattern, nullable, ...node }: JsonSchema): JsonSchema {
   if (typeof format === 'string' && Object.hasOwn(FORMATS, format)) node.format = format;
   if (typeof pattern === 'string') {
@@ -60,7 +60,10 @@ function adapt({ format, pattern, nullable, ...node }: JsonSchema): JsonSchema {
   return { ...rest, anyOf: [{ type: 'null' }, { type, enum: values, $ref, allOf, anyOf, oneOf }] };
 }
 
-/** The validator reads each pattern with the `u` flag, and a schema does not say if its author did. */
+/**
+ * The validator compiles each pattern with the `u` flag, which the author may not have used. So the
+ * pattern becomes a format that accepts either reading. Gives the name of that format.
+ */
 function registerPattern(pattern: string): string {
   const name = `/${pattern}/`;
   const readings = (['', 'u'] as const).flatMap(flags => compile(pattern, flags) ?? []);
@@ -78,7 +81,7 @@ function compile(pattern: string, flags: string): RegExp | undefined {
   }
 }
 
-/** The `u` flag lets only a character with a meaning be escaped, and no range begin or end at `\w`. */
+/** Rewrites what the `u` flag forbids: needless escapes, and a `-` beside a class such as `\w`. */
 function forUnicode(pattern: string): string {
   if (compile(pattern, 'u')) return pattern;
   return pattern

@@ -8,9 +8,8 @@ import {
 import { NO_USAGE } from '../../protocol/usage.ts';
 import type { Report } from '../transport/report.ts';
 import type { TurnPosition } from './turn-position.ts';
-import { StepBill } from './step-bill.ts';
+import type { PausedStepUsage } from './paused-step-usage.ts';
 import {
-  compactionPart,
   finishStepPart,
   toolCallPart,
   toolInputStartPart,
@@ -21,22 +20,22 @@ import {
 export class PartEmitter {
   /** The host calls and approval requests that have an answer. */
   readonly answered: Set<string> = new Set();
-  readonly bill: StepBill;
+  readonly #usage: PausedStepUsage;
   readonly #workDir: string;
   readonly #emit: (part: HarnessV1StreamPart) => void;
   readonly #position: TurnPosition;
   readonly #report: Report;
   readonly #openBlocks = new Map<string, 'text' | 'reasoning' | 'tool-input'>();
-  readonly #calls = new Set<string>();
-  readonly #asks: string[] = [];
+  readonly #calls = new Map<string, CallEvent>();
 
   constructor(options: {
     emit: (part: HarnessV1StreamPart) => void;
     position: TurnPosition;
+    usage: PausedStepUsage;
     report: Report;
     workDir: string;
   }) {
-    this.bill = new StepBill(options.position);
+    this.#usage = options.usage;
     this.#workDir = options.workDir;
     this.#emit = options.emit;
     this.#position = options.position;
@@ -45,7 +44,12 @@ export class PartEmitter {
 
   /** How many of the calls and approval requests emitted here have no answer yet. */
   get openAsks(): number {
-    return this.#asks.filter(askId => !this.answered.has(askId)).length;
+    return [...this.#calls.values()].filter(call => this.isOpenAsk(call)).length;
+  }
+
+  isOpenAsk(call: CallEvent): boolean {
+    const askId = askIdOf(call);
+    return askId !== undefined && !this.answered.has(askId);
   }
 
   /** Gives `true` when the event asks the host for something, so that the framework may pause. */
@@ -78,23 +82,21 @@ export class PartEmitter {
       case 'file-change':
         this.#emit({ type: 'file-change', event: event.change, path: event.path });
         break;
-      case 'compaction':
-        this.#emit(compactionPart(event));
+      case 'compaction': {
+        const { type, trigger, summary, tokensBefore } = event;
+        this.#emit({ type, trigger, summary, tokensBefore });
         break;
+      }
       case 'step-end':
         this.closeBlocks();
-        this.#emit(finishStepPart({ ...event, usage: this.bill.forStep(event.usage) }));
+        this.#emit(finishStepPart(event.reason, this.#usage.forStep(event.usage)));
         break;
       case 'notice':
         this.#report(event.level, event.subsystem, event.message);
         if (event.retry) this.#emit({ type: 'raw', rawValue: { type: 'retry', ...event.retry } });
         break;
       case 'redrive':
-        this.#report(
-          'warn',
-          'redrive',
-          "The turn's processes had ended. Recovering it from the stored session.",
-        );
+        this.#report('warn', 'redrive', "The turn's processes had ended, so it is redriven.");
         break;
       case 'decision':
         break;
@@ -102,9 +104,9 @@ export class PartEmitter {
     return false;
   }
 
-  /** Reports the usage that no step has, since the turn ends with one that the framework drops. */
-  emitOwedSteps(reason: string): void {
-    for (let left = this.bill.stepsOwed; left > 0; left--)
+  /** Reports in empty steps the usage of a last step whose end the framework has dropped. */
+  flushCarriedUsage(reason: string): void {
+    for (let left = this.#usage.emptyStepsNeeded; left > 0; left--)
       this.emit({ type: 'step-end', reason, usage: NO_USAGE });
   }
 
@@ -120,18 +122,14 @@ export class PartEmitter {
 
   #emitCall(call: CallEvent): boolean {
     this.#closeBlock(call.callId);
-    const askId = askIdOf(call);
-    const asks = askId !== undefined && !this.answered.has(askId);
-    if (asks) {
-      this.#asks.push(askId);
-      this.closeBlocks();
-    }
-    // A call that OpenCode asks about only once it runs comes a second time, with its approval id.
+    const asks = this.isOpenAsk(call);
+    if (asks) this.closeBlocks();
+    // When OpenCode asks about a call that is already running, the call comes again with an approval id.
     if (!this.#calls.has(call.callId))
       this.#emit(
         toolCallPart(call, { runsOnHost: asks && call.runBy === 'host', workDir: this.#workDir }),
       );
-    this.#calls.add(call.callId);
+    this.#calls.set(call.callId, call);
     if (asks && call.approvalId !== undefined) {
       this.#emit({
         type: 'tool-approval-request',

@@ -1,6 +1,7 @@
 // The framework's stream parts for a turn's events.
-import type { HarnessV1Metadata, HarnessV1StreamPart } from '@ai-sdk/harness';
+import type { HarnessV1StreamPart } from '@ai-sdk/harness';
 import type { JSONValue } from '@ai-sdk/provider';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { CAPS } from '../../protocol/caps.ts';
 import type { CallEvent, TurnEventOf, Usage } from '../../protocol/turn-event.ts';
 import { HARNESS_ID } from '../../version.ts';
@@ -25,12 +26,7 @@ export function toUsage(usage: Usage): PartOf<'finish'>['totalUsage'] {
 function toolFields(
   event: TurnEventOf<'input-delta' | 'call' | 'result'>,
   exactInput?: JSONValue,
-): {
-  toolCallId: string;
-  toolName: string;
-  dynamic?: boolean;
-  providerMetadata?: HarnessV1Metadata;
-} {
+): Pick<PartOf<'tool-call'>, 'toolCallId' | 'toolName' | 'dynamic' | 'providerMetadata'> {
   const { callId, name, dynamic, parentCallId } = event;
   const metadata = {
     ...(parentCallId && { parentToolCallId: parentCallId }),
@@ -80,28 +76,11 @@ export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPar
   };
 }
 
-export function progressPart({
-  callId,
-  output,
-}: {
-  callId: string;
-  output: string;
-}): HarnessV1StreamPart {
+export function progressPart({ callId, output }: FrameOf<'progress'>): HarnessV1StreamPart {
   return { type: 'raw', rawValue: { type: 'tool-progress', toolCallId: callId, output } };
 }
 
-export function compactionPart(event: TurnEventOf<'compaction'>): HarnessV1StreamPart {
-  const { trigger, summary, tokensBefore } = event;
-  return { type: 'compaction', trigger, summary, tokensBefore };
-}
-
-export function finishStepPart({
-  reason,
-  usage,
-}: {
-  reason: string;
-  usage: Usage;
-}): HarnessV1StreamPart {
+export function finishStepPart(reason: string, usage: Usage): HarnessV1StreamPart {
   return {
     type: 'finish-step',
     finishReason: toFinishReason(reason),
@@ -110,7 +89,7 @@ export function finishStepPart({
   };
 }
 
-/** The framework parses structured output from the last step's text, so it travels with the end. */
+/** The framework parses structured output from the last step's text, so that step is emitted with the finish. */
 export function finishParts(event: TurnEventOf<'finish'>, turnId: string): HarnessV1StreamPart[] {
   const { reason, usage, redriven, output } = event;
   const finish: HarnessV1StreamPart = {
@@ -125,7 +104,7 @@ export function finishParts(event: TurnEventOf<'finish'>, turnId: string): Harne
     { type: 'text-start', id },
     { type: 'text-delta', id, delta: output.json },
     { type: 'text-end', id },
-    finishStepPart({ reason, usage: output.usage }),
+    finishStepPart(reason, output.usage),
     finish,
   ];
 }

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import type { HarnessV1PromptControl, HarnessV1StreamPart } from '@ai-sdk/harness';
 import { OpenCodeStdioConnectionError } from '../../opencode-stdio-errors.ts';
 import { messageOf } from '../../protocol/failure.ts';
@@ -32,11 +33,12 @@ export function createTurnControl(options: {
         .request({ type: 'abort', turn })
         .then(() => reader.fail(abortSignal?.reason), onUnconfirmed);
     });
+  // A signal that has fired already is acted on at once, before any model request is served.
   if (abortSignal?.aborted) abort();
-  abortSignal?.addEventListener('abort', abort, { once: true });
-  void Promise.allSettled([reader.done]).then(() =>
-    abortSignal?.removeEventListener('abort', abort),
-  );
+  else if (abortSignal) {
+    const listener = addAbortListener(abortSignal, abort);
+    void Promise.allSettled([reader.done]).then(() => listener[Symbol.dispose]());
+  }
 
   // A rejection would make the framework submit again, so a failure ends the turn instead.
   const deliver = async (acknowledged: Promise<unknown>): Promise<void> => {
@@ -52,7 +54,7 @@ export function createTurnControl(options: {
       const result: Request = { type: 'tool-result', turn, callId, output, isError };
       try {
         const content = toResultContent(toolResult?.output);
-        // `output` would carry the same files a second time.
+        // `output` is left out beside `content`, because it holds the same files.
         const frame = content ? { ...result, output: null, content } : result;
         return deliver(client.request(frame, 'The tool result'));
       } catch (error) {

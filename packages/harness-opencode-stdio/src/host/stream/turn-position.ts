@@ -7,7 +7,7 @@ export const positionSchema = v.object({
   id: idSchema,
   /** The last event that the framework has consumed. */
   cursor: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  /** Calls whose result the framework has reported itself, so that the echo would repeat it. */
+  /** Calls whose result the framework has reported itself. The daemon's copy is not emitted. */
   settled: v.array(v.string()),
   /** The usage of paused steps, which the next step reports. */
   carried: v.optional(usageSchema),

@@ -52,20 +52,20 @@ it('holds what follows a step until the framework has read on, and the cursor wi
   const { send, types, readOn, position } = open();
   send(START, delta('one'), STEP_END, delta('two'));
   await readOn();
-  expect([types(), position.cursor]).toEqual([
-    ['text-start', 'text-delta', 'text-end', 'finish-step'],
-    3,
-  ]);
+  expect(types()).toEqual(['text-start', 'text-delta', 'text-end', 'finish-step']);
+  expect(position.cursor).toBe(3);
 
   await readOn();
-  expect([types().slice(4), position.cursor]).toEqual([['text-start', 'text-delta'], 4]);
+  expect(types().slice(4)).toEqual(['text-start', 'text-delta']);
+  expect(position.cursor).toBe(4);
 });
 
 it('emits nothing after an approval request, where the framework stops reading', async () => {
   const { send, types, readOn, position } = open();
   send(START, ASK, delta('lost to a reader that went on'));
   await readOn();
-  expect([types(), position.cursor]).toEqual([['tool-call', 'tool-approval-request'], 2]);
+  expect(types()).toEqual(['tool-call', 'tool-approval-request']);
+  expect(position.cursor).toBe(2);
 });
 
 it.each([
@@ -81,7 +81,13 @@ it.each([
   expect(types()).toEqual(expected);
 });
 
-it('resubscribes after what it has received, and drops what the old subscription still brings', async () => {
+it('resubscribes after the last event that it has received', () => {
+  const { reader, send } = open();
+  send(START, delta('one'));
+  expect(reader.subscribe().after).toBe(2);
+});
+
+it('drops what an old subscription still brings', async () => {
   const { reader, send, confirm, types, readOn } = open();
   send(START, delta('one'));
   const again = reader.subscribe();
@@ -89,7 +95,7 @@ it('resubscribes after what it has received, and drops what the old subscription
   confirm(again);
   send(delta('two'));
   await readOn();
-  expect([again.after, types()]).toEqual([2, ['text-start', 'text-delta', 'text-delta']]);
+  expect(types()).toEqual(['text-start', 'text-delta', 'text-delta']);
 });
 
 it('keeps the cursor before the end, so that a late suspend still finds it', async () => {

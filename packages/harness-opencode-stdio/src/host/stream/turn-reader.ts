@@ -14,6 +14,7 @@ import type { Report } from '../transport/report.ts';
 import type { TurnPosition } from './turn-position.ts';
 import type { Follower } from '../transport/daemon-client.ts';
 import { PartEmitter } from './part-emitter.ts';
+import { PausedStepUsage } from './paused-step-usage.ts';
 import { receiptPart } from './read-receipt.ts';
 import { finishParts, progressPart } from './stream-parts.ts';
 
@@ -22,7 +23,7 @@ type State =
   | { type: 'subscribing' }
   /** `opening` lasts until the first read receipt goes out. */
   | { type: 'opening' | 'flowing' | 'after-step' }
-  /** Until the framework reads the receipt. After an ask, it may have paused instead. */
+  /** Waits for the framework to read the receipt. After an ask it may pause and never read it. */
   | { type: 'held'; after: 'opening' | 'step' | 'ask'; onRelease?: () => void }
   | { type: 'over' };
 
@@ -39,11 +40,11 @@ export interface TurnReaderOptions {
   completedCalls: readonly string[];
   toError: (failure: Failure) => Error;
   onFinish: (turn: FinishedTurn) => void;
-  /** The turn is over in the sandbox, whichever way. */
+  /** The turn has finished or failed in the sandbox. */
   onEnd: () => void;
   emit: (part: HarnessV1StreamPart) => void;
   report: Report;
-  /** It needs no more frames. */
+  /** The reader needs no more frames from the daemon. */
   onUnfollow: () => void;
 }
 
@@ -54,8 +55,9 @@ export interface TurnReaderOptions {
 export class TurnReader implements Follower {
   readonly #options: TurnReaderOptions;
   readonly #parts: PartEmitter;
+  readonly #usage: PausedStepUsage;
   readonly #done = defer();
-  /** Calls that are asked again have no `seq`: the cursor has passed them. */
+  /** A call that is asked a second time has no `seq`, because the cursor has passed it already. */
   #queue: { seq?: number; event: TurnEvent | FrameOf<'progress'> }[] = [];
   #state: State = { type: 'subscribing' };
   #subscription: { id: string; confirmed: boolean } | undefined;
@@ -66,8 +68,10 @@ export class TurnReader implements Follower {
 
   constructor(options: TurnReaderOptions) {
     this.#options = options;
-    this.#parts = new PartEmitter(options);
-    this.#received = options.position.cursor;
+    const { emit, position, report, workDir } = options;
+    this.#usage = new PausedStepUsage(position);
+    this.#parts = new PartEmitter({ emit, position, usage: this.#usage, report, workDir });
+    this.#received = position.cursor;
   }
 
   get done(): Promise<void> {
@@ -104,16 +108,16 @@ export class TurnReader implements Follower {
   /** Notes that the host has answered a call or an approval request. */
   noteAnswer(askId: string, { isToolResult }: { isToolResult: boolean }): void {
     this.#parts.answered.add(askId);
-    // The framework hands over the answers to a pause before it reads, and reports those itself.
+    // An answer that comes before the first read ends a pause, and the framework reports it itself.
     const { settled } = this.#options.position;
     if (isToolResult && !this.#isUnread) return;
     if (isToolResult && !settled.includes(askId)) settled.push(askId);
-    if (!this.#options.completedCalls.includes(askId)) this.#parts.bill.noteAnsweredPause();
+    if (!this.#options.completedCalls.includes(askId)) this.#usage.noteAnsweredPause();
   }
 
   /**
-   * Calls `action` now, unless the framework's call may have ended in a pause; then only once it
-   * turns out that it has not. It does not pause before the host tools that it runs have returned.
+   * Calls `action` unless the slice has ended in a pause. After an ask that is known only when the
+   * framework reads on. With several asks open, it is still waiting for a host tool and has not paused.
    */
   unlessPaused(action: () => void): void {
     const state = this.#state;
@@ -155,7 +159,7 @@ export class TurnReader implements Follower {
     this.#options.onUnfollow();
   }
 
-  /** Only the latest is kept, however long the framework does not read. */
+  /** Keeps only a call's latest output, so the queue stays small while the framework does not read. */
   #addProgress(frame: FrameOf<'progress'>): void {
     const others = this.#queue.filter(
       ({ event }) => event.type !== 'progress' || event.callId !== frame.callId,
@@ -197,7 +201,7 @@ export class TurnReader implements Follower {
     if (isBookkeeping(event)) return;
     switch (event.type) {
       case 'error':
-        this.#parts.emitOwedSteps('error');
+        this.#parts.flushCarriedUsage('error');
         return this.fail(this.#options.toError(event.failure));
       case 'finish':
         return this.#finish(event);
@@ -205,13 +209,7 @@ export class TurnReader implements Follower {
         this.#modelId = event.modelId;
         return this.#hold(this.#state.type === 'opening' ? 'opening' : 'step');
       default:
-        if (
-          isRepeat &&
-          event.type === 'call' &&
-          this.#parts.answered.has(event.approvalId ?? event.callId)
-        ) {
-          return;
-        }
+        if (isRepeat && event.type === 'call' && !this.#parts.isOpenAsk(event)) return;
         if (this.#parts.emit(event)) this.#hold('ask');
         else if (event.type === 'step-end') this.#state = { type: 'after-step' };
     }
@@ -221,9 +219,9 @@ export class TurnReader implements Follower {
     const { emit, position, onFinish } = this.#options;
     const output = event.output && {
       ...event.output,
-      usage: this.#parts.bill.forStep(event.output.usage),
+      usage: this.#usage.forStep(event.output.usage),
     };
-    this.#parts.emitOwedSteps(event.reason);
+    this.#parts.flushCarriedUsage(event.reason);
     for (const part of finishParts({ ...event, output }, position.id)) emit(part);
     if (this.#number !== undefined) onFinish({ id: position.id, number: this.#number });
     this.end();

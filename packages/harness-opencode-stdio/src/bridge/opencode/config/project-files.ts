@@ -18,18 +18,18 @@ import { tolerate } from '../../os/system-error.ts';
 const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc'];
 
 /** The work directory and its parents up to the repository's root, or up to `/` outside one. */
-function directoriesUp(dir: string): string[] {
+export function directoriesUp(dir: string): string[] {
   const isTop = dir === dirname(dir) || existsSync(join(dir, '.git'));
   return isTop ? [dir] : [dir, ...directoriesUp(dirname(dir))];
 }
 
-/** The same, but only the work directory outside a repository. */
+/** The work directory and its parents up to the repository's root. Outside one, it alone. */
 export function projectDirectories(workDir: string): string[] {
   const dirs = directoriesUp(workDir);
   return existsSync(join(dirs.at(-1) ?? '', '.git')) ? dirs : [workDir];
 }
 
-/** Later ones win. */
+/** The project's config files. Each overrides those before it. */
 function configFiles(workDir: string): string[] {
   const dirs = directoriesUp(workDir);
   return [...dirs.toReversed(), ...dirs.map(dir => join(dir, '.opencode'))]
@@ -39,12 +39,13 @@ function configFiles(workDir: string): string[] {
 
 export const readText = (file: string): string => new TextDecoder().decode(readFileSync(file));
 
-/** A file with a fault gives what can be read of it. OpenCode reports the fault when it loads. */
+/** Takes what can be read of a malformed file, since OpenCode reports the fault when it loads. */
+const parseConfig = (bytes: Buffer): Config =>
+  Object(parse(new TextDecoder().decode(bytes))) as Config;
+
 export function readProjectConfig(workDir: string): ProjectConfig {
-  const config = configFiles(workDir).reduce<object>(
-    (all, file) => mergeDeep(all, Object(parse(readText(file))) as object),
-    {},
-  ) as Config;
+  const configs = configFiles(workDir).map(file => parseConfig(readFileSync(file)));
+  const config = configs.reduce((all, one) => mergeDeep(all, one) as Config, {});
   const agents = { ...config.agent, ...config.mode };
   const named = (model: unknown): string[] =>
     typeof model === 'string' ? [expandFromSandbox(model)] : [];
@@ -69,36 +70,25 @@ const expandFromSandbox = (text: string): string =>
   text.replace(/\{env:([^}]+)\}/g, (_match, name: string) => process.env[name] ?? '');
 
 function markdownAgentModels(workDir: string): string[] {
-  const dirs = directoriesUp(workDir).flatMap(dir =>
-    ['agent', 'agents'].map(name => join(dir, '.opencode', name)),
-  );
-  return dirs.flatMap(dir =>
-    (
-      tolerate(['ENOENT', 'ENOTDIR'], () =>
-        readdirSync(dir, { recursive: true, encoding: 'utf8' }),
-      ) ?? []
-    )
-      .filter(name => name.endsWith('.md'))
-      .flatMap(
-        name =>
-          /^model:[ \t"']*([^\s"']+)/m.exec(
-            readText(join(dir, name)).split(/^---/m)[1] ?? '',
-          )?.[1] ?? [],
-      ),
-  );
+  return directoriesUp(workDir)
+    .flatMap(dir => ['agent', 'agents'].map(name => join(dir, '.opencode', name)))
+    .flatMap(dir => tolerate(['ENOENT', 'ENOTDIR'], () => filesUnder(dir)) ?? [])
+    .filter(file => file.endsWith('.md'))
+    .map(file => readText(file).split(/^---/m)[1] ?? '')
+    .flatMap(frontMatter => /^model:[ \t"']*([^\s"']+)/m.exec(frontMatter)?.[1] ?? []);
 }
 
-/** Any other change is someone's edit, and stays. */
+const filesUnder = (dir: string): string[] =>
+  readdirSync(dir, { recursive: true, encoding: 'utf8' }).map(name => join(dir, name));
+
+/** Whether the file has changed in nothing but its form and `$schema`, as when OpenCode rewrites it. */
 function isRewriteOf(now: Buffer, before: Buffer): boolean {
-  const settings = (bytes: Buffer): unknown => ({
-    ...Object(parse(new TextDecoder().decode(bytes))),
-    $schema: undefined,
-  });
+  const settings = (bytes: Buffer): object => ({ ...parseConfig(bytes), $schema: undefined });
   return !now.equals(before) && isDeepStrictEqual(settings(now), settings(before));
 }
 
-/** As it reads them during `load`, OpenCode rewrites each config file that lacks a `$schema`. */
-export async function keepingConfigFiles<Result>(
+/** OpenCode rewrites each config file that lacks a `$schema` during `load`. This puts them back. */
+export async function withConfigFilesRestored<Result>(
   workDir: string,
   load: () => Promise<Result>,
 ): Promise<Result> {

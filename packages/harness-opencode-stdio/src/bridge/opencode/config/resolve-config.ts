@@ -1,4 +1,5 @@
-// `openCodeConfig` reaches OpenCode as a file in the state directory, but means the work directory.
+// `openCodeConfig` reaches OpenCode as a file in the state directory. Its relative paths are meant
+// from the work directory, so they are resolved here.
 import { homedir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,8 +13,8 @@ import { projectDirectories, readText } from './project-files.ts';
 
 const FILE_REFERENCE = /\{file:([^}]+)\}/g;
 
-/** OpenCode's own idea of `~` is its private home. */
-const locate = (path: string, workDir: string): string =>
+/** Expands `~` here, because OpenCode would take it for the private home that we give it. */
+export const locate = (path: string, workDir: string): string =>
   path.startsWith('~/') ? join(homedir(), path.slice(2)) : resolve(workDir, path);
 
 /** Puts each file's text in the place of its `{file:…}`, passing that text through `protect`. */
@@ -47,7 +48,7 @@ export function toConfigText(given: object, layout: Layout, launch: Launch): str
   const { instructions, plugin, skills } = config;
   const toPlugin = (spec: string): string =>
     /^(\.|~\/)/.test(spec) ? pathToFileURL(locate(spec, workDir)).href : spec;
-  // What has the wrong shape is left for OpenCode to report.
+  // A value that is no array is passed on unchanged, so that OpenCode reports it.
   const each = <Item>(
     items: Item[] | undefined,
     change: (item: Item) => Item[],

@@ -9,13 +9,13 @@ import type { Layout } from '../../store/layout.ts';
 import type { FileSystem } from '../../os/system.ts';
 import { unwrap } from '../failures.ts';
 import type { OpenCode } from '../process/opencode.ts';
-import { keepingConfigFiles, projectDirectories } from './project-files.ts';
+import { withConfigFilesRestored, projectDirectories } from './project-files.ts';
 import { expandFiles, toConfigText, toGlobalConfigText } from './resolve-config.ts';
 import { writeSkills } from './write-skills.ts';
 
 const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;
 
-/** For work that calls no model. */
+/** The setup for work that calls no model, such as an export. */
 export const NO_SETUP: TurnSetup = {
   providerId: '',
   providers: [],
@@ -73,11 +73,15 @@ export async function loadWorkInstance(
   fs: FileSystem,
 ): Promise<ConfigProvidersResponse> {
   assertCredentialFileExists(setup, fs);
-  writeInstanceFiles(setup, layout, launch, fs);
+  const { config } = setup;
+  fs.writeFileSync(layout.configFile, toConfigText(config, layout, launch));
+  fs.mkdirSync(layout.configDir, { recursive: true });
+  fs.writeFileSync(join(layout.configDir, 'opencode.json'), toGlobalConfigText(config, layout));
+  writeSkills(setup.skills, layout.skillsDir, fs);
   const load = (): Promise<ConfigProvidersResponse> =>
     unwrap(client.config.providers(), 'load the work directory');
   const offer = await (launch.trustProjectConfig
-    ? keepingConfigFiles(layout.workDir, load)
+    ? withConfigFilesRestored(layout.workDir, load)
     : load());
   if (Object.keys(setup.mcpServers).length === 0 && setup.tools.length === 0) return offer;
 
@@ -105,7 +109,7 @@ function assertCredentialFileExists({ providers }: TurnSetup, fs: FileSystem): v
   );
 }
 
-/** An MCP tool would run in the host tool's place, and the gate would take it for the host's. */
+/** An MCP tool would run in the host tool's place, and the gate would let it pass as a host tool. */
 function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): void {
   const prefix = `${server.replace(/[^\w-]/g, '_')}_`;
   const clash = tools.find(({ name }) => name.startsWith(prefix) || MCP_RESOURCE_TOOLS.test(name));
@@ -114,16 +118,4 @@ function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): 
     'settings',
     `The name of the host tool "${clash.name}" is reserved for the MCP server "${server}". Rename the tool or the server.`,
   );
-}
-
-function writeInstanceFiles(
-  { config, skills }: TurnSetup,
-  layout: Layout,
-  launch: Launch,
-  fs: FileSystem,
-): void {
-  fs.writeFileSync(layout.configFile, toConfigText(config, layout, launch));
-  fs.mkdirSync(layout.configDir, { recursive: true });
-  fs.writeFileSync(join(layout.configDir, 'opencode.json'), toGlobalConfigText(config, layout));
-  writeSkills(skills, layout.skillsDir, fs);
 }

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import type { TurnSetup } from '../../../protocol/turn-setup.ts';
 import type { FileSystem } from '../../os/system.ts';
 
-const withoutMark = (text: string): string => text.replace(/^\ufeff/, '');
+const withoutByteOrderMark = (text: string): string => text.replace(/^\ufeff/, '');
 
 export function writeSkills(skills: TurnSetup['skills'], skillsDir: string, fs: FileSystem): void {
   fs.rmSync(skillsDir, { recursive: true, force: true });
@@ -12,13 +12,13 @@ export function writeSkills(skills: TurnSetup['skills'], skillsDir: string, fs: 
     const header = `---\nname: ${JSON.stringify(name)}\ndescription: ${JSON.stringify(description)}\n---\n`;
     for (const file of [
       ...files,
-      { path: 'SKILL.md', content: `${header}\n${withoutMark(content)}` },
+      { path: 'SKILL.md', content: `${header}\n${withoutByteOrderMark(content)}` },
     ]) {
       const path = join(skillsDir, name, file.path);
-      const text = withoutMark(file.content);
+      const text = withoutByteOrderMark(file.content);
       const isScript = text.startsWith('#!') || file.path.endsWith('.sh');
       fs.mkdirSync(dirname(path), { recursive: true });
-      // Neither the kernel nor a shell takes a script as Windows saves it.
+      // Neither the kernel nor a shell can run a script with Windows line ends.
       if (isScript) fs.writeFileSync(path, text.replaceAll('\r\n', '\n'), { mode: 0o755 });
       else fs.writeFileSync(path, file.content);
     }

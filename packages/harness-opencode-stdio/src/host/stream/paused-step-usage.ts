@@ -4,9 +4,9 @@ import type { TurnPosition } from './turn-position.ts';
 
 /**
  * At a pause the framework ends the step itself, with no usage. Once the pause is answered it drops
- * the real end of that step. So that step's usage is carried to the next one that the user sees.
+ * our end of that step, which has the usage. So the usage is carried to the next step that the user sees.
  */
-export class StepBill {
+export class PausedStepUsage {
   readonly #position: TurnPosition;
   #dropsNextStep = false;
 
@@ -18,7 +18,7 @@ export class StepBill {
     this.#dropsNextStep = true;
   }
 
-  /** The usage to report for a step that used `usage` itself. */
+  /** The usage to report for a step: its own `usage`, and what was carried to it. */
   forStep(usage: Usage): Usage {
     const total = addUsage(this.#position.carried ?? NO_USAGE, usage);
     if (this.#dropsNextStep) this.#position.carried = total;
@@ -27,8 +27,8 @@ export class StepBill {
     return total;
   }
 
-  /** How many empty steps it takes to report what is still carried when the turn ends. */
-  get stepsOwed(): number {
+  /** How many empty steps must follow the turn's last, so that the carried usage is reported. */
+  get emptyStepsNeeded(): number {
     if (isUnused(this.#position.carried ?? NO_USAGE)) return 0;
     return this.#dropsNextStep ? 2 : 1;
   }
