@@ -97,6 +97,9 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   examples/ai-functions:
     dependencies:
@@ -319,6 +322,9 @@ importers:
       remeda:
         specifier: 2.62.4
         version: 2.62.4
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
       zod:
         specifier: ^4.1.8
         version: 4.6.7
