@@ -1,74 +1,43 @@
-// Finds credentials on the host. Which provider needs them is decided in `host/models/routing.ts`.
-import { getAiGatewayAuthFromEnv } from '@ai-sdk/harness/utils';
+// Reads the host's credentials. Which provider needs them is decided in `host/routing`.
 import { getContext } from '@vercel/oidc';
-import { OpenCodeStdioAuthError } from './opencode-stdio-errors.ts';
+import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
 import type { Settings } from './opencode-stdio-settings.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Key {
-  /** The variable that it came from, or would have. */
+  /** The variable that the key came from, or that would hold it if the config did not. */
   variable: string;
   value: string;
-  /** The request header that carries it. */
+  /** The request header that carries the key. */
   header: string;
-}
-
-export interface ProviderCredentials {
-  key?: Key;
-  /** For providers that need more than a key. */
-  env: Record<string, string>;
 }
 
 export const GATEWAY_VARIABLES: readonly string[] = ['AI_GATEWAY_API_KEY', 'VERCEL_OIDC_TOKEN'];
 
 export const isSecretVariable = (name: string): boolean => /KEY|TOKEN|SECRET|_PAT$/.test(name);
 
-export function environmentOf({ auth }: Settings): Environment {
-  return typeof auth === 'object' ? auth : process.env;
-}
-
 /** A deployed Vercel Function has its OIDC token in the request, and not in the environment. */
-export function withRequestToken({ auth }: Settings, env: Environment): Environment {
-  const token =
-    typeof auth === 'object' ? undefined : getContext().headers?.['x-vercel-oidc-token'];
-  return token ? { ...env, VERCEL_OIDC_TOKEN: token } : env;
+export function readEnvironment({ auth }: Settings): { env: Environment; requestToken?: string } {
+  if (typeof auth === 'object') return { env: auth };
+  return { env: process.env, requestToken: getContext().headers?.['x-vercel-oidc-token'] };
 }
 
-export function hasGatewayCredentials(env: Environment): boolean {
-  return !!getAiGatewayAuthFromEnv({ env }).apiKey;
-}
-
-export function requireGatewayCredentials(env: Environment): { key: Key; baseUrl: string } {
-  const { apiKey, baseUrl } = getAiGatewayAuthFromEnv({
-    env: { ...env, AI_GATEWAY_BASE_URL: env.AI_GATEWAY_BASE_URL || undefined },
-  });
-  if (!apiKey) throw missingCredentials('the AI Gateway', GATEWAY_VARIABLES);
-  const variable = GATEWAY_VARIABLES.find(candidate => env[candidate]) ?? '';
-  return { key: toKey(variable, apiKey, 'authorization'), baseUrl };
-}
-
-export function findProviderCredentials(options: {
-  /** The variables that the provider reads. */
-  variables: string[];
-  env: Environment;
-  /** The key from the provider's config, which wins over the variables. */
-  apiKey: string | undefined;
-  /** Where the provider's SDK puts a key, if not in a bearer token. */
-  header: string | undefined;
-}): ProviderCredentials {
-  const { variables, env, apiKey, header } = options;
-  const present = variables.flatMap(name => (env[name] ? [[name, env[name]] as const] : []));
-  const needsOnlyKey = variables.every(isSecretVariable);
-  const found: ProviderCredentials = { env: needsOnlyKey ? {} : Object.fromEntries(present) };
-  const [variable, value] = apiKey
-    ? [variables.find(isSecretVariable) ?? 'API_KEY', apiKey]
-    : (present[0] ?? []);
-  if (variable && value && (apiKey || needsOnlyKey)) {
-    const isToken = variable === 'ANTHROPIC_AUTH_TOKEN';
-    found.key = toKey(variable, value, (!isToken && header) || 'authorization');
-  }
-  return found;
+/**
+ * Expands OpenCode's `{env:NAME}` from the host's environment. It is for the parts of the config that
+ * may hold secrets: those bypass OpenCode's config files, where OpenCode would expand them itself.
+ */
+export function expandVariables<Value>(value: Value, env: Environment): Value {
+  const lookUp = (_match: string, name: string): string => {
+    if (env[name] !== undefined) return env[name];
+    throw new OpenCodeStdioSettingsError({
+      message: `The settings refer to {env:${name}}, which is not set. Set it on the host, or in the \`auth\` record.`,
+    });
+  };
+  if (value === undefined) return value;
+  return JSON.parse(JSON.stringify(value), (_key, item: unknown) =>
+    typeof item === 'string' ? item.replace(/\{env:([^}]+)\}/g, lookUp) : item,
+  ) as Value;
 }
 
 export function missingCredentials(
@@ -82,7 +51,7 @@ export function missingCredentials(
   });
 }
 
-function toKey(variable: string, given: string, header: string): Key {
+export function toKey(variable: string, given: string, header = 'authorization'): Key {
   // A key from a file or a Windows `.env` often ends with a line break.
   const value = given.trim();
   if (/^[ -~]+$/.test(value)) return { variable, value, header };

@@ -12,5 +12,5 @@ export interface Script {
   input: unknown;
 }
 
-/** Also answered in the plugin, but through a real provider's package, so that its code gets loaded. */
+/** The plugin answers for this model too, but through Anthropic's package, to load that code early. */
 export const REHEARSAL_MODEL = { providerID: 'anthropic', modelID: 'claude-rehearsal' } as const;

@@ -33,7 +33,7 @@ export function applyConfig(
       options: {
         ...provider.options,
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
-        // A request waits for as long as no host is attached, so the host applies these.
+        // A request may wait for a host for any length of time, so the host applies the timeouts.
         ...(viaHost && { timeout: false, headerTimeout: false, chunkTimeout: false }),
         ...(access.env.AWS_ACCESS_KEY_ID && { credentialProvider: currentAwsCredentials }),
         fetch: observeResponses(createModelFetch(access.id, connection), {
@@ -56,7 +56,7 @@ export function applyConfig(
   config.experimental = { ...config.experimental, continue_loop_on_deny: true };
   // Subagents may not ask questions by default.
   config.permission = { question: 'allow', ...(config.permission as object | undefined) };
-  // Last, since the last rule that matches wins, and an agent's own rules come after these.
+  // The output tool is allowed last in each set of rules, since OpenCode applies the last that matches.
   for (const owner of [config, ...Object.values(config.agent ?? {})]) {
     if (owner?.permission)
       owner.permission = { ...(owner.permission as object), [OUTPUT_TOOL]: 'allow' };
@@ -66,7 +66,7 @@ export function applyConfig(
   config.snapshot ??= false;
 }
 
-/** Each takes its limits and abilities from the entry that has its real id. */
+/** An alias takes its limits and abilities from the catalogue's entry for the model's real id. */
 function hostModelEntries(aliases: string[]): Record<string, object> {
   const provider = { npm: new URL('provider.mjs', import.meta.url).href };
   return Object.fromEntries(

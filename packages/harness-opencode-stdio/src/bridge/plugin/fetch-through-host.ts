@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import type { DaemonApi, Remote } from '../opencode/plugin-rpc.ts';
 
 const STATUSES_WITHOUT_BODY = new Set([204, 205, 304]);
@@ -12,9 +13,9 @@ export async function fetchThroughHost(
   const body = typeof init.body === 'string' ? init.body : await new Response(init.body).text();
   const cancel = (): void => void daemon.cancelModelRequest(request);
   signal?.throwIfAborted();
-  signal?.addEventListener('abort', cancel, { once: true });
+  const listener = signal && addAbortListener(signal, cancel);
 
-  // OpenCode tells an abort from a failure by the error's type.
+  // OpenCode tells an abort from a failure by the error's type, so an abort throws the signal's reason.
   const rethrow = (error: unknown): never => {
     signal?.throwIfAborted();
     throw error;
@@ -38,7 +39,7 @@ export async function fetchThroughHost(
     async pull(controller) {
       const chunk = await daemon.readModelResponse(request).catch(rethrow);
       if (chunk !== undefined) return controller.enqueue(Buffer.from(chunk, 'base64'));
-      signal?.removeEventListener('abort', cancel);
+      listener?.[Symbol.dispose]();
       controller.close();
     },
     cancel,

@@ -5,7 +5,7 @@ import { applyConfig } from './apply-config.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createToolHooks } from './tool-hooks.ts';
 
-/** The daemon has sent a prompt's files and a host tool's result itself, and they may be large. */
+/** Leaves a prompt's files and a host tool's result out of an event. They may be large, and the daemon has them. */
 function withoutEcho(event: Event, hostTools: PluginProfile['tools']): Event {
   if (event.type !== 'message.part.updated') return event;
   const { part } = event.properties;
@@ -27,7 +27,7 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
   const { daemon, events, profile } = connection;
   const subagentSessions = new Set<string>();
 
-  // Set after the process started, so these do not show in /proc/<pid>/environ.
+  // The providers' variables are set after the process started, so /proc/<pid>/environ lacks them.
   const currentEnv = (): object =>
     Object.fromEntries(profile().providers.flatMap(p => Object.entries(p.env)));
   const providerEnv = currentEnv();
@@ -73,9 +73,9 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
         openCodeSessionId: sessionID,
         model: { providerID, id: withoutAlias(id), cost },
       };
-      // A host that has continued the turn may have renewed these.
+      // A host that has continued the turn may have renewed the providers' credentials.
       Object.assign(process.env, currentEnv());
-      // OpenCode might retry after an error of any other type.
+      // A call that the daemon forbids ends as an abort, since OpenCode might retry any other error.
       if (!(await daemon.beforeModelCall(call))) throw new DOMException('Aborted', 'AbortError');
     },
 

@@ -20,6 +20,6 @@ export async function OpenCodeStdioPlugin(
     skipProgressLog(options.historyFile);
     return createHooks(connection, options);
   }
-  // `opencode debug wait` exits a day after its own directory has loaded, so that never finishes.
+  // `opencode debug wait` exits a day after the anchor directory has loaded, so this load never ends.
   return Promise.race<never>([]);
 }

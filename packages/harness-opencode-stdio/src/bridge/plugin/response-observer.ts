@@ -100,7 +100,7 @@ function rewriteEvents(
       if (!event) return write(data, name);
       seen.tokens = readTokens(event, seen.tokens);
       write(repair.mend(event) ? JSON.stringify(event) : data, name);
-      // OpenCode drops these parts of the AI SDK's own format.
+      // OpenCode drops the streamed input of a tool call, so it goes to the daemon from here.
       const { type, id: callId, delta: text } = event as Record<string, string>;
       if (type === 'tool-input-delta' && callId && text) {
         onToolInput({ openCodeSessionId: seen.openCodeSessionId, callId, text });
@@ -114,7 +114,7 @@ function rewriteEvents(
   };
 }
 
-/** What is no JSON goes on untouched, and the provider's SDK then reports it. */
+/** An event that is not JSON is passed on untouched, and the provider's SDK then reports it. */
 function parseObject(data: string): object | undefined {
   try {
     const value: unknown = JSON.parse(data);

@@ -1,86 +1,44 @@
 import type { Tokens } from '../../protocol/turn-event.ts';
 
-/** The token counts of every format that is read here. A stream may give them a few at a time. */
-interface Counts {
-  // Anthropic and OpenAI Responses
-  input_tokens?: number;
-  output_tokens?: number;
-  cache_read_input_tokens?: number;
-  cache_creation_input_tokens?: number;
-  input_tokens_details?: { cached_tokens?: number };
-  output_tokens_details?: { reasoning_tokens?: number };
-  // Chat Completions
-  prompt_tokens?: number;
-  completion_tokens?: number;
-  prompt_tokens_details?: { cached_tokens?: number };
-  completion_tokens_details?: { reasoning_tokens?: number };
-  // Google
-  promptTokenCount?: number;
-  cachedContentTokenCount?: number;
-  candidatesTokenCount?: number;
-  thoughtsTokenCount?: number;
-  // The AI SDK's own stream parts
-  inputTokens?: { total?: number; cacheRead?: number; cacheWrite?: number };
-  outputTokens?: { total?: number; reasoning?: number };
-}
+/** Where each count is in the usage of Anthropic, OpenAI's two APIs, Google and the AI SDK's own parts. */
+const PATHS = {
+  input: 'input_tokens prompt_tokens promptTokenCount inputTokens.total',
+  output: 'output_tokens completion_tokens candidatesTokenCount outputTokens.total',
+  // OpenCode counts the next three beside the input and output, and most formats within them.
+  cacheReadWithin:
+    'input_tokens_details.cached_tokens prompt_tokens_details.cached_tokens cachedContentTokenCount inputTokens.cacheRead',
+  cacheWriteWithin: 'inputTokens.cacheWrite',
+  reasoningWithin:
+    'output_tokens_details.reasoning_tokens completion_tokens_details.reasoning_tokens outputTokens.reasoning',
+  cacheRead: 'cache_read_input_tokens',
+  cacheWrite: 'cache_creation_input_tokens',
+  reasoning: 'thoughtsTokenCount',
+};
 
-interface StreamEvent {
-  usage?: Counts | null;
-  usageMetadata?: Counts | null;
-  message?: { usage?: Counts | null };
-  response?: { usage?: Counts | null };
-}
+/** The tokens of a response so far. A stream may give a few counts at a time, so `before` has the rest. */
+export function readTokens(event: object, before: Tokens | undefined): Tokens | undefined {
+  const usage = valuesAt(event, 'usage usageMetadata message.usage response.usage').find(Boolean);
+  if (!usage) return before;
+  const count = (name: keyof typeof PATHS): number | undefined =>
+    valuesAt(usage, PATHS[name]).find(
+      (value): value is number => typeof value === 'number' && value >= 0,
+    );
 
-/** The tokens of a response so far: those of `event`, and `before` for the ones that it lacks. */
-export function readTokens(event: StreamEvent, before: Tokens | undefined): Tokens | undefined {
-  const counts =
-    event.usage ?? event.usageMetadata ?? event.message?.usage ?? event.response?.usage;
-  if (!counts) return before;
-  const { inputTokens, outputTokens } = counts;
-
-  const cachedWithin = first(
-    counts.input_tokens_details?.cached_tokens,
-    counts.prompt_tokens_details?.cached_tokens,
-    counts.cachedContentTokenCount,
-    inputTokens?.cacheRead,
-  );
-  const reasoningWithin = first(
-    counts.output_tokens_details?.reasoning_tokens,
-    counts.completion_tokens_details?.reasoning_tokens,
-    outputTokens?.reasoning,
-  );
-  const writtenWithin = first(inputTokens?.cacheWrite);
-  const input = first(
-    counts.input_tokens,
-    counts.prompt_tokens,
-    counts.promptTokenCount,
-    inputTokens?.total,
-  );
-  const output = first(
-    counts.output_tokens,
-    counts.completion_tokens,
-    counts.candidatesTokenCount,
-    outputTokens?.total,
-  );
-
-  // Most formats count cached and reasoning tokens within the totals, and OpenCode beside them.
+  const [input, output] = [count('input'), count('output')];
+  const cached = (count('cacheReadWithin') ?? 0) + (count('cacheWriteWithin') ?? 0);
+  const reasoning = count('reasoningWithin') ?? 0;
   return {
-    input: without(input, cachedWithin, writtenWithin) ?? before?.input ?? 0,
-    output: without(output, reasoningWithin) ?? before?.output ?? 0,
-    reasoning: first(reasoningWithin, counts.thoughtsTokenCount, before?.reasoning) ?? 0,
-    cacheRead: first(cachedWithin, counts.cache_read_input_tokens, before?.cacheRead) ?? 0,
-    cacheWrite: first(writtenWithin, counts.cache_creation_input_tokens, before?.cacheWrite) ?? 0,
+    input: input === undefined ? (before?.input ?? 0) : Math.max(0, input - cached),
+    output: output === undefined ? (before?.output ?? 0) : Math.max(0, output - reasoning),
+    reasoning: count('reasoningWithin') ?? count('reasoning') ?? before?.reasoning ?? 0,
+    cacheRead: count('cacheReadWithin') ?? count('cacheRead') ?? before?.cacheRead ?? 0,
+    cacheWrite: count('cacheWriteWithin') ?? count('cacheWrite') ?? before?.cacheWrite ?? 0,
   };
 }
 
-function first(...values: unknown[]): number | undefined {
-  return values.find((value): value is number => typeof value === 'number' && value >= 0);
-}
-
-function without(total: number | undefined, ...parts: (number | undefined)[]): number | undefined {
-  if (total === undefined) return undefined;
-  return Math.max(
-    0,
-    parts.reduce<number>((rest, part) => rest - (part ?? 0), total),
-  );
+/** `paths` are dotted, with spaces between them. */
+function valuesAt(root: unknown, paths: string): unknown[] {
+  const step = (value: unknown, key: string): unknown =>
+    (value as Record<string, unknown> | null)?.[key];
+  return paths.split(' ').map(path => path.split('.').reduce(step, root));
 }

@@ -21,7 +21,7 @@ export function createHostProvider({
     specificationVersion: 'v3',
     provider: name,
     modelId,
-    // The sandbox may have no network to download them with.
+    // OpenCode must leave linked files to the host, since the sandbox may have no network.
     supportedUrls: { '*': [/^https?:/] },
     doStream: options => callHost(fetch, options),
   });

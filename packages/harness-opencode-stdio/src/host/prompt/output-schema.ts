@@ -2,7 +2,7 @@ import type { HarnessV1ResponseFormat } from '@ai-sdk/harness';
 import * as v from 'valibot';
 import { moveReferences, type JsonSchema } from '../../protocol/json-schema.ts';
 
-/** What `Output.array` makes of its element's schema. An object that lists itself is not that. */
+/** Matches the wrapper that `Output.array` puts around its element, but no recursive object of that shape. */
 const arrayOutputSchema = v.object({
   properties: v.strictObject({
     elements: v.object({

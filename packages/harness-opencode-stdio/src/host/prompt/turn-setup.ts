@@ -7,15 +7,13 @@ import {
 import type { ModelBackend } from '../proxy/backend.ts';
 import { createHttpBackend } from '../proxy/http-backend.ts';
 import { createLanguageModelBackend } from '../proxy/language-model-backend.ts';
-import { routeHostModels } from '../routing/language-model-routing.ts';
-import { resolveRouting } from '../routing/routing.ts';
+import { routeModels } from '../routing/router.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Credentials } from '../proxy/credentials.ts';
-import { secretsIn } from '../../opencode-stdio-auth.ts';
-import { routeWithProject } from '../routing/project-routing.ts';
+import { readEnvironment, secretsIn } from '../../opencode-stdio-auth.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
 import { resolveMcpServers } from './mcp-servers.ts';
 import { toOutputSchema } from './output-schema.ts';
@@ -25,7 +23,7 @@ export type TurnSettings = HarnessV1TurnSettings & { responseFormat?: HarnessV1R
 
 export interface PreparedTurn {
   setup: TurnSetup;
-  /** These two stay on the host. */
+  /** The backend and the secrets stay on the host. */
   backend: ModelBackend;
   secrets: string[];
 }
@@ -39,12 +37,8 @@ export async function prepareTurn(options: {
   credentials: Credentials;
 }): Promise<PreparedTurn> {
   const { settings, start, turn, project, credentials } = options;
-  const hosted = settings.languageModel && routeHostModels(settings, turn.model);
-  const { providerId, modelId, agentModels, ...routing } =
-    hosted ??
-    (project
-      ? routeWithProject(settings, turn.model, project)
-      : resolveRouting(settings, turn.model));
+  const request = { settings, ...readEnvironment(settings), model: turn.model, project };
+  const { providerId, modelId, agentModels, ...routing } = routeModels(request);
   const routes = routing.routes.map(route => ({
     ...route,
     headers: { ...route.headers, ...start.headers },
@@ -110,8 +104,8 @@ export async function prepareTurn(options: {
     ...secretsIn({ ...env, ...headers }),
     ...(key ? [key.value] : []),
   ]);
-  const backend = hosted
-    ? createLanguageModelBackend({ models: hosted.models, headers: start.headers })
+  const backend = settings.languageModel
+    ? createLanguageModelBackend(routes)
     : createHttpBackend(settings.modelTransport === 'host' ? routes : []);
   return { setup, backend, secrets: [...mcpSecrets, ...routeSecrets] };
 }

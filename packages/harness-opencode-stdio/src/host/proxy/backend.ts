@@ -16,18 +16,19 @@ export interface Timeouts {
 
 /** What answers the model requests that come from the sandbox. */
 export interface ModelBackend {
-  timeoutsOf(provider: string): Timeouts;
+  timeoutsOf?(provider: string): Timeouts;
   respond(request: FrameOf<'model-request'>, signal: AbortSignal): Promise<ModelResponse>;
-  /** The model's own error, if that is what a failure with this message has come from. */
+  /** The error that the user's model threw, if it is what caused the failure with this message. */
   causeOf?(message: string): unknown;
 }
 
-/** It names no address: OpenCode retries any error whose text holds a number such as 500. */
+/** `reason` must name no address, because OpenCode retries any error whose text holds a number such as 500. */
 export function refusal(reason: string): ModelResponse {
   const error = { type: 'permission_error', message: `The host refused this request: ${reason}.` };
-  return {
-    status: 403,
-    headers: { 'content-type': 'application/json' },
-    body: [Buffer.from(JSON.stringify({ type: 'error', error }))],
-  };
+  return jsonResponse(403, { type: 'error', error });
+}
+
+export function jsonResponse(status: number, value: object): ModelResponse {
+  const body = [Buffer.from(JSON.stringify(value))];
+  return { status, headers: { 'content-type': 'application/json' }, body };
 }

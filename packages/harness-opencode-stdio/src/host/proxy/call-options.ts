@@ -1,9 +1,9 @@
 // What the sandbox may ask of a host model. Anything that is not listed here is dropped.
-import type { LanguageModelV3CallOptions, LanguageModelV4CallOptions } from '@ai-sdk/provider';
+import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
 import * as v from 'valibot';
 import { jsonObjectSchema } from '../../protocol/turn-setup.ts';
 
-/** Providers take these options for another model, address or account. */
+/** With these options the sandbox could choose another model, address or account. */
 const REDIRECTING_OPTION = /^(models?|modelId|fallbacks|headers|baseURL|byok|mcpServers)$/i;
 
 const providerOptions = v.optional(
@@ -103,11 +103,7 @@ export const callOptionsSchema = v.object({
 type CallOptions = v.InferOutput<typeof callOptionsSchema>;
 type Part = v.InferOutput<typeof anyPart>;
 
-export function toV3(options: CallOptions): LanguageModelV3CallOptions {
-  return options as LanguageModelV3CallOptions;
-}
-
-/** The two versions differ only in how they hold a file. */
+/** OpenCode sends spec v3, which differs from v4 only in how it holds a file. */
 export function toV4({ prompt, ...options }: CallOptions): LanguageModelV4CallOptions {
   const messages = prompt.map(message =>
     message.role === 'system' ? message : { ...message, content: message.content.map(toV4Part) },

@@ -1,92 +1,143 @@
+import { createHash } from 'node:crypto';
 import {
   applyCredentialForwarding,
+  createCredentialRequestTransformation,
   warnCredentialBrokeringUnavailable,
 } from '@ai-sdk/harness/utils';
-import type { Route } from '../routing/routing.ts';
+import { authHeader, isSecretVariable } from '../../opencode-stdio-auth.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import type { ProviderAccess } from '../../protocol/turn-setup.ts';
-import { isSecretVariable } from '../../opencode-stdio-auth.ts';
-import { PROVIDERS } from '../routing/providers.ts';
 import { isFixedUrl } from '../routing/base-url.ts';
-import type { Broker } from './broker.ts';
+import { PROVIDERS } from '../routing/catalogue.ts';
+import type { Route } from '../routing/route.ts';
+import type { Sandbox } from '../transport/sandbox.ts';
 
-/** Decides what the sandbox gets of a route's credentials: nothing, a placeholder, or the real ones. */
+type Rule = Parameters<typeof createCredentialRequestTransformation>[0];
+
+export interface CredentialsOptions {
+  settings: Settings;
+  sandbox: Sandbox;
+  /** The lifecycle state. `brokered` is updated in place, since a later host needs it. */
+  state: { conversation: string; brokered?: string[] | undefined };
+}
+
+/** The header of a rule that holds no key and changes nothing. */
+const UNUSED = { 'x-opencode-stdio': 'unused' };
+
+/**
+ * Decides what the sandbox gets of each route's credentials: nothing, the real ones, or a placeholder
+ * that the sandbox's network swaps for the key on the way out, which is called brokering.
+ */
 export class Credentials {
-  readonly #settings: Settings;
-  readonly #broker: Broker;
+  readonly #options: CredentialsOptions;
   readonly #warned = new Set<string>();
+  #lastRules = '[]';
 
-  constructor({ settings, broker }: { settings: Settings; broker: Broker }) {
-    this.#settings = settings;
-    this.#broker = broker;
+  constructor(options: CredentialsOptions) {
+    this.#options = options;
   }
 
   async grant(routes: Route[]): Promise<ProviderAccess[]> {
-    if (this.#settings.modelTransport === 'host') return routes.map(grantNothing);
-    const placeholders = await this.#broker.register(routes, real => this.#forward(real));
-    return Promise.all(routes.map(route => this.#grant(route, placeholders.get(route.id))));
-  }
-
-  async #grant(route: Route, placeholder: string | undefined): Promise<ProviderAccess> {
-    const { id, key, headers } = route;
-    const real = { ...route.env, ...(key && !placeholder && { [key.variable]: key.value }) };
-    const forwarded = await this.#forward(real);
-    if (!this.#warned.has(id)) {
-      this.#warned.add(id);
-      warnCredentialBrokeringUnavailable({
-        environment: real,
-        forwardedEnvironment: forwarded,
-        credentialEnvironmentVariables: secretNames(real),
+    const { settings, sandbox } = this.#options;
+    if (settings.modelTransport === 'host') return routes.map(grantNothing);
+    const canBroker = 'addRequestTransformations' in sandbox && !!sandbox.addRequestTransformations;
+    const rules: Rule[] = [];
+    const granted: ProviderAccess[] = [];
+    for (const route of routes) {
+      const { id, key, baseUrl, env, headers } = route;
+      const isBrokered = canBroker && key && isFixedUrl(baseUrl);
+      const real = { ...env, ...(key && { [key.variable]: key.value }) };
+      const placeholder = isBrokered && { [key.variable]: this.#placeholderFor(id + baseUrl) };
+      const forwarded = await this.#forward({ ...real, ...placeholder });
+      const sent = key && forwarded[key.variable];
+      this.#warnOnce(id, real, forwarded);
+      if (isBrokered && sent) {
+        const [matchHeaders, transformHeaders] = [
+          authHeader(key, sent),
+          authHeader(key, key.value),
+        ];
+        rules.push({ matchUrl: baseUrl, matchHeaders, transformHeaders });
+      }
+      granted.push({
+        ...describeRoute(route),
+        key: sent,
+        bearer: key?.header === 'authorization',
+        env: Object.fromEntries(Object.entries(forwarded).filter(([name]) => name in env)),
+        headers,
       });
     }
-    return {
-      ...describeRoute(route),
-      key: placeholder ?? (key && forwarded[key.variable]),
-      bearer: key?.header === 'authorization',
-      env: Object.fromEntries(Object.entries(forwarded).filter(([name]) => name in route.env)),
-      headers,
-    };
+    await this.#register(rules);
+    return granted;
+  }
+
+  async #register(rules: Rule[]): Promise<void> {
+    const { sandbox, state } = this.#options;
+    const signature = JSON.stringify(rules);
+    if (rules.length === 0 || signature === this.#lastRules) return;
+    // A resumed Vercel sandbox takes no rules unless they cover each host that already has one.
+    const urls = rules.map(({ matchUrl }) => matchUrl);
+    const unused = (state.brokered ?? []).filter(url => !urls.includes(url));
+    const idle = unused.map(url => ({
+      matchUrl: url,
+      matchHeaders: UNUSED,
+      transformHeaders: UNUSED,
+    }));
+    state.brokered = [...new Set([...urls, ...unused])];
+    if ('addRequestTransformations' in sandbox)
+      await sandbox.addRequestTransformations?.(
+        [...rules, ...idle].map(createCredentialRequestTransformation),
+      );
+    this.#lastRules = signature;
+  }
+
+  /** It has the framework's format, but is the same at every resume, so a new key replaces its rule. */
+  #placeholderFor(target: string): string {
+    const digest = createHash('sha256').update(this.#options.state.conversation + target);
+    return `aisdkhc_${digest.digest('base64url')}`;
   }
 
   #forward(environment: Record<string, string>): Promise<Record<string, string>> {
     return applyCredentialForwarding({
       environment,
-      credentialEnvironmentVariables: secretNames(environment),
-      credentialForwarding: this.#settings.credentialForwarding,
+      credentialEnvironmentVariables: Object.keys(environment).filter(isSecretVariable),
+      credentialForwarding: this.#options.settings.credentialForwarding,
+    });
+  }
+
+  #warnOnce(
+    id: string,
+    environment: Record<string, string>,
+    forwardedEnvironment: Record<string, string>,
+  ): void {
+    if (this.#warned.has(id)) return;
+    this.#warned.add(id);
+    const credentialEnvironmentVariables = Object.keys(environment).filter(isSecretVariable);
+    warnCredentialBrokeringUnavailable({
+      environment,
+      forwardedEnvironment,
+      credentialEnvironmentVariables,
     });
   }
 }
 
-function describeRoute({
-  id,
-  config,
-  wireIds,
-  hostModels,
-}: Route): Omit<ProviderAccess, 'env' | 'headers'> {
-  return { id, config, wireIds, hostModels, catalogued: PROVIDERS.has(id) };
+function describeRoute({ id, config, wireIds, hostModels }: Route): ProviderAccess {
+  const aliases = hostModels && Object.keys(hostModels);
+  const catalogued = PROVIDERS.has(id);
+  return { id, config, wireIds, hostModels: aliases, catalogued, env: {}, headers: {} };
 }
 
 function grantNothing(route: Route): ProviderAccess {
-  if (!route.hostModels) assertHostCanServe(route);
-  return { ...describeRoute(route), env: {}, headers: {} };
-}
-
-function secretNames(environment: Record<string, string>): string[] {
-  return Object.keys(environment).filter(isSecretVariable);
-}
-
-function assertHostCanServe({ id, baseUrl, env }: Route): void {
+  const { id, baseUrl, env, hostModels } = route;
   if (Object.keys(env).length > 0) {
     throw unsupported(
       `The provider ${id} needs its credentials inside OpenCode, so it cannot be used with ` +
         "`modelTransport: 'host'`. Pass the provider's model as `languageModel` instead.",
     );
   }
-  if (!isFixedUrl(baseUrl)) {
-    throw unsupported(
-      `With \`modelTransport: 'host'\` the host must know where ${id} is. ` +
-        `Set \`openCodeConfig.provider.${id}.options.baseURL\`.`,
-    );
-  }
+  if (hostModels || isFixedUrl(baseUrl)) return describeRoute(route);
+  throw unsupported(
+    `With \`modelTransport: 'host'\` the host must know where ${id} is. ` +
+      `Set \`openCodeConfig.provider.${id}.options.baseURL\`.`,
+  );
 }

@@ -1,13 +1,13 @@
 import type { Dispatcher, RequestInit, Response } from 'undici';
 
-/** As Go and the browsers do, since a proxy cannot reach a model server on this machine. */
+/** A proxy cannot reach a model server on this machine, so loopback bypasses it, as in browsers. */
 const NEVER_PROXIED = 'localhost,127.0.0.1,[::1]';
 
 let current: { key: string; dispatcher: Dispatcher } | undefined;
 
 /** Unlike Node's own `fetch`, it honours the proxy variables and has no time limits of its own. */
 export async function hostFetch(url: string, init: RequestInit): Promise<Response> {
-  // Loaded late: most hosts make no request.
+  // undici is loaded on first use, since many hosts never make a request.
   const { EnvHttpProxyAgent, fetch } = await import('undici');
   const { env } = process;
   const excepted = env.no_proxy ?? env.NO_PROXY ?? '';

@@ -1,5 +1,5 @@
 // The one place where a request from the sandbox meets the host's network and credentials.
-import type { Route } from '../routing/routing.ts';
+import type { Route } from '../routing/route.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { redact } from '../../protocol/failure.ts';
 import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';

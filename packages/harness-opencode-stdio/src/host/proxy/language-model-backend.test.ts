@@ -3,12 +3,13 @@ import { expect, it } from 'vitest';
 import { parseSettings } from '../../opencode-stdio-settings.ts';
 import { HOST_MODEL_URL } from '../../protocol/host-model.ts';
 import { createLanguageModelBackend } from './language-model-backend.ts';
-import { routeHostModels } from '../routing/language-model-routing.ts';
+import { routeModels } from '../routing/router.ts';
 
 const prompt = [{ role: 'user', content: [{ type: 'text', text: 'Hi' }] }];
 const createModel = (identity, stream = ReadableStream.from([])) =>
   new MockLanguageModelV4({ ...identity, doStream: () => Promise.resolve({ stream }) });
-const route = (settings, model) => routeHostModels(parseSettings(settings), model);
+const route = (settings, model) =>
+  routeModels({ settings: parseSettings(settings), env: {}, model });
 
 function ask(
   model,
@@ -21,7 +22,10 @@ function ask(
     headers: { cookie: 'theirs' },
     body: JSON.stringify(options),
   };
-  return createLanguageModelBackend(route({ languageModel: model })).respond(request, signal);
+  return createLanguageModelBackend(route({ languageModel: model }).routes).respond(
+    request,
+    signal,
+  );
 }
 
 it.each([
@@ -42,15 +46,14 @@ it.each([
   ],
 ])('refuses the call %j', async (options, alias) => {
   const model = createModel();
-  expect([(await ask(model, options, { alias })).status, model.doStreamCalls]).toEqual([403, []]);
+  expect((await ask(model, options, { alias })).status).toBe(403);
+  expect(model.doStreamCalls).toEqual([]);
 });
 
 it('passes on no header from the sandbox', async () => {
   const model = createModel();
   await ask(model, { prompt, headers: { authorization: 'theirs' } });
-  expect(model.doStreamCalls).toEqual([
-    { prompt, headers: undefined, abortSignal: expect.anything() },
-  ]);
+  expect(model.doStreamCalls).toEqual([{ prompt, headers: {}, abortSignal: expect.anything() }]);
 });
 
 it('reads the stream only as fast as it is taken, and cancels one that ignores the abort', async () => {
@@ -80,7 +83,8 @@ it.each([
     const [{ config, ...found }] = route({
       languageModel: createModel({ provider, modelId }),
     }).routes;
-    expect([found.id, config.models?.[modelId].limit.context]).toEqual([id, context]);
+    expect(found.id).toBe(id);
+    expect(config.models[modelId]?.limit.context).toBe(context);
   },
 );
 
@@ -112,7 +116,7 @@ it('keeps a key that a refusal quotes on the host', async () => {
   const message = 'Incorrect API key provided: sk-proj-0a1b2c3d4e5f6g7h.';
   const error = Object.assign(new Error(message), { statusCode: 401, responseBody: message });
   const model = new MockLanguageModelV4({ doStream: () => Promise.reject(error) });
-  const backend = createLanguageModelBackend(route({ languageModel: model }));
+  const backend = createLanguageModelBackend(route({ languageModel: model }).routes);
   const request = {
     provider: 'mock-provider',
     url: `${HOST_MODEL_URL}/mock-model-id@host`,

@@ -1,12 +1,17 @@
 // Answers the sandbox's model requests by calling the user's `languageModel`.
-import type { LanguageModelV3StreamPart, LanguageModelV4StreamPart } from '@ai-sdk/provider';
+import { addAbortListener } from 'node:events';
+import type {
+  LanguageModelV3CallOptions,
+  LanguageModelV3StreamPart,
+  LanguageModelV4StreamPart,
+} from '@ai-sdk/provider';
 import { getErrorMessage } from '@ai-sdk/provider-utils';
 import * as v from 'valibot';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import type { HostModel } from '../../opencode-stdio-settings.ts';
 import { HOST_MODEL_URL, type ModelErrorFields } from '../../protocol/host-model.ts';
-import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';
-import { callOptionsSchema, toV3, toV4 } from './call-options.ts';
+import type { Route } from '../routing/route.ts';
+import { jsonResponse, refusal, type ModelBackend, type ModelResponse } from './backend.ts';
+import { callOptionsSchema, toV4 } from './call-options.ts';
 
 type StreamPart = LanguageModelV3StreamPart | LanguageModelV4StreamPart;
 
@@ -27,54 +32,40 @@ const errorFieldsSchema = v.object({
   responseBody: v.fallback(v.optional(v.string()), undefined),
 });
 
-export interface LanguageModelBackendOptions {
-  /** By `provider/alias`. */
-  models: ReadonlyMap<string, HostModel>;
-  headers: Record<string, string> | undefined;
-}
-
-export function createLanguageModelBackend(options: LanguageModelBackendOptions): ModelBackend {
-  let last: { error: unknown; told: string } | undefined;
-  const onError = (error: unknown, told: string): void => void (last = { error, told });
+export function createLanguageModelBackend(routes: Route[]): ModelBackend {
+  let last: { error: unknown; message: string } | undefined;
+  const describe = (error: unknown): ModelErrorFields => {
+    const fields = describeError(error);
+    last = { error, message: fields.message.trim() };
+    return fields;
+  };
   return {
-    timeoutsOf: () => ({}),
-    respond: (request, signal) => callModel(request, signal, { ...options, onError }),
-    causeOf: message => (last && message.includes(last.told.trim()) ? last.error : undefined),
+    respond: (request, signal) => callModel(request, routes, signal, describe),
+    causeOf: message => (last && message.includes(last.message) ? last.error : undefined),
   };
 }
 
 async function callModel(
   { provider, url, body }: FrameOf<'model-request'>,
+  routes: Route[],
   abortSignal: AbortSignal,
-  {
-    models,
-    headers,
-    onError,
-  }: LanguageModelBackendOptions & { onError: (error: unknown, told: string) => void },
+  describe: (error: unknown) => ModelErrorFields,
 ): Promise<ModelResponse> {
-  const model = models.get(provider + url.slice(HOST_MODEL_URL.length));
+  const { hostModels = {}, headers } = routes.find(({ id }) => id === provider) ?? {};
+  const model = new Map(Object.entries(hostModels)).get(url.slice(HOST_MODEL_URL.length + 1));
   if (!model) return refusal("it calls only the turn's model and those of the configured agents");
   const { success, output, issues } = v.safeParse(requestSchema, body);
   if (!success) return refusal(`the call is not valid at \`${v.getDotPath(issues[0]) ?? ''}\``);
 
-  const describe = (error: unknown): ModelErrorFields => {
-    abortSignal.throwIfAborted();
-    const fields = describeError(error);
-    onError(error, fields.message);
-    return fields;
-  };
   try {
     const { stream } = await (model.specificationVersion === 'v4'
       ? model.doStream({ ...toV4(output), headers, abortSignal })
-      : model.doStream({ ...toV3(output), headers, abortSignal }));
+      : model.doStream({ ...(output as LanguageModelV3CallOptions), headers, abortSignal }));
     const events = toEvents(stream, abortSignal, describe);
     return { status: 200, headers: { 'content-type': 'text/event-stream' }, body: events };
   } catch (error) {
-    return {
-      status: 400,
-      headers: { 'content-type': 'application/json' },
-      body: [Buffer.from(JSON.stringify({ error: describe(error) }))],
-    };
+    abortSignal.throwIfAborted();
+    return jsonResponse(400, { error: describe(error) });
   }
 }
 
@@ -85,9 +76,9 @@ async function* toEvents(
 ): AsyncGenerator<Uint8Array> {
   const event = (part: object): Buffer => Buffer.from(`data: ${JSON.stringify(part)}\n\n`);
   const reader = stream.getReader();
-  // For a model that ignores the signal. A stream that has failed cannot be cancelled, nor needs to.
+  // A model may ignore the signal, so its stream is cancelled too. That rejects if it has failed already.
   const cancel = (): void => void Promise.allSettled([reader.cancel()]);
-  signal.addEventListener('abort', cancel);
+  addAbortListener(signal, cancel);
   try {
     for (let next; !signal.aborted && !(next = await reader.read()).done;) {
       const part = next.value;
@@ -95,13 +86,14 @@ async function* toEvents(
       if (PARTS_FOR_OPENCODE.test(part.type)) yield event(part);
     }
   } catch (error) {
+    signal.throwIfAborted();
     yield event({ type: 'error', error: describe(error) });
   } finally {
     cancel();
   }
 }
 
-/** By their fields, since the Gateway's errors are no `APICallError` and neither are those in a stream. */
+/** Reads an error by its fields, since neither the Gateway's nor those in a stream are `APICallError`s. */
 function describeError(error: unknown): ModelErrorFields {
   const { responseHeaders = {}, ...fields } = v.is(v.object({}), error)
     ? v.parse(errorFieldsSchema, error)

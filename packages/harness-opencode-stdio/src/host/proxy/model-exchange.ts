@@ -29,7 +29,7 @@ export interface ExchangeOptions {
 export async function exchange(options: ExchangeOptions): Promise<void> {
   const { backend, clock, signal } = options;
   const { request, provider } = options.request;
-  const timeouts = backend.timeoutsOf(provider);
+  const timeouts = backend.timeoutsOf?.(provider);
   const upstream = new AbortController();
   const stop = AbortSignal.any([signal, upstream.signal]);
   const inFlight: { bytes: number; taken: Promise<unknown> }[] = [];
@@ -44,7 +44,7 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
     inFlight.push({ bytes: size, taken });
     bytes += size;
   };
-  // A host model gives each word as a chunk, and every frame costs a round trip inside the sandbox.
+  // Chunks are batched: a host model gives one for each word, and every frame costs a round trip.
   const batch = { chunks: [] as Uint8Array[], bytes: 0 };
   const sendBatch = (): void => {
     const data = Buffer.concat(batch.chunks.splice(0));
@@ -52,9 +52,9 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
     if (data.length === 0 || signal.aborted || undelivered) return;
     send({ type: 'model-chunk', request, base64: data.toString('base64') }, data.length);
   };
-  // The host counts these, since in the sandbox they would also count the wait for a host.
+  // The host applies OpenCode's timeouts, since in the sandbox they would include the wait for a host.
   const limit = (name: keyof Timeouts): Cancel | undefined => {
-    const ms = timeouts[name] ?? OPENCODE_DEFAULTS[name];
+    const ms = timeouts?.[name] ?? OPENCODE_DEFAULTS[name];
     if (ms === false) return undefined;
     return clock.after(ms, () => upstream.abort(new Error(`its \`${name}\` of ${ms} ms ran out`)));
   };

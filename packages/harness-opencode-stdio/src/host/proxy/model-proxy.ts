@@ -20,7 +20,7 @@ export interface ModelProxyOptions {
 /** Decides when the model requests that OpenCode leaves to the host are made, and makes each once. */
 export class ModelProxy implements ModelServer {
   readonly #options: ModelProxyOptions;
-  /** The daemon offers a request again at each attach, until its response has started. */
+  /** The daemon offers a request again at each attach until its response starts, so repeats are ignored. */
   readonly #taken = new Set<string>();
   readonly #active = new Map<string, { abort: AbortController; done: Promise<void> }>();
   readonly #waiting = new Map<string, ModelRequest>();
@@ -51,9 +51,10 @@ export class ModelProxy implements ModelServer {
     for (const { abort } of this.#active.values()) abort.abort();
   }
 
-  onAttach(open: string[] | undefined): void {
+  /** `open` are the requests that the daemon still waits for. A new daemon knows none of the others. */
+  onAttach(open: string[]): void {
     for (const [request, { abort }] of this.#active) {
-      if (open && !open.includes(request)) abort.abort();
+      if (!open.includes(request)) abort.abort();
     }
   }
 
@@ -65,7 +66,7 @@ export class ModelProxy implements ModelServer {
   onGiveUp(): void {
     for (const [request, { abort }] of this.#active) {
       abort.abort();
-      // OpenCode would wait for the rest for good, and every later prompt behind it.
+      // Without an end, OpenCode would wait for the rest of the response and block every later prompt.
       this.#options.client.owe({ type: 'model-end', request, error: SANDBOX_LOST });
     }
   }
@@ -84,7 +85,7 @@ export class ModelProxy implements ModelServer {
   serveWaiting(): void {
     const { client, clock, report } = this.#options;
     const backend = this.#backend;
-    // A request may be of the turn that is being ended. The daemon withdraws it then.
+    // While a turn is being ended, a waiting request may belong to it, and the daemon will withdraw that.
     if (!backend || this.#waiting.size === 0 || client.isEndingTurn) return;
     for (const [id, request] of this.#waiting) {
       this.#taken.add(id);

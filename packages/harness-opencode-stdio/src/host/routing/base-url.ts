@@ -1,8 +1,8 @@
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { Environment } from '../../opencode-stdio-auth.ts';
-import { PROVIDERS } from './providers.ts';
+import { PROVIDERS } from './catalogue.ts';
 
-/** The address that the user has given a provider, in the form its SDK needs. */
+/** The address that the user has given a provider, in the form that its SDK needs. */
 export function chooseBaseUrl(
   id: string,
   configured: string | undefined,
@@ -15,7 +15,7 @@ export function chooseBaseUrl(
     return url ? withVersion(url, configured ? source : variable) : undefined;
   }
   if (configured === undefined) return undefined;
-  // Other APIs have paths of their own. Only a bare host that serves a custom provider gets `/v1`.
+  // Other APIs have paths of their own, so `/v1` is added only to a custom provider's bare host.
   const isBare = parseUrl(configured, source).pathname === '/' && !PROVIDERS.get(id);
   return isBare ? withVersion(configured, source) : configured.replace(/\/+$/, '');
 }

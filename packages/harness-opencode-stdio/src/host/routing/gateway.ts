@@ -1,20 +1,20 @@
 // How a model is reached through the AI Gateway.
-import { requireGatewayCredentials, type Environment } from '../../opencode-stdio-auth.ts';
+import { getAiGatewayAuthFromEnv } from '@ai-sdk/harness/utils';
+import { GATEWAY_VARIABLES, missingCredentials, toKey } from '../../opencode-stdio-auth.ts';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { ProviderConfig } from '../../opencode-stdio-settings.ts';
 import { BUNDLED_PROVIDERS, GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import { VERSION } from '../../version.ts';
 import { withVersion } from './base-url.ts';
-import type { ModelName } from './model-name.ts';
-import { findSpelling, PROVIDERS } from './providers.ts';
-import type { Route } from './routing.ts';
+import { findSpelling, PROVIDERS } from './catalogue.ts';
+import type { RouteRequest, Target } from './route.ts';
 
 const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
 
-/** The Gateway's ids begin with a model's creator, which it may call otherwise than OpenCode does. */
+/** The Gateway's ids begin with the model's creator, and it has its own name for xAI. */
 const creatorOf = (providerId: string): string => (providerId === 'xai' ? 'spacexai' : providerId);
 
-/** Resellers such as OpenRouter and Bedrock are not there. A name new to the catalogue may be. */
+/** The Gateway lacks resellers such as OpenRouter, but may have a creator that is new to the catalogue. */
 export function isServedByGateway(providerId: string): boolean {
   if (providerId === GATEWAY_PROVIDER || !PROVIDERS.has(providerId)) return true;
   const models = PROVIDERS.get(GATEWAY_PROVIDER)?.models ?? [];
@@ -27,25 +27,40 @@ function gatewayIdOf(providerId: string, modelId: string): string {
   return findSpelling(GATEWAY_PROVIDER, id) ?? id;
 }
 
-export function gatewayRoute(
-  { providerId, modelId }: ModelName,
+export function routeViaGateway(
+  providerId: string,
+  modelId: string | undefined,
   own: ProviderConfig | undefined,
-  env: Environment,
-): ModelName & { route: Route } {
-  const gateway = requireGatewayCredentials(env);
-  // The address that `@ai-sdk/gateway` takes is that of its own API, under the same root.
+  { env, requestToken }: RouteRequest,
+): Pick<Target, 'modelId' | 'route'> {
+  const gateway = getAiGatewayAuthFromEnv({
+    env: {
+      AI_GATEWAY_API_KEY: env.AI_GATEWAY_API_KEY,
+      AI_GATEWAY_BASE_URL: env.AI_GATEWAY_BASE_URL || undefined,
+      VERCEL_OIDC_TOKEN: requestToken || env.VERCEL_OIDC_TOKEN,
+    },
+  });
+  if (!gateway.apiKey) throw missingCredentials('the AI Gateway', GATEWAY_VARIABLES);
+  const key = toKey(
+    env.AI_GATEWAY_API_KEY ? 'AI_GATEWAY_API_KEY' : 'VERCEL_OIDC_TOKEN',
+    gateway.apiKey,
+  );
+  // Users may give the address that `@ai-sdk/gateway` takes, which is one API under the same root.
   const root = gateway.baseUrl.trim().replace(/\/v\d+\/ai\/*$/, '');
   const baseUrl = withVersion(root, 'AI_GATEWAY_BASE_URL');
-  const headers = { 'User-Agent': CLIENT_APP, 'x-client-app': CLIENT_APP };
-  const shared = { baseUrl, key: gateway.key, env: {}, headers };
+  const shared = {
+    key,
+    env: {},
+    headers: { 'User-Agent': CLIENT_APP, 'x-client-app': CLIENT_APP },
+  };
 
   const isBundled = BUNDLED_PROVIDERS.includes(providerId);
   const { models = [], npm } = PROVIDERS.get(providerId) ?? {};
   if (isBundled && (modelId === undefined || models.includes(modelId))) {
-    // The Gateway gives reasoning summaries only for an id with its creator.
+    // The Gateway gives reasoning summaries only for an id that names the model's creator.
     const wireIds = Object.fromEntries(models.map(id => [id, gatewayIdOf(providerId, id)]));
     const config = { options: { baseURL: baseUrl } };
-    return { providerId, modelId, route: { ...shared, id: providerId, config, wireIds } };
+    return { modelId, route: { ...shared, id: providerId, baseUrl, config, wireIds } };
   }
   if (modelId === undefined) {
     throw new OpenCodeStdioSettingsError({
@@ -59,10 +74,7 @@ export function gatewayRoute(
     ? { npm: '@ai-sdk/gateway', api: baseUrl.replace(/\/v1$/, '/v3/ai') }
     : { npm: isBundled ? npm : '@ai-sdk/openai-compatible', api: baseUrl };
   const config = { models: { [id]: { ...(own?.models?.[modelId] as object), provider } } };
-  return {
-    providerId: GATEWAY_PROVIDER,
-    modelId: id,
-    // Its models use several of its APIs, so the route covers them all.
-    route: { ...shared, id: GATEWAY_PROVIDER, config, baseUrl: baseUrl.replace(/\/v1$/, '') },
-  };
+  // The models of this one route use several of the Gateway's APIs, so its address is their root.
+  const route = { ...shared, id: GATEWAY_PROVIDER, config, baseUrl: baseUrl.replace(/\/v1$/, '') };
+  return { modelId: id, route };
 }

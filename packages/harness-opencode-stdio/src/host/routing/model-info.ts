@@ -1,31 +1,38 @@
 import { parseModelInfo, type ModelInfo, type Settings } from '../../opencode-stdio-settings.ts';
-import type { Route } from './routing.ts';
+import { PROVIDERS } from './catalogue.ts';
+import type { Target } from './route.ts';
 
-/** What is assumed of a host model that the catalogue lacks. With no size it would never compact. */
-export const UNKNOWN_MODEL: ModelInfo = {
+/** What is assumed of a host model that the catalogue lacks. Without a size it would never compact. */
+const UNKNOWN_MODEL: ModelInfo = {
   contextTokens: 128_000,
   outputTokens: 8192,
   inputTypes: ['text', 'image', 'pdf'],
 };
 
-/** An object describes the turn's model alone, and a function any that it is asked about. */
-export function infoOf({ modelInfo }: Settings, name: string, isTurnModel: boolean): ModelInfo {
-  if (typeof modelInfo === 'function') return parseModelInfo(modelInfo(name) ?? {});
-  return (isTurnModel && modelInfo) || {};
-}
-
-/** Adds `info` to the route's config, in OpenCode's format. */
+/**
+ * The `models` of the target's provider config, with `modelInfo` added in OpenCode's format. A
+ * `modelInfo` object describes the turn's model alone, and a function any model that it is asked about.
+ */
 export function declareModel(
-  { config }: Pick<Route, 'config'>,
-  modelId: string,
-  info: ModelInfo,
-): void {
+  { name, modelId, route }: Target,
+  { modelInfo }: Settings,
+  isTurnModel: boolean,
+): Record<string, unknown> | undefined {
+  const { models } = route.config;
+  if (modelId === undefined) return models;
+  const isUnknown = route.hostModels && !PROVIDERS.get(route.id)?.models.includes(modelId);
+  const given =
+    typeof modelInfo === 'function'
+      ? parseModelInfo(modelInfo(name) ?? {})
+      : isTurnModel && modelInfo;
+  const info = { ...(isUnknown && UNKNOWN_MODEL), ...given };
+  if (Object.keys(info).length === 0) return models;
+
   const { contextTokens: context, outputTokens: output, inputTypes, prices } = info;
-  if (Object.keys(info).length === 0) return;
   const entry = {
     // OpenCode would still leave out a model that its catalogue calls deprecated.
     status: 'active',
-    ...(config.models?.[modelId] as object | undefined),
+    ...(models?.[modelId] as object | undefined),
     ...((context ?? output) && { limit: { context, output } }),
     ...(inputTypes && { modalities: { input: [...new Set(['text', ...inputTypes])] } }),
     ...(prices && {
@@ -38,5 +45,5 @@ export function declareModel(
       },
     }),
   };
-  config.models = { ...config.models, [modelId]: entry };
+  return { [modelId]: entry };
 }

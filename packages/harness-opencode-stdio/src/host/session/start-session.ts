@@ -1,25 +1,26 @@
 import { randomUUID } from 'node:crypto';
+import { addAbortListener } from 'node:events';
 import type { HarnessV1Session, HarnessV1StartOptions } from '@ai-sdk/harness';
 import { resolveSandboxDefaultWorkingDirectory } from '@ai-sdk/harness/utils';
+import { readEnvironment } from '../../opencode-stdio-auth.ts';
 import { createBootstrap } from '../../opencode-stdio-bootstrap.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { OpenCodeStdioStartupError } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
-import { Broker } from '../proxy/broker.ts';
 import { Credentials } from '../proxy/credentials.ts';
 import { createReport } from './diagnostics.ts';
 import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
 import { DaemonClient } from '../transport/daemon-client.ts';
-import { likelyCatalogue } from '../routing/likely-catalogue.ts';
+import { likelyCatalogue } from '../routing/router.ts';
 import { ModelProxy } from '../proxy/model-proxy.ts';
 import { locateBridge } from '../transport/sandbox.ts';
 import { SessionHandle } from './session-handle.ts';
 import { resolveMcpServers } from '../prompt/mcp-servers.ts';
 import { prepareTurn } from '../prompt/turn-setup.ts';
 
-/** The daemon times OpenCode's start too, and its error has the stderr, so it gets to speak first. */
+/** The host waits this much longer than the daemon, whose timeout error includes OpenCode's stderr. */
 const DAEMON_HEAD_START_MS = 5000;
 const CLEANUP_MS = 5000;
 
@@ -70,11 +71,10 @@ export async function startSession(
     startupTimeoutMs,
     abortSignal,
     isResume: !!stored,
-    catalogue: likelyCatalogue(settings, data.model),
+    catalogue: likelyCatalogue({ settings, ...readEnvironment(settings), model: data.model }),
   });
 
-  const broker = new Broker({ sandbox, conversation, urls: data.brokered });
-  const credentials = new Credentials({ settings, broker });
+  const credentials = new Credentials({ settings, sandbox, state: data });
   return new SessionHandle({
     sessionId,
     tracksChanges: settings.trackChanges,
@@ -92,7 +92,6 @@ export async function startSession(
     readsProject: trustProjectConfig && !settings.languageModel,
     async prepare(turn, project) {
       const prepared = await prepareTurn({ settings, start, turn, project, credentials });
-      if (broker.urls.size > 0) data.brokered = [...broker.urls];
       for (const secret of prepared.secrets) secrets.add(secret);
       return prepared;
     },
@@ -112,8 +111,8 @@ async function launch(
 ): Promise<void> {
   const { clock, startupTimeoutMs, abortSignal, isResume, catalogue } = options;
   const cutShort = defer();
-  const onAbort = (): void => cutShort.reject(abortSignal?.reason);
-  abortSignal?.addEventListener('abort', onAbort);
+  const listener =
+    abortSignal && addAbortListener(abortSignal, () => cutShort.reject(abortSignal.reason));
   const cancelDeadline = clock.after(startupTimeoutMs + DAEMON_HEAD_START_MS, () => {
     const message = `The bridge did not answer within ${startupTimeoutMs} ms. Raise \`startupTimeoutMs\` if the sandbox is slow.`;
     cutShort.reject(new OpenCodeStdioStartupError({ message }));
@@ -130,6 +129,6 @@ async function launch(
     throw error;
   } finally {
     cancelDeadline();
-    abortSignal?.removeEventListener('abort', onAbort);
+    listener?.[Symbol.dispose]();
   }
 }

@@ -1,5 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { resolveRouting } from './routing.ts';
+import { routeModels } from './router.ts';
+import { readEnvironment } from '../../opencode-stdio-auth.ts';
 import { parseSettings } from '../../opencode-stdio-settings.ts';
 
 const ALL = {
@@ -8,7 +9,10 @@ const ALL = {
   OPENAI_API_KEY: 'o',
   GEMINI_API_KEY: 'm',
 };
-const routing = (settings, model) => resolveRouting(parseSettings(settings), model);
+function routing(given, model, project) {
+  const settings = parseSettings(given);
+  return routeModels({ settings, ...readEnvironment(settings), model, project });
+}
 const summary = ({ providerId, modelId, routes }) => [
   providerId,
   modelId,
@@ -118,9 +122,28 @@ it("expands {env:…} in a model and in a provider's api", () => {
     provider: { own: { npm: '@ai-sdk/openai-compatible', api: '{env:URL}' } },
   };
   const { modelId, agentModels, routes } = routing({ auth, openCodeConfig });
-  expect([modelId, agentModels.get('explore'), routes[0].baseUrl]).toEqual([
-    'big',
-    'own/small',
-    auth.URL,
-  ]);
+  expect(modelId).toBe('big');
+  expect(agentModels.get('explore')).toBe('own/small');
+  expect(routes[0].baseUrl).toBe(auth.URL);
+});
+
+const own = { id: 'own', isComplete: true, hasAddress: true, unsetVariables: [] };
+const projectWith = changes => ({ agentModels: [], providers: [], ...changes });
+const KEYS = { ANTHROPIC_API_KEY: 'a', OPENAI_API_KEY: 'o' };
+
+it.each([
+  [{}, undefined, { model: 'own/m', providers: [own] }, ['own', 'm', undefined]],
+  [KEYS, undefined, { model: 'anthropic/x' }, ['anthropic', 'x', 'a']],
+  [KEYS, 'openai/gpt-5', { model: 'anthropic/x' }, ['openai', 'gpt-5', 'o']],
+  [ALL, 'anthropic/x', { agentModels: ['openai/gpt-5'] }, ['vercel', 'anthropic/x', 'g', 'g']],
+])('with auth %j and the model %s, routes the project %j', (auth, model, project, expected) => {
+  expect(summary(routing({ auth }, model, projectWith(project)))).toEqual(expected);
+});
+
+it.each([
+  [{ model: 'openai/gpt-5' }, /would not otherwise use its credentials for openai/],
+  [{ agentModels: ['openai/gpt-5'] }, /would not otherwise use its credentials for openai/],
+  [{ model: 'own/m', providers: [{ ...own, unsetVariables: ['K'] }] }, /"own" needs K/],
+])("keeps the host's other credentials from the project %j", (project, message) => {
+  expect(() => routing({ auth: KEYS }, undefined, projectWith(project))).toThrow(message);
 });

@@ -23,7 +23,7 @@ const MORE_VARIABLES = new Map([
   ['amazon-bedrock', ['AWS_SESSION_TOKEN']],
 ]);
 
-/** The provider's own id of a model. Some write a version as 4.5, and others as 4-5. */
+/** Finds a model under the provider's own spelling. Some write a version as 4.5, and others as 4-5. */
 export function findSpelling(providerId: string, modelId: string): string | undefined {
   const models = PROVIDERS.get(providerId)?.models ?? [];
   const dashed = (id: string): string => id.replaceAll('.', '-');

@@ -1,0 +1,54 @@
+// A trusted project may choose models and bring providers. Its config still comes from the sandbox,
+// so it never decides which of the host's credentials are used, or where the host sends them.
+import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
+import { emptyRoute, type Route, type RouteRequest, type Target } from './route.ts';
+
+/** The model's target if its provider is the project's own: one that needs nothing from the host. */
+export function targetProjectModel(
+  name: string | undefined,
+  { settings, project }: RouteRequest,
+): Target | undefined {
+  const own = project?.providers.find(p => p.isComplete && name?.startsWith(`${p.id}/`));
+  if (!name || !own || Object.hasOwn(settings.openCodeConfig.provider ?? {}, own.id))
+    return undefined;
+  const { id, unsetVariables } = own;
+  if (unsetVariables.length === 0)
+    return {
+      name,
+      modelId: name.slice(id.length + 1),
+      route: { ...emptyRoute(id), isProjects: true },
+    };
+  throw new OpenCodeStdioSettingsError({
+    message: `The project's provider "${id}" needs ${unsetVariables.join(', ')}, which the sandbox lacks, and a project gets none of the host's variables. Declare it under \`openCodeConfig.provider.${id}\` on the host.`,
+  });
+}
+
+/** `approved` are the routes that the host would use whatever the project's config says. */
+export function assertProjectMayUse(
+  name: string | undefined,
+  { id, key, config, isProjects }: Route,
+  approved: Route[],
+  { settings, project }: RouteRequest,
+): void {
+  const entry = `openCodeConfig.provider.${id}`;
+  const viaHost = settings.modelTransport === 'host';
+  const isApproved =
+    Object.hasOwn(settings.openCodeConfig.provider ?? {}, id) ||
+    approved.some(other => other.id === id || (key && other.key?.value === key.value));
+  let message;
+  if (isProjects) {
+    if (!viaHost) return;
+    message = `Only the project names the provider "${id}", so the host will not call it. Declare it under \`${entry}\` on the host.`;
+  } else if (
+    viaHost &&
+    !config.options?.baseURL &&
+    project?.providers.some(p => p.id === id && p.hasAddress)
+  ) {
+    message = `The project gives ${id} an address that the host will not call. Set it as \`${entry}.options.baseURL\` on the host.`;
+  } else if (isApproved) {
+    return;
+  } else {
+    message = `The project asks for the model "${name}", and the host would not otherwise use its credentials for ${id}. To allow it, add \`${id}: {}\` to \`openCodeConfig.provider\` on the host.`;
+  }
+  throw new OpenCodeStdioSettingsError({ message });
+}

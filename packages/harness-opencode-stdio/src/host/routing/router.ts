@@ -1,0 +1,96 @@
+// Decides which provider serves each model of a turn, at which address and with which credentials.
+import { expandVariables } from '../../opencode-stdio-auth.ts';
+import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
+import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
+import { PROVIDERS } from './catalogue.ts';
+import { targetHostModel } from './host-model.ts';
+import { declareModel } from './model-info.ts';
+import { targetNamedModel } from './named-model.ts';
+import { assertProjectMayUse, targetProjectModel } from './project-trust.ts';
+import type { Route, RouteRequest, Target } from './route.ts';
+
+export interface Routing {
+  providerId: string;
+  modelId: string | undefined;
+  /** One for each provider of the turn's model or of an agent's. No other credentials are used. */
+  routes: Route[];
+  /** The model of each configured agent that has one, as OpenCode must name it. */
+  agentModels: Map<string, string>;
+}
+
+export function routeModels(request: RouteRequest): Routing {
+  const { settings, env, project } = request;
+  const { agent: agents, default_agent: mainAgent = 'build', model } = settings.openCodeConfig;
+  const targets = new Map<string | undefined, Target>();
+  const add = (name: string | undefined, defaultProvider?: string): Target => {
+    const target =
+      targets.get(name) ??
+      (settings.languageModel
+        ? targetHostModel(name, settings, targets.size)
+        : (targetProjectModel(name, request) ?? targetNamedModel(name, request, defaultProvider)));
+    targets.set(name, target);
+    return target;
+  };
+
+  // As in OpenCode, the main agent's own model wins over the general one.
+  const hostsChoice = request.model ?? expandVariables(agents[mainAgent]?.model ?? model, env);
+  const projectsChoice = hostsChoice === undefined ? project?.model : undefined;
+  const main = add(hostsChoice ?? projectsChoice);
+  const approved = projectsChoice ? [] : [main.route];
+  const agentModels = new Map<string, string>();
+  for (const [agent, { model: name, disable }] of Object.entries(agents)) {
+    if (name === undefined || disable) continue;
+    const { route, modelId } = add(expandVariables(name, env), main.namedProvider);
+    const [alias] = Object.keys(route.hostModels ?? {});
+    agentModels.set(agent, `${route.id}/${alias ?? modelId}`);
+    approved.push(route);
+  }
+
+  if (project) {
+    // The project may use the credentials that the host would have used without it.
+    const byDefault = projectsChoice && attempt(() => targetNamedModel(undefined, request));
+    if (byDefault) approved.push(byDefault.route);
+    for (const name of project.agentModels) add(name);
+    for (const [name, { route }] of targets) assertProjectMayUse(name, route, approved, request);
+  }
+
+  const routes = new Map<string, Route>();
+  for (const target of targets.values()) {
+    const { route } = target;
+    const first = routes.get(route.id) ?? route;
+    const models = {
+      ...declareModel(target, settings, target === main),
+      ...routes.get(route.id)?.config.models,
+    };
+    const hostModels = route.hostModels && { ...first.hostModels, ...route.hostModels };
+    routes.set(route.id, { ...first, config: { ...first.config, models }, hostModels });
+  }
+  return {
+    providerId: main.route.id,
+    modelId: main.modelId,
+    routes: [...routes.values()],
+    agentModels,
+  };
+}
+
+/**
+ * Guesses which catalogue OpenCode should load before the first turn has named its model. A wrong
+ * `bundled` costs a relaunch of OpenCode, and a wrong `full` only some memory.
+ */
+export function likelyCatalogue(request: RouteRequest): 'bundled' | 'full' {
+  const isBundled = attempt(() => routeModels(request))?.routes.every(
+    ({ id }) => BUNDLED_PROVIDERS.includes(id) || !PROVIDERS.has(id),
+  );
+  return isBundled ? 'bundled' : 'full';
+}
+
+/** Routes a model that the turn may never use, so its missing credentials or name are no error yet. */
+function attempt<Result>(route: () => Result): Result | undefined {
+  try {
+    return route();
+  } catch (error) {
+    if (OpenCodeStdioAuthError.isInstance(error) || OpenCodeStdioSettingsError.isInstance(error))
+      return undefined;
+    throw error;
+  }
+}
