@@ -79,6 +79,9 @@ importers:
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -316,6 +319,9 @@ importers:
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
