@@ -1,26 +1,53 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { lstatSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isWithin } from '../local/local-machine.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
+import { isRegisteredWorktree, readCheckout, realPath } from './git/checkouts.ts';
+import { readPaths } from './git/config-files.ts';
+import { protectGit, type GitProtection } from './git/protect-git.ts';
+
+/** A host directory that the sandbox can write to, and the path that it has there. */
+type View = { source: string; inside: string };
 
 /**
  * bubblewrap's arguments that show `project`, whose place in the sandbox is `mountPoint` on the host
- * and `inside` within. Call it only while the sandbox is stopped.
+ * and `inside` within. Call it only while the sandbox is stopped, within `startWithPlaceholders`.
  */
 export function projectMounts(project: string, mountPoint: string, inside: string): string[] {
   const physical = realpathSync(project);
-  const repository = repositoryMounts(physical);
+  const repository = findOutsideRepository(physical);
+  const views = [{ source: physical, inside }];
   const present = lstatSync(mountPoint, { throwIfNoEntry: false });
   // A session's history names its directory, so a sandbox that has had a mount here keeps it.
-  if (repository.length === 0 || present?.isDirectory()) {
+  if (repository === undefined || present?.isDirectory()) {
     if (present?.isSymbolicLink()) refuseLink(mountPoint);
-    return [...repository, '--bind', physical, inside];
+  } else {
+    // Git's links between a checkout and its repository may be relative, so both keep their paths.
+    rmSync(mountPoint, { force: true });
+    symlinkSync(physical, mountPoint);
+    views[0] = { source: physical, inside: physical };
   }
-  // Git's links between a checkout and its repository may be relative, so both keep their paths.
-  rmSync(mountPoint, { force: true });
-  symlinkSync(physical, mountPoint);
-  return [...repository, '--bind', physical, physical];
+  if (repository !== undefined) views.unshift({ source: repository, inside: repository });
+
+  const protection = protectGit({
+    project: physical,
+    writable: views.map(({ source }) => source),
+    sandboxDirectory: join(mountPoint, '../..'),
+  });
+  return views.flatMap(view => showProtected(view, protection));
+}
+
+function showProtected({ source, inside }: View, { pinned, mounts }: GitProtection): string[] {
+  const bind = (option: string, path: string): string[] =>
+    isWithin(path, source) ? [option, path, join(inside, relative(source, path))] : [];
+  return [
+    bind('--bind', source),
+    // Linux refuses to rename a directory that is a mount point, even under another mount. Covering
+    // these mounts keeps that effect, and lets files still be renamed into and out of them.
+    ...pinned.map(path => bind('--bind', path)),
+    bind('--bind', source),
+    ...mounts.map(({ path, isWritable }) => bind(isWritable ? '--bind' : '--ro-bind', path)),
+  ].flat();
 }
 
 /** bubblewrap would follow a link that the sandbox left where a mount point belongs. */
@@ -32,35 +59,15 @@ function refuseLink(mountPoint: string): never {
 }
 
 /**
- * A worktree or a submodule has a `.git` file that names its data elsewhere. The sandbox can rewrite
- * that file, so it counts only if the data names the project in return.
+ * A worktree or a submodule has a `.git` file that names its data elsewhere. An earlier sandbox may
+ * have created that file, so it counts only if the data names the project in return.
  */
-function repositoryMounts(project: string): string[] {
-  const dotGit = join(project, '.git');
-  const gitDir = follow(project, /^gitdir: (.+)/.exec(readPlainFile(dotGit))?.[1]);
-  if (gitDir === undefined || isWithin(gitDir, project)) return [];
-
-  const worktrees = dirname(gitDir);
-  if (
-    basename(worktrees) === 'worktrees' &&
-    follow(gitDir, readPlainFile(join(gitDir, 'gitdir')).trim()) === dotGit
-  ) {
-    const common = dirname(worktrees);
-    // The other worktrees are out of sight, so git would take them for deleted and prune their data.
-    return ['--bind', common, common, '--ro-bind', worktrees, worktrees, '--bind', gitDir, gitDir];
-  }
-  const { stdout } = spawnSync(
-    'git',
-    ['config', '--file', join(gitDir, 'config'), 'core.worktree'],
-    { cwd: '/', encoding: 'utf8', timeout: 10_000 },
-  );
-  return stdout && follow(gitDir, stdout.trim()) === project ? ['--bind', gitDir, gitDir] : [];
-}
-
-function readPlainFile(path: string): string {
-  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : '';
-}
-
-function follow(from: string, path: string | undefined): string | undefined {
-  return path && existsSync(resolve(from, path)) ? realpathSync(resolve(from, path)) : undefined;
+function findOutsideRepository(project: string): string | undefined {
+  const checkout = readCheckout(project);
+  const gitDir = realPath(checkout.gitDir);
+  if (gitDir === undefined || isWithin(gitDir, project)) return undefined;
+  if (basename(dirname(gitDir)) === 'worktrees' && isRegisteredWorktree({ ...checkout, gitDir }))
+    return dirname(dirname(gitDir));
+  const worktree = readPaths(join(gitDir, 'config'), String.raw`^core\.worktree$`).at(-1)?.[1];
+  return worktree && realPath(resolve(gitDir, worktree)) === project ? gitDir : undefined;
 }

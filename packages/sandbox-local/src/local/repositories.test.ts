@@ -42,6 +42,16 @@ it.each(['main', 'my tree', 'main/sub', 'my tree/sub'])(
   },
 );
 
+it.each(['echo x > .git/hooks/pre-commit', 'git config core.fsmonitor x'])(
+  'refuses `%s`',
+  async command => {
+    const { stderr } = await (
+      await open('main')
+    ).run({ command, workingDirectory: 'project', env: { LC_ALL: 'C' } });
+    expect(stderr).toMatch(/Read-only file system|resource busy/);
+  },
+);
+
 it("hides the main checkout from a worktree, and keeps the other worktrees' data", async () => {
   const session = await open('my tree');
   await session.run({ command: 'git -C project worktree prune' });
