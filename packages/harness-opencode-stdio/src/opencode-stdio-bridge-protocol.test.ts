@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { bridgeFrameSchema, CHANNELS, hostFrameSchema } from './opencode-stdio-bridge-protocol.ts';
 
-const USAGE = { input: 1, output: 1, reasoning: 0, cacheRead: 0, cacheWrite: 0, cost: 0 };
-
 it('gives each frame a type of its own, in one direction', () => {
   const types = Object.values(CHANNELS)
     .flatMap(({ toBridge, toHost }) => [...toBridge, ...toHost])
@@ -13,26 +11,9 @@ it('gives each frame a type of its own, in one direction', () => {
   expect(v.is(bridgeFrameSchema, { type: 'alive' })).toBe(false);
 });
 
-it.each([
-  { type: 'hello', protocol: 1, inbox: 'a' },
-  { type: 'hello', protocol: 99, inbox: 'a' },
-  { type: 'welcome' },
-  { type: 'heartbeat', received: 3 },
-  { type: 'following', subscription: 's', unanswered: [], answered: [] },
-  {
-    type: 'event',
-    turn: 't',
-    seq: 1,
-    event: { type: 'decision', approvalId: 'a', approved: true },
-  },
-  {
-    type: 'event',
-    turn: 't',
-    seq: 2,
-    event: { type: 'finish', reason: 'stop', usage: USAGE, redriven: false },
-  },
-])('reads %j from a daemon of another version', frame => {
-  expect(v.parse(bridgeFrameSchema, frame)).toEqual(frame);
+it('reads the `hello` of a daemon of any version', () => {
+  const hello = { type: 'hello', protocol: 99, inbox: 'a' };
+  expect(v.parse(bridgeFrameSchema, { ...hello, later: true })).toEqual(hello);
 });
 
 it.each([

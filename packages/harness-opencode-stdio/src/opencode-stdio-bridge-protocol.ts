@@ -8,10 +8,7 @@ import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-e
 import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
 
 /** Raise it with any change that an older peer would misread. `hello` itself must never change. */
-export const PROTOCOL_VERSION = 2;
-
-/** A daemon of this version or later may finish the turn that it is running. */
-export const OLDEST_PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 3;
 
 export const HEARTBEAT_INTERVAL_MS = 1000;
 
@@ -20,8 +17,6 @@ const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A command has an `id`. It is acknowledged, resent after a reconnect, and applied once. */
 const id = idSchema;
 const turn = idSchema;
-
-export const finishedTurnSchema = v.object({ id: idSchema, number: cursor });
 
 export const CHANNELS = {
   lifecycle: {
@@ -37,7 +32,7 @@ export const CHANNELS = {
         workDir: v.string(),
         launch: launchSchema,
         /** The last turn that the host has seen finish, which the sandbox must still know. */
-        lastTurn: v.optional(finishedTurnSchema),
+        lastTurn: v.optional(turn),
       }),
       frame('alive', {}),
       frame('start', { id, catalogue: v.optional(v.picklist(['bundled', 'full'])) }),
@@ -48,11 +43,17 @@ export const CHANNELS = {
       frame('hello', { protocol: v.number(), inbox: idSchema }),
       frame('welcome', {
         /** The model requests that OpenCode still waits for. */
-        modelRequests: v.optional(v.array(idSchema)),
+        modelRequests: v.array(idSchema),
+        /** Differs from the host's own if it has adopted one. */
+        conversation: idSchema,
+        /** The turn that was prompted last, if it is in this conversation's history. */
+        latestTurn: v.optional(v.object({ id: turn, isRunning: v.boolean() })),
+        /** Whether the session has no turn in any conversation. */
+        isUnused: v.boolean(),
       }),
       frame('refused', { failure: failureSchema }),
       // The counts of lines and bytes received show the host that its last write was lost.
-      frame('heartbeat', { received: cursor, bytes: v.optional(cursor) }),
+      frame('heartbeat', { received: cursor, bytes: cursor }),
       frame('probe', {}),
       frame('diagnostic', diagnosticSchema.entries),
     ],
@@ -65,7 +66,7 @@ export const CHANNELS = {
         subscription: idSchema,
         turn,
         after: cursor,
-        /** Renews the credentials, and lets a new daemon recover an interrupted turn. */
+        /** Renews the credentials, and lets a new daemon redrive an interrupted turn. */
         setup: v.optional(turnSetupSchema),
         /** The host was following when the turn was interrupted, so it can be told instead. */
         wasFollowing: v.optional(v.boolean()),
@@ -74,8 +75,6 @@ export const CHANNELS = {
     toHost: [
       frame('following', {
         subscription: idSchema,
-        /** Which turn of the session it is, from 1. */
-        number: v.optional(cursor),
         modelId: v.optional(v.string()),
         /** Calls at or before the cursor that still wait for the host. */
         unanswered: v.array(callSchema),
@@ -123,7 +122,6 @@ export const CHANNELS = {
   },
   history: {
     toBridge: [
-      frame('find-turn', { id }),
       frame('read-history', { id, from: cursor }),
       frame('read-changes', { id, turn: v.optional(v.string()) }),
       frame('rewind', { id, turn: v.string(), files: v.boolean(), force: v.boolean() }),
@@ -156,5 +154,4 @@ export type FrameOf<Type extends (HostFrame | BridgeFrame)['type']> = Extract<
   { type: Type }
 >;
 export type HistoryCommand = v.InferOutput<(typeof CHANNELS.history.toBridge)[number]>;
-export type FinishedTurn = v.InferOutput<typeof finishedTurnSchema>;
 export type Command = Extract<HostFrame, { id: string }>;

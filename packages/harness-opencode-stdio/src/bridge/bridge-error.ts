@@ -33,3 +33,12 @@ export function movedError(original: string, requested: string): BridgeError {
       '`sandboxConfig.workDir`, or a new session id.',
   );
 }
+
+export function historyMissingError(stateDir: string): BridgeError {
+  return new BridgeError(
+    'state',
+    `The history of this session is not in ${stateDir}. The sandbox was replaced, the ` +
+      'session was destroyed, or the state belongs to another session id. Resume with the ' +
+      'original sandbox and id, or start a new session.',
+  );
+}

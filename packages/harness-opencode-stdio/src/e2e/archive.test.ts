@@ -131,3 +131,25 @@ it('refuses a bad archive with nothing changed, and then opens one of version 1'
     expect.stringMatching(/^(?!.*Three).*First/),
   ]);
 });
+
+it('answers and rewinds after an import from a sandbox whose clock is ahead', async () => {
+  const rig = await createRig();
+  rig.model.script('Imported reply.', 'Taken back.', 'Last.');
+  const source = await rig.open();
+  await rig.ask(source, 'One');
+  const json = JSON.parse(gunzipSync(await exportSession({ session: source })).toString());
+  for (const message of json.sessions[0].messages) {
+    const info = JSON.parse(message.data);
+    info.time.created = message.created += 3_600_000;
+    message.data = JSON.stringify(info);
+  }
+  await source.detach();
+  const session = await rig.open();
+  await importSession({ session, archive: gzipSync(JSON.stringify(json)) });
+
+  expect((await rig.ask(session, 'Two')).text).toBe('Taken back.');
+  await rewind({ session, turnId: (await readHistory({ session }))[1].id, files: false });
+  await rig.ask(session, 'Three');
+
+  expect(rig.lastRequest().text.match(/Imported reply|Taken back/g)).toEqual(['Imported reply']);
+});

@@ -154,7 +154,7 @@ describe('auth', () => {
         log => log.subsystem === 'sandbox.log.opencode' && log.message.includes('Bad key'),
       ),
     ).toBe(true);
-    const journal = execFileSync('sh', ['-c', 'cat journal/* session.json opencode/config.json'], {
+    const journal = execFileSync('sh', ['-c', 'cat journal/* session.json* opencode/config.json'], {
       cwd: rig.stateDir(),
       encoding: 'utf8',
     });

@@ -1,14 +1,10 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
-import { gunzipSync } from 'node:zlib';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import {
   createOpenCodeStdio,
   OpenCodeStdioStateError,
   OpenCodeStdioSupersededError,
-  readHistory,
-  rewind,
 } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { stepCountIs, tool } from 'ai';
@@ -67,7 +63,7 @@ describe('stored state', () => {
   });
 });
 
-it("drives on a turn whose provider's sandbox was stopped under it", async () => {
+it("redrives a turn whose provider's sandbox was stopped under it", async () => {
   const rig = await createRig({ ownSandbox: true });
   const agent = new HarnessAgent({
     harness: createOpenCodeStdio(rig.harnessSettings),
@@ -95,7 +91,7 @@ it("drives on a turn whose provider's sandbox was stopped under it", async () =>
   expect(rig.logs.map(log => log.subsystem)).toContain('opencode-stdio.redrive');
 });
 
-it("keeps a client's files for the model when a turn is driven on", async () => {
+it("keeps a client's files for the model when a turn is redriven", async () => {
   const rig = await createRig({
     agent: { tools: { client: tool({ inputSchema: z.object({ n: z.number() }) }) } },
   });
@@ -146,7 +142,7 @@ it('refuses foreign, damaged and newer state, and a session whose history is gon
   const open = (changes, options) => rig.open({ resumeFrom: { ...state, ...changes }, ...options });
 
   await expect(open({ harnessId: 'opencode' })).rejects.toThrow(/produced by harness 'opencode'/);
-  await expect(open({ data: { ...state.data, version: 3 } })).rejects.toThrow(
+  await expect(open({ data: { ...state.data, version: 4 } })).rejects.toThrow(
     /upgrade the adapter/,
   );
   await expect(open({ data: { version: 1, conversation: '../x' } })).rejects.toThrow(
@@ -175,7 +171,7 @@ it('refuses foreign, damaged and newer state, and a session whose history is gon
   expect(rig.model.requests).toHaveLength(1);
 });
 
-it('recovers from a torn journal line, and reports a damaged or shortened journal', async () => {
+it('drops a torn journal line, and reports a damaged or shortened journal', async () => {
   const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
   rig.model.script({ content: 'Before.', toolCalls: [bash('true')] }, 'After.', 'New.');
   const session = await rig.open();
@@ -201,63 +197,6 @@ it('recovers from a torn journal line, and reports a damaged or shortened journa
   expect((await rig.ask(resumed, 'Again')).text).toBe('New.');
 });
 
-it.each([
-  [1, 30],
-  [2, 40],
-])(
-  'opens the state, state directory and journal of format version %i',
-  async (version, inputTokens) => {
-    const fixture = join(import.meta.dirname, `__fixtures__/state-v${version}`);
-    const read = name => JSON.parse(readFileSync(join(fixture, name), 'utf8'));
-    const lookup = tool({ inputSchema: z.object({}), execute: expect.unreachable });
-    const rig = await createRig({ ownSandbox: true, agent: { tools: { lookup } } });
-    await (await rig.open()).stop();
-    cpSync(join(fixture, 'state-directory'), rig.stateDir(), { recursive: true });
-    const history = join(rig.stateDir(), 'opencode/history.db');
-    for (const suffix of ['-wal', '-shm']) rmSync(history + suffix, { force: true });
-    writeFileSync(history, gunzipSync(readFileSync(`${history}.gz`)));
-    // The fixture was made in a sandbox at another path.
-    const database = new DatabaseSync(history);
-    database.prepare('UPDATE session SET directory = ?').run(rig.workDir);
-    database.close();
-
-    const replay = await rig.proceed(await rig.open({ continueFrom: read('continue-turn.json') }));
-
-    expect(replay.reasoning + replay.text).toBe('Thinking.Patching.Done: 작업 ✓');
-    expect(replay.calls.map(part => part.toolName)).toEqual([
-      'compaction',
-      'lookup',
-      'apply_patch',
-      'fileChange',
-    ]);
-    expect(replay.finish).toMatchObject({ finishReason: 'stop', totalUsage: { inputTokens } });
-    expect(rig.model.requests).toEqual([]);
-
-    rig.model.script('Still here.');
-    const session = await rig.open({ resumeFrom: read('resume-session.json') });
-    const next = await rig.ask(session, 'Hi');
-    expect([next.text, rig.lastRequest().text]).toEqual([
-      'Still here.',
-      expect.stringContaining('Done: 작업 ✓'),
-    ]);
-
-    const turns = await readHistory({ session });
-    expect(turns.map(({ status, usage }) => [status, usage.inputTokens > 0])).toEqual(
-      Array(3).fill(['finished', true]),
-    );
-    expect(JSON.stringify(turns[1].messages)).toMatch(
-      /Patching.*"lookup".*"apply_patch".*Done: 작업 ✓/,
-    );
-    await rewind({ session, turnId: turns[1].id, files: false });
-    rig.model.script('Rewound.');
-    await rig.ask(session, 'Hi');
-    expect([
-      rig.lastRequest().text.includes('Done: 작업'),
-      (await readHistory({ session })).length,
-    ]).toEqual([false, 2]);
-  },
-);
-
 describe('a live daemon of another protocol version', () => {
   /** Starts the session's daemon from a copy of the bridge that announces `protocol`. */
   async function suspendUnder(protocol) {
@@ -274,7 +213,7 @@ describe('a live daemon of another protocol version', () => {
     const daemon = readFileSync(join(other, 'daemon.mjs'), 'utf8');
     writeFileSync(
       join(other, 'daemon.mjs'),
-      daemon.replace(/protocol: ?2\b/, `protocol: ${protocol}`),
+      daemon.replace(/protocol: ?3\b/, `protocol: ${protocol}`),
     );
     const env = { BRIDGE: join(other, 'bridge.mjs'), WORK: rig.workDir, STATE: rig.stateDir() };
     await rig.sandbox.spawn({
@@ -290,15 +229,16 @@ describe('a live daemon of another protocol version', () => {
     };
   }
 
-  it('is replaced when it is older, and the turn is driven on', async () => {
-    const { rig, continueFrom, approval, daemons } = await suspendUnder(0);
+  it('is replaced when it is older, and the turn is redriven', async () => {
+    const { rig, continueFrom, approval, daemons } = await suspendUnder(2);
     expect((await rig.proceed(await rig.open({ continueFrom }), approval)).text).toBe('Done.');
-    expect(rig.processes('daemon').map(({ pid }) => pid === daemons[0].pid)).toEqual([false]);
+    expect(rig.processes('daemon')).toHaveLength(1);
+    expect(rig.processes('daemon')).not.toEqual(daemons);
   });
 
   it('is left alone when it is newer', async () => {
-    const { rig, continueFrom, daemons } = await suspendUnder(3);
-    await expect(rig.open({ continueFrom })).rejects.toThrow(/speaks protocol 3/);
+    const { rig, continueFrom, daemons } = await suspendUnder(4);
+    await expect(rig.open({ continueFrom })).rejects.toThrow(/speaks protocol 4/);
     expect(rig.processes('daemon')).toEqual(daemons);
     rig.kill();
   });

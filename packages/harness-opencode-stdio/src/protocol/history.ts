@@ -54,11 +54,6 @@ export const replySchema = v.variant('type', [
   v.object({ type: v.literal('history'), turns: v.array(turnRecordSchema), hasMore: v.boolean() }),
   v.object({ type: v.literal('changes'), ...changesSchema.entries }),
   v.object({ type: v.literal('archive'), archive: archiveSchema }),
-  v.object({
-    type: v.literal('latest-turn'),
-    conversation: idSchema,
-    turn: v.optional(v.object({ id: idSchema, isRunning: v.boolean() })),
-  }),
 ]);
 
 export type TurnRecord = v.InferOutput<typeof turnRecordSchema>;

@@ -45,7 +45,6 @@ export const compactionSchema = v.object({
   trigger: v.picklist(['manual', 'auto']),
   summary: v.string(),
   tokensBefore: v.optional(v.number()),
-  usage: usageSchema,
 });
 
 export const turnEventSchema = v.variant('type', [
@@ -64,8 +63,6 @@ export const turnEventSchema = v.variant('type', [
     approvalId: v.string(),
     approved: v.boolean(),
     reason: v.optional(v.string()),
-    /** The call has not run until a `run` event says so. Version 1 journals have no such event. */
-    awaitsRun: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('run'), callId: v.string() }),
   v.object({
@@ -115,6 +112,11 @@ export type CallEvent = TurnEventOf<'call'>;
 /** The id under which the host answers a call, or `undefined` when it waits for nothing. */
 export function askIdOf(call: CallEvent): string | undefined {
   return call.runBy === 'host' ? call.callId : call.approvalId;
+}
+
+export function resultFor(call: CallEvent, output: unknown, isError: boolean): TurnEvent {
+  const { callId, name, dynamic, parentCallId } = call;
+  return { type: 'result', callId, name, dynamic, parentCallId, output, isError };
 }
 
 const BOOKKEEPING = ['run', 'usage', 'budget', 'idle', 'step-held', 'steer'] as const;

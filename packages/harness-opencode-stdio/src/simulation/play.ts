@@ -1,12 +1,13 @@
 // Plays one scenario, and records what the user saw and what really happened.
 import { tool } from 'ai';
 import { z } from 'zod';
+import { exportSession, importSession, readHistory, rewind } from '../index.ts';
 import { approve, createMemoryRig } from '../testing/memory-rig.ts';
 import { IDLE_TIMEOUT_MS, RECONNECT_TIMEOUT_MS, STARTUP_TIMEOUT_MS } from './scenario.ts';
 
 /** Far more than a turn's pauses and the faults can cause. */
 const MAX_SLICES = 40;
-const MAX_RESUMES = 10;
+const MAX_RESUMES = 60;
 
 export async function play(scenario) {
   const run = new Run(scenario);
@@ -15,7 +16,10 @@ export async function play(scenario) {
 }
 
 class Run {
-  /** For each turn: its `slices`, its model `requests`, and `ranAtAbort` if an abort was confirmed. */
+  /**
+   * For each turn: its `slices`, its model `requests`, and `ranAtAbort` if an abort was confirmed.
+   * `rewound` is `'yes'`, or `'maybe'` after a rewind that was not confirmed.
+   */
   turns = [];
   /** Each call that the model has made, by its command, which no other has. */
   calls = new Map();
@@ -23,9 +27,14 @@ class Run {
   hostRuns = [];
   /** The errors of steering, compacting, leaving and resuming. */
   sideErrors = [];
+  /** The history and the model's last request, at the end. */
+  history;
+  context;
   #scenario;
+  #savedState;
   #host;
   #pending: Promise<unknown>[] = [];
+  #sideWork: Promise<unknown>[] = [];
   #words = 0;
   /** While a slice is being read: its abort, and how it is being left. */
   #reading;
@@ -57,16 +66,61 @@ class Run {
   async main() {
     this.#host = await this.rig.connect();
     const faults = this.#injectFaults();
-    for (const steps of this.#scenario.turns) await this.#playTurn(steps);
+    for (const { steps, interlude } of this.#scenario.turns) {
+      await this.#playTurn(steps);
+      await this.#playInterlude(interlude).catch(error => this.sideErrors.push(error));
+    }
     await faults;
     await Promise.all(this.#pending);
     this.rig.sandbox.writeFaults.length = 0;
     await this.#playTurn([]);
+    this.history = await readHistory(this.#host);
     await this.#host.session.destroy();
+  }
+
+  async #playInterlude({ kind, ms, turns, hasState, replayFinished }) {
+    const { session } = this.#host;
+    if (kind === 'rewind') {
+      const undone = (await readHistory({ session })).slice(-turns);
+      if (undone.length === 0) return;
+      const mark = rewound =>
+        undone.map(numberOf).forEach(at => (this.turns[at].rewound = rewound));
+      mark('maybe');
+      const rewinding = rewind({ session, turnId: undone[0].id, files: false, force: true });
+      this.#onTheSide(() => rewinding.then(() => mark('yes')));
+      await this.clock.sleep(ms);
+    } else if (kind === 'import') {
+      await Promise.all(this.#sideWork);
+      const archive = await exportSession({ session });
+      await this.#replaceHost(() => this.rig.connect(), { isLeaving: true });
+      this.#savedState = undefined;
+      const before = this.turns.filter(turn => !turn.rewound);
+      for (const turn of before) turn.rewound = 'maybe';
+      const importing = importSession({ session: this.#host.session, archive });
+      this.#onTheSide(() => importing.then(() => before.forEach(turn => delete turn.rewound)));
+      await this.clock.sleep(ms);
+    } else if (kind === 'rejoin') {
+      // The old host is gone without saving, so the new one has old state or none.
+      const state = hasState ? this.#savedState : undefined;
+      await this.#replaceHost(() => this.rig.rejoin(state, { replayFinished }), {
+        isLeaving: true,
+      });
+      if (this.#host.session.hasUnfinishedTurn())
+        await this.#host.proceed({ abortSignal: AbortSignal.abort() }).done;
+    }
+  }
+
+  #onTheSide(action) {
+    const done = Promise.resolve()
+      .then(action)
+      .catch(error => this.sideErrors.push(error));
+    this.#pending.push(done);
+    this.#sideWork.push(done);
   }
 
   #reply(messages, { isSummary }) {
     if (isSummary) return 'A summary.';
+    this.context = messages.flatMap(({ text }) => /^Turn (\d+)/.exec(text)?.[1] ?? []).map(Number);
     const prompt = messages.findLast(({ text }) => text?.startsWith('Turn '));
     const number = Number(prompt?.text.slice('Turn '.length) ?? this.turns.length - 1);
     const turn = this.turns[number];
@@ -110,9 +164,19 @@ class Run {
   async #comeBack(leaving, awayMs) {
     const state = await leaving;
     await this.clock.sleep(awayMs);
+    this.#savedState = {
+      ...state,
+      continueFrom: undefined,
+      data: { ...state.data, turn: undefined },
+    };
+    await this.#replaceHost(() => this.rig.connect(state), { isLeaving: false });
+  }
+
+  async #replaceHost(open, { isLeaving }) {
+    if (isLeaving) await Promise.all(this.#sideWork).then(() => this.#host.session.detach());
     for (let attempt = 1; ; attempt++) {
       try {
-        return void (this.#host = await this.rig.connect(state));
+        return void (this.#host = await open());
       } catch (error) {
         if (attempt === MAX_RESUMES) throw error;
         this.sideErrors.push(error);
@@ -135,18 +199,14 @@ class Run {
     const { session, clock } = this.#host;
     const reading =
       this.#reading?.leaving || clock.frozenUntil > time.now ? undefined : this.#reading;
-    const onTheSide = action =>
-      this.#pending.push(
-        Promise.resolve()
-          .then(action)
-          .catch(error => this.sideErrors.push(error)),
-      );
+    const onTheSide = action => this.#onTheSide(action);
     const until = time.now + ms;
     ({
       abort: () => reading?.controller.abort(),
       suspend: () => reading && Object.assign(reading, { leaving: session.detach(), awayMs: ms }),
       steer: () => reading && onTheSide(() => session.experimental_steerTurn('Also this.')),
       compact: () => reading && onTheSide(() => session.compact()),
+      'read history': () => reading && onTheSide(() => readHistory({ session })),
       outage: () => sandbox.outage(ms),
       'short outage': () => sandbox.outage(ms),
       'late write': () => sandbox.writeFaults.push(ms),
@@ -162,5 +222,7 @@ class Run {
     })[kind]();
   }
 }
+
+export const numberOf = ({ messages }) => Number(messages[0].content[0].text.slice('Turn '.length));
 
 const isUnconfirmed = ({ rawValue }) => rawValue.type === 'abort-unconfirmed';

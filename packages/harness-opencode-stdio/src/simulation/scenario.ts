@@ -15,6 +15,7 @@ const HARMLESS = [
   fault('suspend', ms(4000)),
   fault('steer'),
   fault('compact'),
+  fault('read history'),
   fault('short outage', ms(900)),
   fault('late write', ms(900)),
   fault('frozen host', ms(20_000)),
@@ -49,6 +50,15 @@ const step = fc.record({
   calls: fc.array(call, { minLength: 1, maxLength: 3 }),
 });
 
+/** What the user does to the session between a turn and the next prompt. */
+const interlude = fc.oneof(
+  fc.constant({ kind: 'nothing' }),
+  // The prompt follows after `ms`, whether or not the rewind is done by then.
+  fc.record({ kind: fc.constant('rewind'), turns: fc.integer({ min: 1, max: 2 }), ms: ms(20) }),
+  fc.record({ kind: fc.constant('import'), ms: ms(400) }),
+  fc.record({ kind: fc.constant('rejoin'), hasState: fc.boolean(), replayFinished: fc.boolean() }),
+);
+
 export const scenario = fc.boolean().chain(isHarmless =>
   fc.record({
     isHarmless: fc.constant(isHarmless),
@@ -59,7 +69,10 @@ export const scenario = fc.boolean().chain(isHarmless =>
       maxCostUsd: sometimes(fc.integer({ min: 1, max: 5 }).map(calls => calls * PRICE_PER_CALL)),
       maxDurationMs: sometimes(fc.integer({ min: 500, max: 6000 })),
     }),
-    turns: fc.array(fc.array(step, { maxLength: 3 }), { minLength: 1, maxLength: 3 }),
+    turns: fc.array(fc.record({ steps: fc.array(step, { maxLength: 3 }), interlude }), {
+      minLength: 1,
+      maxLength: 3,
+    }),
     faults: timeline(isHarmless ? HARMLESS : [...HARMLESS, ...HARMFUL, ...HARMFUL]),
   }),
 );

@@ -3,12 +3,18 @@
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { PRICE_PER_CALL } from '../testing/stand-in-opencode.ts';
-import { play } from './play.ts';
+import { numberOf, play } from './play.ts';
 import { scenario } from './scenario.ts';
 
 vi.mock('../host/proxy/host-fetch.ts', () => ({
   hostFetch: () => Promise.resolve(new Response('a response')),
 }));
+
+// Real compression takes real time, during which the fake clock would run on.
+vi.mock('node:zlib', async original => {
+  const zlib = await original();
+  return { ...zlib, gzip: (data, done) => done(null, zlib.gzipSync(data)) };
+});
 
 const { SIMULATION_RUNS = 500, SIMULATION_SEED = 1 } = process.env;
 /** The daemon checks the time twenty times a second, and OpenCode takes a moment to stop. */
@@ -22,13 +28,13 @@ function expectEachPartOnce({ turns, rig }, { faults }) {
   const hasFullDisk = faults.some(([, { kind }]) => kind === 'full disk');
   for (const [number, turn] of turns.entries()) {
     const seen = turn.slices.map(slice => slice.text).join('');
-    // What a daemon could not store before it died is gone, and the turn says that it was driven on.
-    const wasDrivenOn = partsOf(turn, 'finish-step')
+    // What a daemon could not store before it died is gone, and the turn says that it was redriven.
+    const wasRedriven = partsOf(turn, 'finish-step')
       .concat(partsOf(turn, 'finish'))
       .some(part => part.providerMetadata?.['opencode-stdio']?.redriven);
     const said = rig.sandbox.said
       .filter(ofTurn(number))
-      .filter(word => !(hasFullDisk && wasDrivenOn) || seen.includes(word))
+      .filter(word => !(hasFullDisk && wasRedriven) || seen.includes(word))
       .join('');
     // A turn that is cut short may leave out the end of its text, and nothing else.
     const isWhole = turn.slices.at(-1).of('finish')[0]?.finishReason === 'stop';
@@ -61,11 +67,43 @@ function expectCapsKept({ turns, calls, rig }, { caps, faults }) {
   expect(rig.sandbox.completed.filter(overlong)).toEqual([]);
 }
 
-function expectNoHarm({ turns, rig }) {
+function expectEachTurnOnce({ turns, history, context }) {
+  const listed = history.map(numberOf);
+  const numbers = test => turns.flatMap((turn, number) => (test(turn) ? number : []));
+  const kept = numbers(({ requests, rewound }) => requests > 0 && !rewound);
+  const gone = numbers(({ rewound }) => rewound === 'yes');
+
+  expect(listed, 'the history, in order').toEqual([...new Set(listed)].toSorted((a, b) => a - b));
+  expect(listed, 'the history').toEqual(expect.arrayContaining(kept));
+  expect(
+    listed.filter(number => gone.includes(number)),
+    'rewound turns',
+  ).toEqual([]);
+  expect(history.filter(({ status }) => status === 'running')).toEqual([]);
+  expect(context, 'what the model is shown').toEqual(expect.arrayContaining(kept));
+  expect(
+    context.filter(number => !listed.includes(number)),
+    'shown, but not listed',
+  ).toEqual([]);
+}
+
+function expectNoHarm({ turns, history, rig }, drawn) {
   const slices = turns.flatMap(turn => turn.slices);
   expect(slices.flatMap(slice => slice.error ?? [])).toEqual([]);
-  const billed = slices.reduce((sum, slice) => sum + slice.cost, 0);
-  expect(billed).toBe(rig.sandbox.served.length * PRICE_PER_CALL);
+  const did = kind => drawn.turns.some(({ interlude }) => interlude.kind === kind);
+  const served = rig.sandbox.served.length * PRICE_PER_CALL;
+  // A rewind takes its turns' cost out of the history.
+  if (did('rewind')) return;
+  expect(
+    history.reduce((sum, turn) => sum + turn.costUsd, 0),
+    "the history's cost",
+  ).toBe(served);
+  // A compaction just before an export is billed in the archive, and in no stream.
+  if (did('import')) return;
+  expect(
+    slices.reduce((sum, slice) => sum + slice.cost, 0),
+    "the streams' cost",
+  ).toBe(served);
 }
 
 async function expectCleanEnd({ turns, rig }) {
@@ -80,9 +118,10 @@ it('keeps its promises under any interleaving of work and faults', async () => {
     // It throws if any call fails to settle.
     const run = await play(drawn);
     expectEachPartOnce(run, drawn);
+    expectEachTurnOnce(run);
     expectOnlyWantedRuns(run);
     expectCapsKept(run, drawn);
-    if (drawn.isHarmless) expectNoHarm(run);
+    if (drawn.isHarmless) expectNoHarm(run, drawn);
     await expectCleanEnd(run);
     expect(run.turns).toHaveLength(drawn.turns.length + 1);
   });

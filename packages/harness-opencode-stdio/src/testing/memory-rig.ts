@@ -1,5 +1,6 @@
 // The real HarnessAgent, client and daemon against each other in memory, on a fake clock.
 import { HarnessAgent } from '@ai-sdk/harness/agent';
+import { rejoinSession } from '../host/session/rejoin.ts';
 import { startSession } from '../host/session/start-session.ts';
 import { createOpenCodeStdio } from '../opencode-stdio-harness.ts';
 import { parseSettings } from '../opencode-stdio-settings.ts';
@@ -42,7 +43,11 @@ export function createMemoryRig({
   const hosts = [];
 
   /** A host process with a session: a new one, or the one that `state` was saved from. */
-  async function connect(state) {
+  const connect = state => openHost((agent, options) => agent.createSession(options), state);
+  const rejoin = (state, rest) =>
+    openHost((agent, options) => rejoinSession({ agent, ...options, ...rest }), state);
+
+  async function openHost(open, state) {
     const clock = time.createClock();
     const agent = new HarnessAgent({
       harness: {
@@ -55,7 +60,7 @@ export function createMemoryRig({
     });
     const host = { clock, agent };
     hosts.push(host);
-    const session = (host.session = await agent.createSession({
+    const session = (host.session = await open(agent, {
       sessionId: 'main',
       sandboxSession: sandbox.sessionFor(clock),
       ...(state && { resumeFrom: JSON.parse(JSON.stringify(state)) }),
@@ -71,6 +76,7 @@ export function createMemoryRig({
     requests,
     hosts,
     connect,
+    rejoin,
     open: state => time.settle(connect(state)),
     /** Moves time on until the slice has ended, and gives it. */
     finish: slice => time.settle(slice.done),

@@ -14,6 +14,12 @@ const MODEL = {
 };
 const ABORTED = { name: 'MessageAbortedError', data: { message: 'Aborted' } };
 const found = data => ({ data, response: { status: 200 } });
+const toRow = message => ({
+  id: message.id,
+  created: message.time.created,
+  data: JSON.stringify(message),
+  parts: [],
+});
 
 /**
  * `world.model(messages)` gives each reply as `{ text, calls: [{ tool, input, ms }], ms, reason }`.
@@ -44,6 +50,16 @@ export class StandInOpenCode {
       configure,
       ping: this.#rpc(() => undefined),
       shrinkHistory: this.#rpc(() => undefined),
+      listMessages: this.#rpc(id => this.#messages(id).map(message => message.id)),
+      backdateMessages: this.#rpc(() => undefined),
+      readSessions: this.#rpc(id => [{ id, messages: this.#messages(id).map(toRow) }]),
+      writeMessages: this.#rpc(sessions => {
+        for (const { id, messages } of sessions)
+          world.history.set(
+            id,
+            messages.map(row => ({ ...JSON.parse(row.data), id: row.id })),
+          );
+      }),
     };
     const api = action => this.#rpc(async (...args) => found(await action(...args)));
     this.client = {

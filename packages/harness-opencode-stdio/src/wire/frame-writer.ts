@@ -22,7 +22,6 @@ export class FrameWriter {
   readonly #to: Recipient;
   readonly #sink: Sink;
   readonly #clock: Clock;
-  readonly #readsBase64: boolean;
   readonly #onError: (error: unknown) => void;
   /** What goes between the pieces of the frame that is under way. */
   readonly #urgent: string[] = [];
@@ -41,10 +40,7 @@ export class FrameWriter {
     sink: Sink;
     onError: (error: unknown) => void;
     clock?: Clock;
-    /** A daemon of protocol 1 does not. */
-    readsBase64?: boolean;
   }) {
-    this.#readsBase64 = options.readsBase64 ?? true;
     this.#clock = options.clock ?? systemClock;
     this.#to = options.to;
     this.#sink = options.sink;
@@ -121,8 +117,7 @@ export class FrameWriter {
     if (this.#urgent.length > 0) return `"frame":${this.#urgent.shift()}`;
     const [json] = this.#ordered;
     if (json === undefined) return undefined;
-    const needsBase64 = (text: string): boolean =>
-      this.#readsBase64 && text.length > ESCAPED_LENGTH && !isAscii(text);
+    const needsBase64 = (text: string): boolean => text.length > ESCAPED_LENGTH && !isAscii(text);
     if (json.length <= PIECE_LENGTH && !needsBase64(json))
       return `"frame":${this.#ordered.shift()}`;
 

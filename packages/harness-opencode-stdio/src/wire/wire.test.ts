@@ -26,12 +26,11 @@ const chunkSizes = fc.array(
   { maxLength: 20 },
 );
 
-async function encode(values, { to = 'host', onWrite, urgent, readsBase64 } = {}) {
+async function encode(values, { to = 'host', onWrite, urgent } = {}) {
   let wire = '';
   const write = text => ((wire += text), Promise.resolve(onWrite?.(writer)));
   const writer = new FrameWriter({
     to,
-    readsBase64,
     sink: { batchLength: 1000, write },
     onError: expect.unreachable,
   });
@@ -183,10 +182,9 @@ it('writes a value in slices that join to its JSON', () => {
   }
 });
 
-it('sends long text outside ASCII as base64, except to a daemon of protocol 1', async () => {
+it('sends long text outside ASCII as base64', async () => {
   const frame = { text: '작'.repeat(5000) };
-  for (const readsBase64 of [true, false]) {
-    const wire = await encode([frame], { readsBase64 });
-    expect([wire.includes('"base64"'), decode(wire).frames]).toEqual([readsBase64, [frame]]);
-  }
+  const wire = await encode([frame]);
+  expect(wire).toContain('"base64"');
+  expect(decode(wire).frames).toEqual([frame]);
 });

@@ -2,16 +2,11 @@
 import { readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { tolerate } from '../os/system-error.ts';
-import type { Conversation, ConversationState } from '../store/session-record.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Move, RecordOf } from '../store/session-record.ts';
+import type { Conversation } from '../store/session-state.ts';
 import { joinPaths, lineage, splitPaths, type GitPath } from './git.ts';
 import type { Change, Snapshot, Snapshots } from './snapshots.ts';
-
-export interface Move {
-  /** The work directory as it is now. */
-  from: Snapshot;
-  to: Snapshot;
-  paths: GitPath[];
-}
 
 /** The files that `changes` would create where something stands that no snapshot has, such as an ignored file. */
 export function findBlocked(snapshots: Snapshots, changes: Change[]): GitPath[] {
@@ -29,36 +24,38 @@ export function findBlocked(snapshots: Snapshots, changes: Change[]): GitPath[] 
   return pathsOf('create').filter(isBlocked);
 }
 
-/** The one save of `changes` is the moment at which both have happened. */
+/** Storing `record` is the moment at which both have happened. */
 export async function commit(
-  { snapshots, conversation }: { snapshots: Snapshots; conversation: Conversation },
+  options: { snapshots: Snapshots; sessionLog: SessionLog; conversation: Conversation },
   move: Move | undefined,
-  changes: Partial<ConversationState>,
+  record: RecordOf<'head-moved' | 'turns-imported'>,
 ): Promise<void> {
+  const { snapshots, sessionLog, conversation } = options;
   try {
     if (move) {
-      conversation.update({ unfinishedMove: move });
+      sessionLog.commit({ type: 'move-started', conversation: conversation.id, move });
       await moveFiles(snapshots, move, { sparesIgnored: true });
     }
-    conversation.update({ ...changes, unfinishedMove: undefined });
+    sessionLog.commit(record);
   } catch (error) {
-    await undoUnfinishedMove(snapshots, conversation);
+    await undoUnfinishedMove(snapshots, sessionLog, conversation);
     throw error;
   }
 }
 
 export async function undoUnfinishedMove(
   snapshots: Snapshots,
+  sessionLog: SessionLog,
   conversation: Conversation,
 ): Promise<void> {
-  const move = conversation.state.unfinishedMove;
+  const move = conversation.unfinishedMove;
   if (!move) return;
   // Only what has moved. The rest may be the very files that cannot be written.
   const now = await snapshots.take();
   const differing = new Set((await snapshots.compare(now, move.from)).map(({ path }) => path));
   const paths = move.paths.filter(path => differing.has(path));
   await moveFiles(snapshots, { from: now, to: move.from, paths }, { sparesIgnored: false });
-  conversation.update({ unfinishedMove: undefined });
+  sessionLog.note({ type: 'move-undone', conversation: conversation.id });
 }
 
 async function moveFiles(

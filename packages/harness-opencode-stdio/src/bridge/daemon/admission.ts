@@ -1,7 +1,9 @@
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { BridgeError, movedError } from '../bridge-error.ts';
-import type { JournalIndex } from '../store/journal-index.ts';
-import type { Conversation, SessionStore } from '../store/session-record.ts';
+import { BridgeError, historyMissingError, movedError } from '../bridge-error.ts';
+import type { FileSystem } from '../os/system.ts';
+import type { Layout } from '../store/layout.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Conversation } from '../store/session-state.ts';
 
 export function supersededError(): BridgeError {
   return new BridgeError(
@@ -18,31 +20,19 @@ export interface Admission {
 /** Decides whether a host may attach, and records it as the session's host if so. */
 export function admit(
   attach: FrameOf<'attach'>,
-  store: SessionStore,
-  journals: JournalIndex,
+  sessionLog: SessionLog,
+  { layout, fs }: { layout: Layout; fs: FileSystem },
 ): Admission {
-  const { record, layout, fs } = store;
-  const used = Object.entries(record.conversations).filter(
-    ([, { sessionId, turns }]) => sessionId ?? turns[0],
-  );
-  const isAdopting = attach.adopts && !Object.hasOwn(record.conversations, attach.conversation);
-  // An unused one will do, so that hosts with no state do not add one each.
-  const [adopted] = used.at(-1) ?? Object.entries(record.conversations).at(-1) ?? [];
-  const id = (isAdopting && adopted) || attach.conversation;
-  const state =
-    record.conversations[id] ?? (attach.isNew && { compactions: [], leftovers: [], turns: [] });
-  if (!state || (state.sessionId !== undefined && !fs.existsSync(layout.historyFile))) {
-    throw new BridgeError(
-      'state',
-      `The history of this session is not in ${layout.stateDir}. The sandbox was replaced, the ` +
-        'session was destroyed, or the state belongs to another session id. Resume with the ' +
-        'original sandbox and id, or start a new session.',
-    );
-  }
+  const { state } = sessionLog;
+  const known =
+    state.conversations.get(attach.conversation) ??
+    (attach.adopts ? state.newestConversation : undefined);
+  const hasLostHistory = known?.openCodeSessionId && !fs.existsSync(layout.historyFile);
+  if (known ? hasLostHistory : !attach.isNew) throw historyMissingError(layout.stateDir);
   if (attach.workDir !== layout.workDir) throw movedError(layout.workDir, attach.workDir);
-  const isNewHost = record.host !== attach.host;
+  const isNewHost = state.host !== attach.host;
   if (isNewHost && !attach.takeOver) throw supersededError();
-  if (attach.lastTurn && !journals.hasFinished(attach.lastTurn)) {
+  if (attach.lastTurn && !state.turns.get(attach.lastTurn)?.end) {
     throw new BridgeError(
       'state',
       'The sandbox lacks the last turn that this state has seen, so it was restored to an earlier ' +
@@ -50,9 +40,7 @@ export function admit(
     );
   }
 
-  if (isNewHost) {
-    const conversations = { ...record.conversations, [id]: state };
-    store.save({ host: attach.host, conversations });
-  }
-  return { conversation: store.openConversation(id, state), isNewHost };
+  const id = known?.id ?? attach.conversation;
+  if (isNewHost) sessionLog.commit({ type: 'host-attached', host: attach.host, conversation: id });
+  return { conversation: state.conversation(id), isNewHost };
 }

@@ -1,5 +1,6 @@
 const LARGE_BYTES = 16 * 1024 * 1024;
 const CHECK_MS = 2000;
+const REST_AFTER_MS = 10_000;
 
 let usedAfterLast = 0;
 
@@ -19,9 +20,12 @@ export function collectAfter(bytes: number): void {
   if (bytes > LARGE_BYTES / 4) collect();
 }
 
-/** An idle daemon allocates too little for V8 to ever give such a value's memory back. */
-export function collectRegularly(): void {
+/**
+ * An idle daemon allocates too little for V8 to ever give a large value's memory back. What is still
+ * held some time after the last work is in use, such as a paused turn's prompt, so collecting stops then.
+ */
+export function collectAfterWork(idleMs: () => number): void {
   setInterval(() => {
-    if (Math.max(used(), usedAfterLast) > 2 * LARGE_BYTES) collect();
+    if (idleMs() < REST_AFTER_MS && Math.max(used(), usedAfterLast) > 2 * LARGE_BYTES) collect();
   }, CHECK_MS).unref();
 }

@@ -2,11 +2,14 @@ import type { Duplex } from 'node:stream';
 import type { FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import { toFailure } from '../bridge-error.ts';
 import type { LaunchOpenCode } from '../opencode/process/opencode.ts';
+import { rebuildTurns } from '../opencode/rebuild-turns.ts';
+import { Supervisor } from '../opencode/supervisor.ts';
 import type { System } from '../os/system.ts';
+import { ModelTunnel } from '../session/model-tunnel.ts';
 import { Session } from '../session/session.ts';
-import { JournalIndex } from '../store/journal-index.ts';
 import type { Layout } from '../store/layout.ts';
-import { SessionStore } from '../store/session-record.ts';
+import { migrate } from '../store/migrate.ts';
+import { SessionLog } from '../store/session-log.ts';
 import { admit, supersededError } from './admission.ts';
 import { HostConnection } from './host-connection.ts';
 import { IdleWatch } from './idle-watch.ts';
@@ -19,15 +22,11 @@ export interface DaemonOptions {
 }
 
 type State =
-  /** No host has been admitted yet. */
+  /** No host has asked for the session yet, or its files could not be read. */
   | { type: 'new' }
-  | {
-      type: 'serving';
-      store: SessionStore;
-      journals: JournalIndex;
-      session: Session;
-      host: HostConnection | undefined;
-    }
+  /** The session's files are being read, and frames wait here meanwhile. */
+  | { type: 'opening'; held: [HostConnection, HostFrame][] }
+  | { type: 'serving'; sessionLog: SessionLog; session: Session; host?: HostConnection }
   | { type: 'exiting' };
 
 /** The daemon as a process: it takes connections, keeps one host attached, and exits. */
@@ -35,14 +34,24 @@ export class Daemon {
   readonly #options: DaemonOptions;
   readonly #inboxes: Inboxes;
   readonly #idle: IdleWatch;
+  readonly #tunnel = new ModelTunnel(frame => this.#serving?.host?.send(frame));
+  readonly #supervisor: Supervisor;
   #state: State = { type: 'new' };
+  #hasAdmitted = false;
 
   constructor(options: DaemonOptions) {
-    const { layout, system } = (this.#options = options);
+    const { layout, system, launchOpenCode } = (this.#options = options);
+    this.#supervisor = new Supervisor({
+      layout,
+      system,
+      launchOpenCode,
+      tunnel: this.#tunnel,
+      report: diagnostic => this.#serving?.host?.report(diagnostic),
+    });
     this.#inboxes = new Inboxes(layout.inboxDir, system);
     this.#idle = new IdleWatch({
       clock: system.clock,
-      isWorking: () => this.#serving?.session.isWorking ?? false,
+      isWorking: () => this.#serving?.session.isWorking ?? this.#state.type === 'opening',
       probe: () => {
         this.#serving?.host?.send({ type: 'probe' });
         return this.#serving?.host !== undefined;
@@ -52,6 +61,11 @@ export class Daemon {
         void this.exit();
       },
     });
+  }
+
+  /** When the daemon last had work to do or a word from a host, by its clock. */
+  get activeAt(): number {
+    return this.#idle.activeAt;
   }
 
   accept(socket: Duplex): void {
@@ -71,14 +85,15 @@ export class Daemon {
     });
   }
 
-  /** Ends every process of the session. An unfinished turn stays in its journal to be recovered. */
+  /** Ends every process of the session. An unfinished turn stays in its journal to be redriven. */
   async exit(command?: FrameOf<'stop' | 'destroy'>): Promise<void> {
     if (this.#state.type === 'exiting') return;
-    const { session, host } = this.#serving ?? {};
+    const serving = this.#serving;
+    const host = serving?.host;
     this.#state = { type: 'exiting' };
 
     // A daemon that stayed after a failure here would lock the session for good.
-    const failure = await this.#cleanUp(session, command).then(() => undefined, toFailure);
+    const failure = await this.#cleanUp(serving, command).then(() => undefined, toFailure);
     if (command) host?.send({ type: 'ack', id: command.id, failure });
     else if (failure) console.error(`The daemon could not clean up: ${failure.message}`);
     await host?.flush();
@@ -87,14 +102,15 @@ export class Daemon {
   }
 
   async #cleanUp(
-    session: Session | undefined,
+    serving: { session: Session; sessionLog: SessionLog } | undefined,
     command?: FrameOf<'stop' | 'destroy'>,
   ): Promise<void> {
     const { layout, system } = this.#options;
     this.#inboxes.closeAll();
-    await session?.stop();
+    await (serving?.session ?? this.#supervisor).stop();
     await system.sweepProcesses(layout.owner);
-    if (command?.type !== 'destroy' && system.fs.existsSync(layout.recordFile)) return;
+    if (command?.type !== 'destroy' && system.fs.existsSync(layout.versionFile))
+      return serving?.sessionLog.flush();
     system.fs.rmSync(layout.stateDir, { recursive: true, force: true, maxRetries: 3 });
   }
 
@@ -103,34 +119,72 @@ export class Daemon {
   }
 
   #receive(connection: HostConnection, frame: HostFrame): void {
-    if (this.#state.type === 'exiting') return;
-    if (frame.type === 'attach') return this.#attach(connection, frame);
-    const serving = this.#serving;
-    if (serving?.host !== connection) return;
-    this.#idle.touch();
-    if (frame.type === 'stop' || frame.type === 'destroy') void this.exit(frame);
-    else if (frame.type !== 'alive') serving.session.receive(frame);
+    const state = this.#state;
+    if (state.type === 'exiting') return;
+    if (state.type === 'opening') return void state.held.push([connection, frame]);
+    if (frame.type === 'attach') {
+      if (state.type === 'new') void this.#open(connection, frame);
+      else this.#attach(state, connection, frame);
+    } else if (state.type === 'serving' && state.host === connection) {
+      this.#idle.touch();
+      if (frame.type === 'stop' || frame.type === 'destroy') void this.exit(frame);
+      else if (frame.type !== 'alive') state.session.receive(frame);
+    }
   }
 
-  #attach(host: HostConnection, frame: FrameOf<'attach'>): void {
+  async #open(first: HostConnection, attach: FrameOf<'attach'>): Promise<void> {
     const { layout, system } = this.#options;
-    const before = this.#serving;
+    const supervisor = this.#supervisor;
+    const opening: State = (this.#state = { type: 'opening', held: [[first, attach]] });
     try {
-      const store = before?.store ?? new SessionStore(layout, system.fs);
-      const journals = before?.journals ?? new JournalIndex(store);
-      const { conversation, isNewHost } = admit(frame, store, journals);
-      const session = before?.session ?? new Session({ ...this.#options, journals });
-      this.#state = { type: 'serving', store, journals, session, host };
+      supervisor.setLaunch(attach.launch);
+      await migrate({
+        layout,
+        fs: system.fs,
+        readSessions: id => supervisor.usePlugin(plugin => plugin.readSessions(id)),
+        rebuildTurns,
+      });
+      if (this.#state !== opening) return;
+      const sessionLog = new SessionLog(layout, system.fs);
+      const session = new Session({ sessionLog, supervisor, tunnel: this.#tunnel });
+      this.#state = { type: 'serving', sessionLog, session };
+    } catch (error) {
+      if (this.#state === opening) this.#state = { type: 'new' };
+      for (const [connection] of opening.held) this.#refuse(connection, error);
+      return;
+    }
+    for (const [connection, frame] of opening.held)
+      if (connection.isOpen) this.#receive(connection, frame);
+  }
 
+  #attach(
+    serving: Extract<State, { type: 'serving' }>,
+    host: HostConnection,
+    frame: FrameOf<'attach'>,
+  ): void {
+    const { layout, system } = this.#options;
+    try {
+      const { conversation, isNewHost } = admit(frame, serving.sessionLog, {
+        layout,
+        fs: system.fs,
+      });
       const superseded = { type: 'refused', failure: supersededError().failure } as const;
-      void before?.host?.close(isNewHost ? superseded : undefined);
+      void serving.host?.close(isNewHost ? superseded : undefined);
+      serving.host = host;
+      this.#hasAdmitted = true;
       this.#idle.timeoutMs = frame.launch.idleTimeoutMs;
       this.#idle.touch();
-      session.attach({ host, conversation, launch: frame.launch, isNewHost });
+      this.#supervisor.setLaunch(frame.launch);
+      serving.session.attach(host, conversation, isNewHost);
     } catch (error) {
-      void host
-        .close({ type: 'refused', failure: toFailure(error) })
-        .then(() => (this.#state.type === 'new' ? this.exit() : undefined));
+      this.#refuse(host, error);
     }
+  }
+
+  /** A daemon that was started only for a host that it refuses has no reason to stay. */
+  #refuse(connection: HostConnection, error: unknown): void {
+    void connection
+      .close({ type: 'refused', failure: toFailure(error) })
+      .then(() => (this.#hasAdmitted ? undefined : this.exit()));
   }
 }

@@ -101,6 +101,10 @@ export class HostConnection implements AttachedHost {
     }
   }
 
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
   send(frame: BridgeFrame): void {
     this.writer.send(JSON.stringify(frame));
   }

@@ -39,6 +39,10 @@ export class IdleWatch {
     });
   }
 
+  get activeAt(): number {
+    return this.#activeAt;
+  }
+
   touch(): void {
     this.#activeAt = this.#clock.now();
     this.#probed = false;

@@ -6,7 +6,7 @@ import { OpenCodeProcess } from '../opencode/process/opencode-process.ts';
 import { sweepProcesses } from '../os/process-sweep.ts';
 import { readArguments } from './arguments.ts';
 import { createLayout } from '../store/layout.ts';
-import { collectRegularly } from './collect-garbage.ts';
+import { collectAfterWork } from './collect-garbage.ts';
 import { Daemon } from './daemon.ts';
 import { takeLock } from './lock.ts';
 
@@ -25,7 +25,7 @@ if (await takeLock(server)) {
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
     process.on(signal, () => void daemon.exit());
   }
-  collectRegularly();
+  collectAfterWork(() => systemClock.now() - daemon.activeAt);
   // Tells the relay to connect.
   if (process.connected) process.disconnect?.();
 } else {

@@ -1,48 +1,53 @@
 import type { AssistantMessage } from '@opencode-ai/sdk/v2/client';
 import { ARCHIVE_FORMAT, type Archive, type StoredSession } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
-import { indexOfTurn, splitAt, type History } from './history.ts';
+import type { Turn } from '../store/session-state.ts';
+import type { History } from './history.ts';
+import { redactArchive } from './redact-archive.ts';
 
 export async function exportArchive(
   history: History,
   turnId: string | undefined,
 ): Promise<Archive> {
-  const { snapshots, supervisor } = history.options;
-  const all = await history.turns();
-  const count = turnId === undefined ? all.length : indexOfTurn(all, turnId) + 1;
-  const tracked = new Map((await history.tracked()).map(turn => [turn.id, turn]));
+  const { conversation, journals, snapshots, supervisor } = history.options;
+  const all = history.turns();
+  const wanted = new Set(turnId === undefined ? all : all.slice(0, history.indexOf(turnId) + 1));
+  if ([...wanted].some(({ end }) => !end)) {
+    throw new BridgeError(
+      'state',
+      'A turn is still running. Let it end, or give the `turnId` of an earlier one.',
+    );
+  }
+  const { openCodeSessionId } = conversation;
+  const [main, ...subagents] = openCodeSessionId
+    ? await supervisor.usePlugin(plugin => plugin.readSessions(openCodeSessionId))
+    : [];
+  const firstMessages = new Map<Turn, string>();
+  const messages = (main?.messages ?? []).filter(({ id }) => {
+    const turn = conversation.messages.get(id);
+    if (turn && !firstMessages.has(turn)) firstMessages.set(turn, id);
+    return turn && wanted.has(turn);
+  });
 
+  const tracked = new Map((await history.tracked()).map(turn => [turn.id, turn]));
   const turns: Archive['turns'] = [];
   let previous: string | undefined;
-  for (const { id, messageId, read } of all.slice(0, count)) {
-    const record = read();
-    if (record.status === 'running') {
-      throw new BridgeError(
-        'state',
-        'A turn is still running. Let it end, or give the `turnId` of an earlier one.',
-      );
-    }
-    const { before, after } = tracked.get(id) ?? {};
+  for (const turn of wanted) {
+    const { before, after } = tracked.get(turn.id) ?? {};
     const patches: [string, string] | undefined =
       before && after
         ? [await snapshots.patch(previous ?? before, before), await snapshots.patch(before, after)]
         : undefined;
     previous = after ?? previous;
-    turns.push({ ...supervisor.secrets.hideInJson(record), messageId, patches });
+    turns.push({ ...journals.read(turn), messageId: firstMessages.get(turn), patches });
   }
 
-  const [main, ...subagents] = await history.sessions();
-  const kept = main
-    ? withSubagents({ ...main, messages: splitAt(main, all.slice(count)).kept }, subagents)
-    : [];
-  const sessions = supervisor.secrets.hideInJson(kept.map(withoutErrorDetails));
-  return {
-    format: ARCHIVE_FORMAT,
-    version: 1,
-    workDir: supervisor.layout.workDir,
-    turns,
-    sessions,
-  };
+  const kept = main ? withSubagents({ ...main, messages }, subagents) : [];
+  const { workDir } = supervisor.layout;
+  return redactArchive(
+    { format: ARCHIVE_FORMAT, version: 1, workDir, turns, sessions: kept.map(withoutErrorDetails) },
+    text => supervisor.secrets.hide(text),
+  );
 }
 
 /** Only the subagents that these messages name, and so none of a turn that is left out. */

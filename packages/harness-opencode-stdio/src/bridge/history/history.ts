@@ -1,25 +1,21 @@
-import type { Changes, StoredSession, TurnRecord } from '../../protocol/history.ts';
+import type { Changes, TurnRecord } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { toText } from '../changes/git.ts';
 import type { Snapshot, Snapshots } from '../changes/snapshots.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
-import type { JournalIndex } from '../store/journal-index.ts';
-import type { Conversation, TurnEntry } from '../store/session-record.ts';
-import { rebuildTurns } from './first-release.ts';
-import { readTurnRecord } from './turn-record.ts';
+import type { Journals } from '../store/journals.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Conversation, Turn } from '../store/session-state.ts';
 
 /** A reply stops at the first turn that takes it past this, and the host asks for the rest. */
 const PAGE_LENGTH = 8 * 1024 * 1024;
 
 export interface HistoryOptions {
   conversation: Conversation;
-  journals: JournalIndex;
+  sessionLog: SessionLog;
+  journals: Journals;
   supervisor: Supervisor;
   snapshots: Snapshots;
-}
-
-export interface PastTurn extends TurnEntry {
-  read: () => TurnRecord;
 }
 
 export interface TrackedTurn {
@@ -38,54 +34,28 @@ export class History {
     this.options = options;
   }
 
-  /** The latest turn of the session, if it is this conversation's and has not been rewound. */
-  get latest(): { id: string; isRunning: boolean } | undefined {
-    const { journals, conversation } = this.options;
-    const id = journals.latest;
-    if (id === undefined || journals.isForeign(id, conversation)) return undefined;
-    return { id, isRunning: !journals.open(id).state.ended };
+  /** The turns from number `from` on, counted from 0, with those that still wait in the queue. */
+  turns(from = 0): Turn[] {
+    const { turns, queuedTurns } = this.options.conversation;
+    return [...turns.slice(from), ...queuedTurns.slice(Math.max(0, from - turns.length))];
   }
 
-  async turns(): Promise<PastTurn[]> {
-    const { conversation, journals } = this.options;
-    const own = conversation.state.turns.map(entry => ({
-      ...entry,
-      read: () => readTurnRecord(journals, entry),
-    }));
-    if (!conversation.state.hasFirstReleaseTurns) return own;
-
-    const sessions = await this.sessions();
-    const rebuilt = rebuildTurns(splitAt(sessions[0], own).kept, sessions, journals);
-    const last = rebuilt.at(-1);
-    if (last && own.length === 0 && this.latest?.isRunning) {
-      Object.assign(last, { status: 'running', events: last.events.slice(0, -1) });
-    }
-    return [
-      ...rebuilt.map(({ messageId, ...turn }) => ({ id: turn.id, messageId, read: () => turn })),
-      ...own,
-    ];
+  indexOf(turnId: string): number {
+    const at = this.turns().findIndex(({ id }) => id === turnId);
+    if (at !== -1) return at;
+    throw new BridgeError(
+      'state',
+      `The session has no turn "${turnId}". Take an id from \`readHistory\`.`,
+    );
   }
 
-  /** OpenCode's sessions for the conversation, without the messages that wait to be deleted. */
-  async sessions(): Promise<StoredSession[]> {
-    const { supervisor, conversation } = this.options;
-    const { sessionId, leftovers } = conversation.state;
-    if (sessionId === undefined) return [];
-    const gone = new Set(leftovers);
-    const sessions = await supervisor.usePlugin(plugin => plugin.readSessions(sessionId));
-    return sessions.map(session => ({
-      ...session,
-      messages: session.messages.filter(({ id }) => !gone.has(id)),
-    }));
-  }
-
-  async page(from: number): Promise<{ turns: TurnRecord[]; hasMore: boolean }> {
-    const rest = (await this.turns()).slice(from);
+  page(from: number): { turns: TurnRecord[]; hasMore: boolean } {
+    const rest = this.turns(from);
     const turns: TurnRecord[] = [];
     let length = 0;
     for (const turn of rest) {
       if (length > PAGE_LENGTH) break;
-      turns.push(turn.read());
+      turns.push(this.options.journals.read(turn));
       length += JSON.stringify(turns.at(-1)).length;
     }
     return { turns, hasMore: turns.length < rest.length };
@@ -94,7 +64,7 @@ export class History {
   /** A turn that is running, or whose daemon died, reaches up to the next turn or to the present. */
   async tracked(): Promise<TrackedTurn[]> {
     const { conversation, snapshots } = this.options;
-    const turns = conversation.state.turns.flatMap(({ id, before, after }) =>
+    const turns = conversation.turns.flatMap(({ id, before, after }) =>
       before ? { id, before, after } : [],
     );
     return Promise.all(
@@ -108,8 +78,8 @@ export class History {
 
   async changes(turnId: string | undefined): Promise<Changes> {
     const { snapshots } = this.options;
-    const all = await this.turns();
-    const wanted = turnId === undefined ? all : [all[indexOfTurn(all, turnId)]];
+    const all = this.turns();
+    const wanted = turnId === undefined ? all : [all[this.indexOf(turnId)]];
     const tracked = (await this.tracked()).filter(
       ({ id }) => turnId === undefined || id === turnId,
     );
@@ -117,7 +87,7 @@ export class History {
     if (!first || !last) {
       // This also fails where there is no git, which is then the thing to say.
       await snapshots.git(['version']);
-      if (wanted.some(turn => turn?.messageId !== undefined)) throw untrackedError();
+      if (wanted.some(turn => turn?.hasMessages)) throw untrackedError();
       return { files: [], patch: '' };
     }
     const changes = await snapshots.compare(first.before, last.after);
@@ -128,32 +98,9 @@ export class History {
   }
 }
 
-export function indexOfTurn(turns: PastTurn[], turnId: string): number {
-  const at = turns.findIndex(({ id }) => id === turnId);
-  if (at !== -1) return at;
-  throw new BridgeError(
-    'state',
-    `The session has no turn "${turnId}". Take an id from \`readHistory\`.`,
-  );
-}
-
 export function untrackedError(): BridgeError {
   return new BridgeError(
     'settings',
     'A turn ran without `trackChanges`, so its files were not recorded. Set `trackChanges: true` before the turn. `rewind` can still take the conversation back alone, with `files: false`.',
   );
-}
-
-/** Splits a conversation's messages where the first of `turns` that has any begins. */
-export function splitAt(
-  session: StoredSession | undefined,
-  turns: TurnEntry[],
-): Record<'kept' | 'rest', StoredSession['messages']> {
-  const { messages = [] } = session ?? {};
-  // OpenCode's ids sort by time, and the message itself may have been deleted since.
-  const first = turns.find(({ messageId }) => messageId !== undefined)?.messageId;
-  const at = first === undefined ? -1 : messages.findIndex(({ id }) => id >= first);
-  return at === -1
-    ? { kept: messages, rest: [] }
-    : { kept: messages.slice(0, at), rest: messages.slice(at) };
 }

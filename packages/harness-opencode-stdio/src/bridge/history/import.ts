@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Archive, StoredSession } from '../../protocol/history.ts';
-import { subtractUsage } from '../../protocol/usage.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { GitError, toText } from '../changes/git.ts';
-import { commit, findBlocked, type Move } from '../changes/restore.ts';
+import { commit, findBlocked } from '../changes/restore.ts';
 import type { Snapshots } from '../changes/snapshots.ts';
 import { createSession } from '../opencode/open-session.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
-import type { TurnEntry } from '../store/session-record.ts';
+import { groupMessages } from '../store/group-messages.ts';
+import { endOf, writeJournal } from '../store/journals.ts';
+import type { ImportedTurn, Move } from '../store/session-record.ts';
+import type { Turn } from '../store/session-state.ts';
 import type { History } from './history.ts';
 
 /** The start of a message's or a part's id gives its place in time, and the end is random. */
@@ -18,36 +20,39 @@ export async function importArchive(
   history: History,
   { id, archive, files }: FrameOf<'import'>,
 ): Promise<void> {
-  const { snapshots, supervisor, journals } = history.options;
-  if ((await history.turns()).length > 0) {
-    throw new BridgeError('state', 'This session already has turns. Import into a new one.');
-  }
+  const { snapshots, supervisor, conversation } = history.options;
+  assertEmpty(conversation.turns);
   const { move, marks } = files
     ? await planMove(snapshots, archive)
     : { move: undefined, marks: [] };
 
   // Until the commit nothing refers to what is written here.
   const { sessionId, renameIds } = await storeSessions(supervisor, archive);
-  const turns = archive.turns.map(({ prompt, events, usage, messageId }, at): TurnEntry => {
+  const { byTurn } = groupMessages(archive.sessions[0]?.messages ?? [], archive.turns);
+  const disk = { layout: supervisor.layout, fs: supervisor.system.fs };
+  const turns = archive.turns.map(({ prompt, events, usage }, at): ImportedTurn => {
     const turn = randomUUID();
-    const { state } = journals.write(turn, prompt, events);
-    const lateUsage = subtractUsage(usage, state.usage);
-    return { id: turn, messageId: messageId && renameIds(messageId), lateUsage, ...marks[at] };
+    const end = { ...endOf(writeJournal(disk, { id: turn, prompt, events }).state), usage };
+    return { id: turn, end, messages: byTurn[at]?.map(renameIds) ?? [], ...marks[at] };
   });
   await commit(history.options, move, {
-    sessionId,
+    type: 'turns-imported',
+    conversation: conversation.id,
+    openCodeSessionId: sessionId,
     turns,
-    leftovers: [],
-    compactions: [],
-    hasFirstReleaseTurns: undefined,
-    lastCommand: id,
+    command: id,
   });
+}
+
+export function assertEmpty(turns: Turn[]): void {
+  if (turns.length === 0) return;
+  throw new BridgeError('state', 'This session already has turns. Import into a new one.');
 }
 
 async function planMove(
   snapshots: Snapshots,
   { turns }: Archive,
-): Promise<{ move: Move | undefined; marks: Partial<TurnEntry>[] }> {
+): Promise<{ move: Move | undefined; marks: Partial<ImportedTurn>[] }> {
   if (turns.every(({ patches }) => !patches)) return { move: undefined, marks: [] };
   const misfit = (problem: string): BridgeError =>
     new BridgeError(
@@ -57,7 +62,7 @@ async function planMove(
     );
 
   const from = await snapshots.take();
-  const marks: Partial<TurnEntry>[] = [];
+  const marks: Partial<ImportedTurn>[] = [];
   let to = from;
   try {
     for (const { patches } of turns) {

@@ -1,9 +1,11 @@
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { lineage, toText, type GitPath } from '../changes/git.ts';
-import { commit, findBlocked, type Move } from '../changes/restore.ts';
+import { commit, findBlocked } from '../changes/restore.ts';
 import type { Snapshot } from '../changes/snapshots.ts';
-import { indexOfTurn, splitAt, untrackedError, type History, type PastTurn } from './history.ts';
+import type { Move } from '../store/session-record.ts';
+import type { Turn } from '../store/session-state.ts';
+import { untrackedError, type History } from './history.ts';
 
 const LISTED_FILES = 20;
 
@@ -12,30 +14,24 @@ export async function rewind(
   { id, turn, files, force }: FrameOf<'rewind'>,
 ): Promise<void> {
   const { conversation } = history.options;
-  const turns = await history.turns();
-  const undone = turns.slice(indexOfTurn(turns, turn));
-  const move = files ? await planMove(history, undone, force) : undefined;
-  const { rest } = splitAt((await history.sessions())[0], undone);
-  const undoneIds = new Set(undone.map(entry => entry.id));
-
+  const at = history.indexOf(turn);
+  const move = files ? await planMove(history, conversation.turns.slice(at), force) : undefined;
   await commit(history.options, move, {
-    turns: conversation.state.turns.filter(entry => !undoneIds.has(entry.id)),
-    // OpenCode loses them before it is next used.
-    leftovers: [...conversation.state.leftovers, ...rest.map(message => message.id)],
-    compactions: [],
-    lastCommand: id,
+    type: 'head-moved',
+    conversation: conversation.id,
+    head: conversation.turns[at - 1]?.id,
+    command: id,
   });
 }
 
 async function planMove(
   history: History,
-  undone: PastTurn[],
+  undone: Turn[],
   force: boolean,
 ): Promise<Move | undefined> {
   const { snapshots } = history.options;
   // A turn that never reached OpenCode has changed nothing.
-  if (undone.some(({ messageId, before }) => messageId !== undefined && !before))
-    throw untrackedError();
+  if (undone.some(({ hasMessages, before }) => hasMessages && !before)) throw untrackedError();
   const tracked = (await history.tracked()).filter(({ id }) => undone.some(turn => turn.id === id));
   const target = tracked[0]?.before;
   if (target === undefined) return undefined;

@@ -1,6 +1,5 @@
 import type { OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import { BridgeError, movedError } from '../bridge-error.ts';
-import type { Conversation } from '../store/session-record.ts';
 import type { FileSystem } from '../os/system.ts';
 import { unwrap } from './failures.ts';
 
@@ -11,21 +10,13 @@ export async function createSession(client: OpencodeClient, parentID?: string): 
   ).id;
 }
 
-/** The id of the conversation's OpenCode session: a new one only if it has never had one. */
-export async function openSession(
+/** Throws unless OpenCode still has the session, and has it in the work directory. */
+export async function assertSessionExists(
   client: OpencodeClient,
-  conversation: Conversation,
+  sessionId: string,
   workDir: string,
   fs: FileSystem,
-): Promise<string> {
-  const { sessionId } = conversation.state;
-  if (sessionId === undefined) {
-    const id = await createSession(client);
-    conversation.state.sessionId = id;
-    conversation.save();
-    return id;
-  }
-
+): Promise<void> {
   const lookup = client.session.get({ sessionID: sessionId });
   if ((await lookup).response?.status === 404) {
     throw new BridgeError(
@@ -36,5 +27,4 @@ export async function openSession(
   const { directory } = await unwrap(lookup, 'find the session');
   if (![workDir, fs.realpathSync(workDir)].includes(directory))
     throw movedError(directory, workDir);
-  return sessionId;
 }

@@ -86,6 +86,9 @@ export interface PluginApi {
   ping(): void;
   /** The session `id` in OpenCode's history, and then its subagents'. */
   readSessions(id: string): StoredSession[];
+  listMessages(sessionId: string): string[];
+  /** Moves the session's messages into the past, if any lies in the future. */
+  backdateMessages(sessionId: string): void;
   writeMessages(sessions: StoredSession[]): void;
   /** Gives back the space of the history's write-ahead log. */
   shrinkHistory(): void;

@@ -15,14 +15,6 @@ export class Secrets {
     return redact(text, this.#values);
   }
 
-  hideInJson<Value>(value: Value): Value {
-    return JSON.parse(
-      JSON.stringify(value, (_key, item: unknown) =>
-        typeof item === 'string' ? this.hide(item) : item,
-      ),
-    ) as Value;
-  }
-
   hideIn(failure: Failure): Failure {
     const responseBody = failure.responseBody && this.hide(failure.responseBody);
     return { ...failure, message: this.hide(failure.message), responseBody };

@@ -1,4 +1,5 @@
 import type { ConfigProvidersResponse, Model } from '@opencode-ai/sdk/v2/client';
+import { isDeepEqual } from 'remeda';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { messageOf } from '../../protocol/failure.ts';
@@ -7,13 +8,14 @@ import { unlessAborted } from '../../wire/deferred.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
-import type { Conversation } from '../store/session-record.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Conversation } from '../store/session-state.ts';
 import { catalogueFor, Catalogues, type Catalogue } from './process/catalogues.ts';
 import { chooseModel, modelsOf } from './choose-model.ts';
 import { answersWhileIdle, boundLoad, whileAnswering } from './process/deadlines.ts';
-import { deleteLeftovers } from './leftovers.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from './listener.ts';
-import { openSession } from './open-session.ts';
+import { assertSessionExists, createSession } from './open-session.ts';
+import { pruneMessages } from './prune-messages.ts';
 import type { LaunchOpenCode, OpenCode } from './process/opencode.ts';
 import type { DaemonApi, PluginProfile } from './plugin-rpc.ts';
 import { rehearse } from './process/rehearse.ts';
@@ -58,8 +60,8 @@ interface Loaded {
   fingerprint: string;
   offer: ConfigProvidersResponse;
   profile: PluginProfile;
-  /** The session that it is known to have. */
-  openCodeSessionId?: string;
+  /** The session that OpenCode is known to have, as of that revision of its conversation. */
+  checked?: { openCodeSessionId: string; revision: number };
 }
 
 type State =
@@ -156,14 +158,12 @@ export class Supervisor {
 
   async prepare(
     setup: TurnSetup,
-    conversation: Conversation,
+    stored: { sessionLog: SessionLog; conversation: Conversation },
     signal?: AbortSignal,
   ): Promise<Prepared> {
     this.secrets.learn(setup);
     const openCode = await this.#openCodeFor(setup, signal);
-    const load = this.#load(openCode, setup).then(loaded =>
-      this.#open(loaded, setup, conversation),
-    );
+    const load = this.#load(openCode, setup).then(loaded => this.#open(loaded, setup, stored));
     return boundLoad(load, { openCode, clock: this.system.clock, signal });
   }
 
@@ -251,20 +251,31 @@ export class Supervisor {
     }
   }
 
-  async #open(loaded: Loaded, setup: TurnSetup, conversation: Conversation): Promise<Prepared> {
+  async #open(
+    loaded: Loaded,
+    setup: TurnSetup,
+    { sessionLog, conversation }: { sessionLog: SessionLog; conversation: Conversation },
+  ): Promise<Prepared> {
     const { openCode, offer } = loaded;
     const model = chooseModel(offer, setup);
-    const known = loaded.openCodeSessionId;
+    const { id, revision } = conversation;
     const openCodeSessionId =
-      known !== undefined && known === conversation.state.sessionId
-        ? known
-        : await openSession(openCode.client, conversation, this.layout.workDir, this.system.fs);
-    loaded.openCodeSessionId = openCodeSessionId;
+      conversation.openCodeSessionId ?? (await createSession(openCode.client));
+    if (conversation.openCodeSessionId === undefined) {
+      sessionLog.commit({ type: 'opencode-session-created', conversation: id, openCodeSessionId });
+    } else if (!isDeepEqual(loaded.checked, { openCodeSessionId, revision })) {
+      await assertSessionExists(
+        openCode.client,
+        openCodeSessionId,
+        this.layout.workDir,
+        this.system.fs,
+      );
+      await pruneMessages(openCode, openCodeSessionId, conversation);
+    }
+    loaded.checked = { openCodeSessionId, revision };
     const [alias] = setup.providers.find(({ id }) => id === model.providerID)?.hostModels ?? [];
     const modelRef = { providerID: model.providerID, modelID: alias ?? model.id };
-    const prepared = { openCode, model, modelRef, openCodeSessionId };
-    await deleteLeftovers(prepared, conversation);
-    return prepared;
+    return { openCode, model, modelRef, openCodeSessionId };
   }
 
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {

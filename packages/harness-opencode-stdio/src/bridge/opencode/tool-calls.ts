@@ -3,7 +3,12 @@ import type { ToolPart } from '@opencode-ai/sdk/v2/client';
 import { invert, mapKeys, omit } from 'remeda';
 import * as v from 'valibot';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
-import type { CallEvent, TurnEventOf } from '../../protocol/turn-event.ts';
+import {
+  resultFor,
+  type CallEvent,
+  type TurnEvent,
+  type TurnEventOf,
+} from '../../protocol/turn-event.ts';
 import { exceedsNesting } from '../../wire/limits.ts';
 import { toHostQuestions } from './questions.ts';
 
@@ -108,4 +113,10 @@ function renameKeys(
 ): NativeCall['input'] {
   const rename = (key: string): string => (Object.hasOwn(names, key) && names[key]) || key;
   return mapKeys(omit(input, Object.values(names)), rename);
+}
+
+/** The result of a call and the files that it changed, or nothing while it has not ended. */
+export function describeOutcome(call: CallEvent, { outcome }: ToolCall): TurnEvent[] {
+  if (!outcome) return [];
+  return [resultFor(call, outcome.output, outcome.isError), ...(outcome.changes ?? [])];
 }

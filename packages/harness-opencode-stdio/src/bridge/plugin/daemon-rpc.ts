@@ -10,7 +10,13 @@ import {
   type Remote,
 } from '../opencode/plugin-rpc.ts';
 import { OWNER_VARIABLE, sweepProcesses } from '../os/process-sweep.ts';
-import { readSessions, shrinkHistory, writeMessages } from './database.ts';
+import {
+  backdateMessages,
+  listMessages,
+  readSessions,
+  shrinkHistory,
+  writeMessages,
+} from './database.ts';
 import { EventForwarder } from './event-forwarder.ts';
 
 /** `_client` is private to OpenCode. It is the only way to its API without a listening socket. */
@@ -38,6 +44,8 @@ export function connectToDaemon(client: OpenCodeClient, { historyFile }: PluginO
     configure: next => void (profile = next),
     ping: () => undefined,
     readSessions: id => readSessions(historyFile, id),
+    listMessages: id => listMessages(historyFile, id),
+    backdateMessages: id => backdateMessages(historyFile, id),
     writeMessages: sessions => writeMessages(historyFile, sessions),
     shrinkHistory: () => shrinkHistory(historyFile),
     async request({ url, ...init }) {

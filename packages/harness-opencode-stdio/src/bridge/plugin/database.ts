@@ -53,6 +53,37 @@ export function readSessions(file: string, id: string): StoredSession[] {
   });
 }
 
+export function listMessages(file: string, session: string): string[] {
+  return withDatabase(file, database =>
+    database
+      .query<{ id: string }>('SELECT id FROM message WHERE session_id = ?')
+      .all(session)
+      .map(({ id }) => id),
+  );
+}
+
+/**
+ * OpenCode orders messages by time. If some come from a clock that is ahead of this one, a new prompt
+ * sorts before them, looks answered already and gets no reply.
+ */
+export function backdateMessages(file: string, session: string): void {
+  withDatabase(file, database => {
+    const [row] = database
+      .query<{ newest: number | null }>(
+        'SELECT max(time_created) AS newest FROM message WHERE session_id = ?',
+      )
+      .all(session);
+    const ahead = (row?.newest ?? 0) - Date.now();
+    if (ahead < 0) return;
+    database.run(
+      `UPDATE message SET time_created = time_created - ?1,
+        data = json_set(data, '$.time.created', time_created - ?1) WHERE session_id = ?2`,
+      ahead + 1,
+      session,
+    );
+  });
+}
+
 export function writeMessages(file: string, sessions: StoredSession[]): void {
   const columns = 'id, session_id, time_created, time_updated, data';
   withDatabase(file, database =>

@@ -17,7 +17,6 @@ export interface OwnResult {
 export async function follow(options: {
   host: AttachedHost;
   journal: Journal;
-  number: number;
   /** In the journal's order. Each is taken out once it is passed. */
   ownResults: Set<OwnResult>;
   request: FrameOf<'follow'>;
@@ -29,7 +28,6 @@ export async function follow(options: {
   host.send({
     type: 'following',
     subscription,
-    number: options.number,
     modelId: state.modelId,
     unanswered: state.unanswered.filter(({ seq }) => seq <= after).map(({ call }) => call),
     answered: [...state.answered],

@@ -4,42 +4,56 @@ import { BridgeError } from '../bridge-error.ts';
 import { undoUnfinishedMove } from '../changes/restore.ts';
 import { exportArchive } from '../history/export.ts';
 import type { History } from '../history/history.ts';
-import { importArchive } from '../history/import.ts';
+import { assertEmpty, importArchive } from '../history/import.ts';
 import { rewind } from '../history/rewind.ts';
 import type { TurnQueue } from './turn-queue.ts';
 
 export async function applyHistoryCommand(
   command: HistoryCommand,
   history: History,
-  turns: TurnQueue,
+  queue: TurnQueue,
 ): Promise<Reply | undefined> {
-  const { conversation, snapshots, supervisor } = history.options;
-  await turns.settled();
+  if (command.type === 'rewind' || command.type === 'import') {
+    await moveHead(command, history, queue);
+    return undefined;
+  }
+  await queue.settled();
   switch (command.type) {
-    case 'find-turn':
-      return { type: 'latest-turn', conversation: conversation.id, turn: history.latest };
     case 'read-history':
-      return { type: 'history', ...(await history.page(command.from)) };
+      return { type: 'history', ...history.page(command.from) };
     case 'read-changes':
       return { type: 'changes', ...(await history.changes(command.turn)) };
     case 'export':
-      supervisor.secrets.learn({ secrets: command.secrets, providers: [] });
+      history.options.supervisor.secrets.learn({ secrets: command.secrets, providers: [] });
       return { type: 'archive', archive: await exportArchive(history, command.turn) };
-    case 'rewind':
-    case 'import':
-      if (command.type === 'rewind' && history.latest?.isRunning) {
-        throw new BridgeError(
-          'state',
-          'A turn is still running. Let it end or abort it, and then rewind.',
-        );
-      }
-      await turns.betweenTurns(async () => {
-        if (conversation.state.lastCommand === command.id) return;
-        await undoUnfinishedMove(snapshots, conversation);
-        await (command.type === 'rewind'
-          ? rewind(history, command)
-          : importArchive(history, command));
-      });
-      return undefined;
   }
+}
+
+/** Joins the queue before it awaits anything, so that a prompt which is sent later also runs later. */
+async function moveHead(
+  command: Extract<HistoryCommand, { type: 'rewind' | 'import' }>,
+  history: History,
+  queue: TurnQueue,
+): Promise<void> {
+  const { conversation, sessionLog, snapshots } = history.options;
+  if (conversation.lastCommand === command.id) return;
+  const turn = sessionLog.state.unfinishedTurn;
+  // Waiting for the turn is no option, since it may be waiting for this very caller.
+  if (turn?.conversation === conversation) {
+    if (command.type === 'import') return assertEmpty([turn]);
+    history.indexOf(command.turn);
+    if (queue.isLive(turn) || !command.force) {
+      throw new BridgeError(
+        'state',
+        queue.isLive(turn)
+          ? 'A turn is still running. Let it end or abort it, and then rewind.'
+          : 'The last turn was interrupted, and can still be continued. Pass `force: true` to end it and rewind.',
+      );
+    }
+  }
+  queue.endUnfinishedTurn();
+  await queue.enqueue(async () => {
+    await undoUnfinishedMove(snapshots, sessionLog, conversation);
+    await (command.type === 'rewind' ? rewind(history, command) : importArchive(history, command));
+  });
 }

@@ -1,22 +1,19 @@
 import type { Command, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Reply } from '../../protocol/history.ts';
-import type { Launch } from '../../protocol/turn-setup.ts';
 import { toBoundedJson } from '../../wire/limits.ts';
 import { toFailure } from '../bridge-error.ts';
 import { undoUnfinishedMove } from '../changes/restore.ts';
 import { Snapshots } from '../changes/snapshots.ts';
 import { History } from '../history/history.ts';
-import type { LaunchOpenCode } from '../opencode/process/opencode.ts';
 import { readProjectConfig } from '../opencode/config/project-files.ts';
-import { Supervisor } from '../opencode/supervisor.ts';
-import type { System } from '../os/system.ts';
-import type { JournalIndex } from '../store/journal-index.ts';
-import type { Layout } from '../store/layout.ts';
-import type { Conversation } from '../store/session-record.ts';
+import type { Supervisor } from '../opencode/supervisor.ts';
+import { Journals } from '../store/journals.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Conversation } from '../store/session-state.ts';
 import type { AttachedHost } from './attached-host.ts';
 import { follow, type OwnResult } from './follow.ts';
 import { applyHistoryCommand } from './history-commands.ts';
-import { ModelTunnel } from './model-tunnel.ts';
+import type { ModelTunnel } from './model-tunnel.ts';
 import { TurnQueue } from './turn-queue.ts';
 
 /** Far more than a host leaves unacknowledged, which is all it can resend. */
@@ -25,10 +22,9 @@ const REMEMBERED_COMMANDS = 4096;
 type SessionCommand = Exclude<Command, { type: 'stop' | 'destroy' }>;
 
 export interface SessionOptions {
-  layout: Layout;
-  system: System;
-  journals: JournalIndex;
-  launchOpenCode: LaunchOpenCode;
+  sessionLog: SessionLog;
+  supervisor: Supervisor;
+  tunnel: ModelTunnel;
 }
 
 type Outcome = Pick<FrameOf<'ack'>, 'failure' | 'reply'>;
@@ -42,7 +38,8 @@ interface Attachment {
 
 /** Applies the attached host's commands, each once, and sends it the turn that it follows. */
 export class Session {
-  readonly #journals: JournalIndex;
+  readonly #sessionLog: SessionLog;
+  readonly #journals: Journals;
   readonly #supervisor: Supervisor;
   readonly #tunnel: ModelTunnel;
   readonly #turns: TurnQueue;
@@ -50,25 +47,21 @@ export class Session {
   readonly #snapshots: Snapshots;
   #attached: Attachment | undefined;
 
-  constructor({ layout, system, journals, launchOpenCode }: SessionOptions) {
-    this.#journals = journals;
+  constructor({ sessionLog, supervisor, tunnel }: SessionOptions) {
+    const { layout, system } = supervisor;
+    this.#sessionLog = sessionLog;
+    this.#supervisor = supervisor;
+    this.#tunnel = tunnel;
+    this.#journals = new Journals(sessionLog, { layout, fs: system.fs });
     this.#snapshots = new Snapshots(layout);
-    this.#tunnel = new ModelTunnel(frame => this.#attached?.host.send(frame));
-    this.#supervisor = new Supervisor({
-      layout,
-      system,
-      launchOpenCode,
-      tunnel: this.#tunnel,
-      report: diagnostic => this.#attached?.host.report(diagnostic),
-    });
-    this.#turns = new TurnQueue({
-      journals,
-      supervisor: this.#supervisor,
+    const services = {
+      supervisor,
+      sessionLog,
       snapshots: this.#snapshots,
-      isHostAttached: () => this.#attached !== undefined,
-      withdrawModelRequests: () => this.#tunnel.cancelUnanswered(),
-      isModelWaiting: () => this.#tunnel.isWaiting && this.#attached === undefined,
-    });
+      withdrawModelRequests: () => tunnel.cancelUnanswered(),
+      isModelWaiting: () => tunnel.isWaiting && this.#attached === undefined,
+    };
+    this.#turns = new TurnQueue(services, this.#journals, () => this.#attached !== undefined);
   }
 
   /** Whether anything is going on that does not wait for the host. */
@@ -77,17 +70,18 @@ export class Session {
     return this.#supervisor.isStarting || (this.#turns.isWorking && !waitsForModel);
   }
 
-  attach(options: {
-    host: AttachedHost;
-    conversation: Conversation;
-    launch: Launch;
-    isNewHost: boolean;
-  }): void {
-    const { host, conversation, launch, isNewHost } = options;
+  attach(host: AttachedHost, conversation: Conversation, isNewHost: boolean): void {
+    const { latestTurn: turn, turns } = this.#sessionLog.state;
     this.detach();
     this.#attached = { host, conversation, ownResults: new Set() };
-    this.#supervisor.setLaunch(launch);
-    host.send({ type: 'welcome', modelRequests: this.#tunnel.openRequests });
+    const isInHistory = turn?.conversation === conversation && !turn.isRewound;
+    host.send({
+      type: 'welcome',
+      modelRequests: this.#tunnel.openRequests,
+      conversation: conversation.id,
+      latestTurn: isInHistory ? { id: turn.id, isRunning: !turn.end } : undefined,
+      isUnused: turns.size === 0,
+    });
     this.#tunnel.onAttach({ isNewHost });
   }
 
@@ -110,21 +104,19 @@ export class Session {
   /** Ends OpenCode for good. */
   async stop(): Promise<void> {
     this.detach();
-    this.#turns.stop();
-    await this.#supervisor.stop();
+    await this.#turns.stop();
   }
 
   async #follow(attached: Attachment, request: FrameOf<'follow'>): Promise<void> {
-    const { host, conversation, ownResults } = attached;
+    const { host, ownResults } = attached;
     attached.following?.abort();
     const { signal } = (attached.following = new AbortController());
     try {
-      const journal = this.#turns.prepareFollow(request, conversation);
+      const journal = this.#turns.prepareFollow(request);
       await follow({
         host,
         journal,
         ownResults,
-        number: this.#journals.numberOf(request.turn),
         request,
         signal,
       });
@@ -149,7 +141,7 @@ export class Session {
       if (this.#outcomes.size > REMEMBERED_COMMANDS) this.#outcomes.delete(oldest);
     }
     const { failure, reply } = await outcome;
-    // A question can be answered again, and its answer may be large.
+    // A command that only reads can safely run again, and its reply may be too large to keep.
     if (reply) this.#outcomes.delete(id);
     host.send({
       type: 'ack',
@@ -162,8 +154,10 @@ export class Session {
   async #apply(command: SessionCommand, conversation: Conversation): Promise<Reply | void> {
     switch (command.type) {
       case 'start':
-        if (conversation.state.unfinishedMove) {
-          await this.#turns.betweenTurns(() => undoUnfinishedMove(this.#snapshots, conversation));
+        if (conversation.unfinishedMove) {
+          await this.#turns.enqueue(() =>
+            undoUnfinishedMove(this.#snapshots, this.#sessionLog, conversation),
+          );
         }
         await this.#supervisor.start();
         if (command.catalogue) void this.#supervisor.rehearse(command.catalogue);
@@ -181,7 +175,7 @@ export class Session {
       case 'steer':
         return this.#turns.steer(command);
       case 'abort':
-        return this.#turns.abort(command);
+        return this.#turns.abort(command.turn);
       case 'compact':
         return this.#turns.compact(command, conversation);
       case 'model-head':
@@ -191,6 +185,7 @@ export class Session {
       default: {
         const history = new History({
           conversation,
+          sessionLog: this.#sessionLog,
           journals: this.#journals,
           supervisor: this.#supervisor,
           snapshots: this.#snapshots,

@@ -218,9 +218,9 @@ it('refuses state whose last turn the sandbox lacks, and opens older state', asy
     return rig.time.settle(host.session.stop());
   };
   const older = await turnAfter();
-  const record = fs.readFileSync(rig.sandbox.layout.recordFile);
+  const record = fs.readFileSync(rig.sandbox.layout.logFile);
   const newer = await turnAfter(older);
-  fs.writeFileSync(rig.sandbox.layout.recordFile, record);
+  fs.writeFileSync(rig.sandbox.layout.logFile, record);
 
   await expect(rig.open(newer)).rejects.toThrow(/restored to an earlier point/);
   let latest = older;

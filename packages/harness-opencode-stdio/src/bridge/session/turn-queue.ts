@@ -1,110 +1,104 @@
+import { Mutex } from 'async-mutex';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Failure } from '../../protocol/failure.ts';
-import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import { BridgeError } from '../bridge-error.ts';
-import { compactBetweenTurns } from '../turn/compaction.ts';
-import type { Supervisor } from '../opencode/supervisor.ts';
-import { failTurn } from '../turn/turn-end.ts';
-import { TurnRun, type TurnRunOptions } from '../turn/turn-run.ts';
-import type { Conversation } from '../store/session-record.ts';
-import type { JournalIndex } from '../store/journal-index.ts';
-import type { Journal } from '../store/journal.ts';
+import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
+import { defer } from '../../wire/deferred.ts';
 import { PIECE_LENGTH } from '../../wire/line.ts';
+import { BridgeError } from '../bridge-error.ts';
+import type { Journal } from '../store/journal.ts';
+import { ABANDONED, END_LOST, type Journals } from '../store/journals.ts';
+import type { Conversation, Turn } from '../store/session-state.ts';
+import { compactBetweenTurns } from '../turn/compaction.ts';
+import { failTurn } from '../turn/turn-end.ts';
+import { TurnRun, type TurnServices } from '../turn/turn-run.ts';
 import type { OwnResult } from './follow.ts';
 
 const ABORTED: Failure = { kind: 'aborted', message: 'The turn was aborted.' };
-const ABANDONED: Failure = { kind: 'aborted', message: 'A later prompt ended this turn.' };
 const DAEMON_DIED: Failure = {
   kind: 'runtime',
   message:
     'The bridge daemon in the sandbox was killed during the turn. The history is intact: send a new prompt.',
 };
 
-export interface TurnQueueOptions extends Pick<
-  TurnRunOptions,
-  'supervisor' | 'snapshots' | 'isModelWaiting' | 'withdrawModelRequests'
-> {
-  journals: JournalIndex;
-  isHostAttached: () => boolean;
-}
-
-interface Turn {
-  turn: string;
+interface LiveTurn {
+  turn: Turn;
   journal: Journal;
   setup: TurnSetup;
-  conversation: Conversation;
+  run: TurnRun;
+  done: Promise<void>;
 }
 
-/** Runs a session's turns one after another, and takes the host's commands to them. */
+/**
+ * The session's one queue. Turns, compactions, rewinds, imports and the session's end take their turn
+ * in the order in which they were asked for. It also takes the host's commands to the turn that runs.
+ */
 export class TurnQueue {
-  readonly #options: TurnQueueOptions;
-  readonly #journals: JournalIndex;
-  readonly #supervisor: Supervisor;
-  #live: (Turn & { run: TurnRun; done: Promise<void> }) | undefined;
-  /** Settles when OpenCode has finished everything it was given. */
-  #queue: Promise<unknown> = Promise.resolve();
-  #queued = 0;
-  /** An abort can pass its own prompt. */
+  readonly #services: TurnServices;
+  readonly #journals: Journals;
+  readonly #isHostAttached: () => boolean;
+  readonly #queue = new Mutex();
+  /** The unfinished turn, unless it was left by an earlier daemon and nobody has redriven it yet. */
+  #live: LiveTurn | undefined;
+  /** An abort is sent ahead of long frames, so it can arrive before the prompt that it is meant for. */
   readonly #abortedEarly = new Set<string>();
-  /** The last prompt that got no journal, and why. */
+  /** The last prompt that could not be stored. The host that follows its turn is told why. */
   #refused: { turn: string; error: unknown } | undefined;
-  /** Why the latest turn stopped without ending. */
+  /** Why the unfinished turn is not live. */
   #interruption = DAEMON_DIED;
+  #isStopped = false;
 
-  constructor(options: TurnQueueOptions) {
-    this.#options = options;
-    this.#journals = options.journals;
-    this.#supervisor = options.supervisor;
+  constructor(services: TurnServices, journals: Journals, isHostAttached: () => boolean) {
+    this.#services = services;
+    this.#journals = journals;
+    this.#isHostAttached = isHostAttached;
+    // Whatever these turns were queued behind has ended with the daemon that queued them.
+    for (const { queuedTurns } of services.sessionLog.state.conversations.values())
+      for (const turn of queuedTurns) this.#joinHistory(turn);
   }
 
   /** Whether anything is going on that does not wait for the host. */
   get isWorking(): boolean {
-    return this.#queued > 0 && !this.#live?.journal.state.isWaitingForHost;
+    return this.#queue.isLocked() && !this.#live?.journal.state.isWaitingForHost;
   }
 
   get isRunningTool(): boolean {
     return this.#live?.journal.state.isRunningTool ?? false;
   }
 
-  prompt({ turn, parts, setup }: FrameOf<'prompt'>, conversation: Conversation): void {
-    if (this.#journals.has(turn)) return;
-    this.#live?.run.abort(ABANDONED);
+  isLive(turn: Turn): boolean {
+    return this.#live?.turn === turn;
+  }
+
+  prompt({ turn: id, parts, setup }: FrameOf<'prompt'>, conversation: Conversation): void {
+    if (this.#services.sessionLog.state.turns.has(id)) return;
+    this.endUnfinishedTurn(ABANDONED);
     try {
-      const journal = this.#journals.create(turn, parts, conversation);
-      if (this.#abortedEarly.delete(turn)) journal.append({ type: 'error', failure: ABORTED });
-      else this.#run({ turn, journal, setup, conversation }, { recovers: false });
+      const { turn, journal } = this.#journals.create(id, parts, conversation);
+      if (this.#abortedEarly.delete(id)) journal.append({ type: 'error', failure: ABORTED });
+      this.#run({ turn, journal, setup }, parts);
     } catch (error) {
-      this.#refused = { turn, error };
+      this.#refused = { turn: id, error };
       throw error;
     }
   }
 
-  /** Gives the journal to follow, having made sure that something will end it. */
-  prepareFollow(request: FrameOf<'follow'>, conversation: Conversation): Journal {
-    const { turn, after, setup, wasFollowing } = request;
-    if (this.#refused?.turn === turn) throw this.#refused.error;
-    const journal = this.#journals.open(turn);
-    if (this.#journals.isForeign(turn, conversation)) {
-      throw new BridgeError(
-        'state',
-        'This state is of a turn that has been rewound. Send a new prompt.',
-      );
-    }
-    if (after > journal.state.seq - Number(journal.state.ended)) {
-      throw new BridgeError(
-        'state',
-        "The end of this turn's journal was lost, so the turn cannot be continued. " +
-          'The history is intact: send a new prompt.',
-      );
-    }
-    if (journal.state.ended) return journal;
+  /** Gives the journal to follow, having made sure that something will end its turn. */
+  prepareFollow({ turn: id, after, setup, wasFollowing }: FrameOf<'follow'>): Journal {
+    if (this.#refused?.turn === id) throw this.#refused.error;
+    const journal = this.#journals.open(id);
+    const { state } = journal;
+    if (after > state.seq - Number(state.ended)) throw new BridgeError('state', END_LOST.message);
+    if (state.ended) return journal;
 
-    if (this.#live?.turn === turn) {
-      if (setup) this.#supervisor.renewCredentials((this.#live.setup = setup));
-    } else if (!this.#journals.isLatest(turn)) {
+    const turn = this.#unfinished(id);
+    // A host that was following can be told of a crash, unless the turn was only waiting for that host.
+    const lostNoWork = state.wentIdle || state.unanswered.length > 0;
+    if (!turn) {
       journal.append({ type: 'error', failure: ABANDONED });
-    } else if (setup && (!wasFollowing || wasWaiting(journal))) {
-      this.#run({ turn, journal, setup, conversation }, { recovers: true });
+    } else if (this.#live?.turn === turn) {
+      if (setup) this.#services.supervisor.renewCredentials((this.#live.setup = setup));
+    } else if (setup && (!wasFollowing || lostNoWork)) {
+      this.#run({ turn, journal, setup });
     } else {
       failTurn(journal, this.#interruption);
     }
@@ -112,18 +106,19 @@ export class TurnQueue {
   }
 
   /**
-   * Answers go into the journal even when no turn is live, so that a recovery finds them.
+   * Answers go into the journal even when no turn is live, so that a redrive finds them.
    * Gives the place in the journal of a result that is too long to send back.
    */
   answer(command: FrameOf<'tool-result' | 'approval'>): OwnResult | undefined {
-    if (!this.#journals.isLatest(command.turn)) return undefined;
-    const journal = this.#journals.open(command.turn);
+    const { turn } = command;
+    if (!this.#unfinished(turn)) return undefined;
+    const journal = this.#journals.open(turn);
     const asked = journal.state.unanswered.find(({ call }) =>
       command.type === 'approval'
         ? call.approvalId === command.approvalId
         : call.callId === command.callId && call.runBy === 'host',
     );
-    // The first answer stands. State that is used twice brings it again.
+    // A host that resumes twice from the same state sends this answer twice. Keep the first.
     if (!asked) return undefined;
     if (!this.#live) journal.append({ type: 'idle' });
 
@@ -131,19 +126,12 @@ export class TurnQueue {
     const { size: start, state } = journal;
     if (command.type === 'approval') {
       const { approvalId, approved, reason } = command;
-      journal.append({ type: 'decision', approvalId, approved, reason, awaitsRun: true });
+      journal.append({ type: 'decision', approvalId, approved, reason });
     } else {
       const { output, content, isError } = command;
       journal.append({ type: 'result', callId, name, parentCallId, output, content, isError });
     }
-    const frame = {
-      type: 'own-result',
-      turn: command.turn,
-      seq: state.seq,
-      callId,
-      name,
-      parentCallId,
-    } as const;
+    const frame = { type: 'own-result', turn, seq: state.seq, callId, name, parentCallId } as const;
     const end = journal.size;
     this.#live?.run.answer(command);
     return command.type === 'tool-result' && !state.ended && end - start > PIECE_LENGTH
@@ -152,7 +140,7 @@ export class TurnQueue {
   }
 
   async steer({ turn, text }: FrameOf<'steer'>): Promise<void> {
-    if (this.#live?.turn !== turn || !(await this.#live.run.steer(text))) {
+    if (this.#live?.turn.id !== turn || !(await this.#live.run.steer(text))) {
       throw new BridgeError(
         'state',
         'The turn ended before the message reached it. Send the message as a new prompt.',
@@ -160,36 +148,41 @@ export class TurnQueue {
     }
   }
 
-  async abort({ turn }: FrameOf<'abort'>): Promise<void> {
-    if (this.#live?.turn === turn) {
-      this.#live.run.abort(ABORTED);
-      await this.#live.done;
-    } else if (this.#journals.has(turn)) {
-      this.#journals.open(turn).append({ type: 'error', failure: ABORTED });
-    } else {
-      this.#abortedEarly.add(turn);
-    }
+  async abort(turn: string): Promise<void> {
+    if (this.#unfinished(turn)) this.endUnfinishedTurn(ABORTED);
+    if (!this.#services.sessionLog.state.turns.has(turn)) this.#abortedEarly.add(turn);
+    if (this.#live?.turn.id === turn) await this.#live.done;
+  }
+
+  /** Ends the turn's journal at once. If the turn is live, OpenCode is stopped afterwards. */
+  endUnfinishedTurn(failure: Failure = ABORTED): void {
+    const turn = this.#services.sessionLog.state.unfinishedTurn;
+    if (turn && this.isLive(turn)) this.#live?.run.abort(failure);
+    else if (turn) this.#journals.open(turn.id).append({ type: 'error', failure });
   }
 
   async compact(command: FrameOf<'compact'>, conversation: Conversation): Promise<void> {
     const { instructions, setup } = command;
-    // It must not queue behind a turn that began meanwhile, which may wait for this very caller.
+    // A compaction must not queue behind a live turn, since that turn may be waiting for this caller.
     for (let asked; this.#live && this.#live !== asked;) {
       asked = this.#live;
       if (await asked.run.compact(instructions)) return;
     }
-    const supervisor = this.#supervisor;
-    await this.betweenTurns(() =>
-      compactBetweenTurns({ supervisor, conversation, setup, instructions }),
+    const { supervisor, sessionLog } = this.#services;
+    await this.enqueue(() =>
+      compactBetweenTurns({ supervisor, sessionLog, conversation, setup, instructions }),
     );
   }
 
-  /** Does `work` once OpenCode is idle, and makes any later turn wait for it. */
-  betweenTurns<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#track(this.#queue.then(work));
+  /** Does `work` when all that was queued before it is done, and makes all later work wait. */
+  enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#queue.runExclusive(() => {
+      if (this.#isStopped) throw new BridgeError('runtime', 'The session is stopping.');
+      return work();
+    });
   }
 
-  /** Resolves when a turn whose journal has ended has been cleared up after. */
+  /** Resolves once a turn whose journal has ended has let go of OpenCode too. */
   async settled(): Promise<void> {
     if (this.#live?.journal.state.ended) await this.#live.done;
   }
@@ -199,44 +192,53 @@ export class TurnQueue {
     this.#live?.journal.append({ type: 'idle' });
   }
 
-  /** Leaves the live turn as it stands in its journal, for a later daemon to recover. */
-  stop(): void {
+  /** Leaves the live turn as it stands in its journal, and waits for a rewind or import under way. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
     this.#live?.run.leave();
+    await this.#services.supervisor.stop();
+    await this.#queue.waitForUnlock();
   }
 
-  #run(turn: Turn, { recovers }: { recovers: boolean }): void {
-    const { journal } = turn;
-    const run = new TurnRun({
-      ...this.#options,
-      ...turn,
+  #unfinished(id: string): Turn | undefined {
+    const turn = this.#services.sessionLog.state.unfinishedTurn;
+    return turn?.id === id ? turn : undefined;
+  }
+
+  #joinHistory(turn: Turn): void {
+    if (turn.conversation.queuedTurns.includes(turn))
+      this.#services.sessionLog.note({ type: 'turn-started', turn: turn.id });
+  }
+
+  /** With no `prompt`, the turn has run before, and this is its redrive. */
+  #run({ turn, journal, setup }: Omit<LiveTurn, 'run' | 'done'>, prompt?: PromptPart[]): void {
+    const run = new TurnRun(this.#services, {
+      turn,
       log: journal,
-      prompt: journal.prompt,
-      recovers,
+      setup,
+      prompt: prompt ?? this.#journals.read(turn).prompt,
+      isRedrive: !prompt,
     });
-    const done = this.#track(run.drive(this.#queue)).then(crash => {
+    const reachedFront = defer();
+    const driven = run.drive(reachedFront.promise);
+    // A turn that is aborted while it waits ends at once, but keeps its place in the history.
+    void this.#queue.runExclusive(async () => {
+      this.#joinHistory(turn);
+      reachedFront.resolve();
+      await driven;
+    });
+    const done = driven.then(crash => {
       if (this.#live === live) this.#live = undefined;
       if (crash) this.#onCrash(live, crash);
     });
-    const live = (this.#live = { ...turn, run, done });
+    const live: LiveTurn = (this.#live = { turn, journal, setup, run, done });
   }
 
-  #onCrash(turn: Turn, crash: Failure): void {
-    // An answer holds for its call, whatever has become of OpenCode meanwhile.
-    if (turn.journal.state.unanswered.length > 0) this.#run(turn, { recovers: true });
-    else if (this.#options.isHostAttached()) failTurn(turn.journal, crash);
-    // With no host to tell, the sandbox is probably being stopped. A later host can recover the turn.
+  #onCrash(live: LiveTurn, crash: Failure): void {
+    // The user's answer must hold for its call, whatever has become of OpenCode meanwhile.
+    if (live.journal.state.unanswered.length > 0) this.#run(live);
+    else if (this.#isHostAttached()) failTurn(live.journal, crash);
+    // With no host to tell, the sandbox is probably being stopped. A later host can redrive the turn.
     else this.#interruption = crash;
   }
-
-  #track<Result>(work: Promise<Result>): Promise<Result> {
-    this.#queued++;
-    const done = work.finally(() => this.#queued--);
-    this.#queue = Promise.allSettled([this.#queue, done]).then(() => undefined);
-    return done;
-  }
-}
-
-/** Whether the turn's processes ended while it waited for the host, so that no work was cut off. */
-function wasWaiting({ state }: Journal): boolean {
-  return state.wentIdle || state.unanswered.length > 0;
 }

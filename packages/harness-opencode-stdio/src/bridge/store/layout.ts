@@ -8,7 +8,9 @@ export interface Layout {
   stateDir: string;
   /** The bridge's own files, and what the bootstrap installed. */
   runtimeDir: string;
-  recordFile: string;
+  logFile: string;
+  /** Says which format the log has. */
+  versionFile: string;
   journalDir: string;
   inboxDir: string;
   /** The git directory that holds the snapshots of the work directory. */
@@ -36,7 +38,8 @@ export function createLayout({ workDir, stateDir }: { workDir: string; stateDir:
     workDir,
     stateDir,
     runtimeDir: dirname(fileURLToPath(import.meta.url)),
-    recordFile: join(stateDir, 'session.json'),
+    logFile: join(stateDir, 'session.jsonl'),
+    versionFile: join(stateDir, 'session.json'),
     journalDir: join(stateDir, 'journal'),
     changesDir: join(stateDir, 'changes.git'),
     inboxDir: join(stateDir, 'inbox'),

@@ -1,124 +1,66 @@
+// What happens in a session. Its log stores these, so a change here is a change of the log's format.
 import * as v from 'valibot';
-import { idSchema } from '../../protocol/frame.ts';
-import { messageOf } from '../../protocol/failure.ts';
+import { failureSchema } from '../../protocol/failure.ts';
+import { frame as record, idSchema as id } from '../../protocol/frame.ts';
 import { compactionSchema, usageSchema } from '../../protocol/turn-event.ts';
-import { BridgeError } from '../bridge-error.ts';
-import type { FileSystem } from '../os/system.ts';
-import type { Layout } from './layout.ts';
 
-const turnEntrySchema = v.object({
-  id: idSchema,
-  /** Its first message in OpenCode's history. */
-  messageId: v.optional(v.string()),
-  /** Snapshots of the work directory, under `trackChanges`. */
-  before: v.optional(idSchema),
-  after: v.optional(idSchema),
-  /** What the provider has served beyond that which the journal has. */
-  lateUsage: v.optional(usageSchema),
+/** Ids of messages in OpenCode's history. */
+const messages = v.array(v.string());
+
+/** A turn that has ended with no failure has finished. */
+const endSchema = v.object({ failure: v.optional(failureSchema), usage: usageSchema });
+
+/** The work directory before and after a turn, under `trackChanges`. */
+const snapshots = { before: v.optional(id), after: v.optional(id) };
+
+export const moveSchema = v.object({ from: id, to: id, paths: v.array(v.string()) });
+
+const importedTurnSchema = v.object({
+  id,
+  end: v.optional(endSchema),
+  messages,
+  ...snapshots,
+  /** These two come only from a migration, which must keep what saved lifecycle state refers to. */
+  isRewound: v.optional(v.boolean()),
+  isLatest: v.optional(v.boolean()),
 });
 
-const conversationSchema = v.object({
-  /** OpenCode's id for it, from the first turn on. */
-  sessionId: v.optional(v.string()),
-  /** Finished, but not yet reported: the framework takes them only inside a step. */
-  compactions: v.array(compactionSchema),
-  /** Messages to delete from OpenCode's history before it is used again. */
-  leftovers: v.optional(v.array(v.string()), () => []),
-  /** Messages that the provider has not yet been seen to take. */
-  unproven: v.optional(v.array(v.object({ messageId: v.string(), hasFile: v.boolean() }))),
-  turns: v.optional(v.array(turnEntrySchema), () => []),
-  /** Version 1 did not list turns, so some come before those above. */
-  hasFirstReleaseTurns: v.optional(v.boolean()),
-  /** Files that a rewind or an import had begun to change, and that must be changed back. */
-  unfinishedMove: v.optional(
-    v.object({ from: idSchema, to: idSchema, paths: v.array(v.string()) }),
-  ),
-  /** The last rewind or import, which its host may send again to a new daemon. */
-  lastCommand: v.optional(idSchema),
-});
+export const sessionRecordSchema = v.variant('type', [
+  record('host-attached', { host: id, conversation: id }),
+  record('opencode-session-created', { conversation: id, openCodeSessionId: v.string() }),
 
-const recordSchema = v.object({
-  version: v.picklist([1, 2]),
-  /** The host that attached last. Any other that comes back is told it was displaced. */
-  host: idSchema,
-  /** One for each time the session id was started afresh, so that older state still opens. */
-  conversations: v.record(idSchema, conversationSchema),
-  /** The turns that can be followed, oldest first. */
-  turns: v.array(idSchema),
-  /** How many turns there were before those. Version 1 did not count them. */
-  droppedTurns: v.optional(v.number(), 0),
-});
+  // A prompt is stored at once, but joins the history only when the work ahead of it is done.
+  record('turn-queued', { conversation: id, turn: id }),
+  record('turn-started', { turn: id }),
+  record('turn-ended', { turn: id, ...endSchema.entries }),
+  record('late-usage', { turn: id, usage: usageSchema }),
 
-type SessionRecord = v.InferOutput<typeof recordSchema>;
+  record('message-added', { turn: id, message: v.string() }),
+  record('input-sent', { turn: id, message: v.string(), hasFile: v.boolean() }),
+  record('input-accepted', { turn: id }),
+  record('messages-dropped', { turn: id, messages }),
 
-export type TurnEntry = v.InferOutput<typeof turnEntrySchema>;
-export type ConversationState = v.InferOutput<typeof conversationSchema>;
+  // The framework takes usage and compactions only inside a step, so these wait for the next step.
+  record('compaction-billed', { turn: id, usage: usageSchema }),
+  record('compaction-finished', { turn: id, event: compactionSchema, messages }),
+  record('compactions-reported', { turn: id }),
 
-/** The conversation that a turn belongs to. */
-export interface Conversation {
-  readonly id: string;
-  readonly state: ConversationState;
-  save(): void;
-  /** Saves `changes`, which apply only if that succeeds. */
-  update(changes: Partial<ConversationState>): void;
-}
+  record('snapshots-taken', { turn: id, ...snapshots }),
+  record('move-started', { conversation: id, move: moveSchema }),
+  record('move-undone', { conversation: id }),
 
-/** The state directory, and its `session.json`. */
-export class SessionStore {
-  readonly layout: Layout;
-  readonly fs: FileSystem;
-  readonly record: SessionRecord;
+  // Each of these moves the head, and thereby completes a move of files that has started.
+  record('head-moved', { conversation: id, head: v.optional(id), command: id }),
+  record('turns-imported', {
+    conversation: id,
+    openCodeSessionId: v.optional(v.string()),
+    turns: v.array(importedTurnSchema),
+    command: v.optional(id),
+  }),
+]);
 
-  constructor(layout: Layout, fs: FileSystem) {
-    this.layout = layout;
-    this.fs = fs;
-    this.record = fs.existsSync(layout.recordFile)
-      ? readRecord(layout.recordFile, fs)
-      : { version: 2, host: '', conversations: {}, turns: [], droppedTurns: 0 };
-  }
-
-  openConversation(id: string, state: ConversationState): Conversation {
-    return {
-      id,
-      state,
-      save: () => this.save(),
-      update: changes => {
-        this.#write({
-          conversations: { ...this.record.conversations, [id]: { ...state, ...changes } },
-        });
-        Object.assign(state, changes);
-      },
-    };
-  }
-
-  /** Writes the record with `changes`, which apply only if that succeeds. */
-  save(changes: Partial<SessionRecord> = {}): void {
-    this.#write(changes);
-    Object.assign(this.record, changes);
-  }
-
-  #write(changes: Partial<SessionRecord>): void {
-    const file = this.layout.recordFile;
-    this.fs.writeFileSync(
-      `${file}.new`,
-      JSON.stringify({ ...this.record, ...changes, version: 2 }),
-    );
-    this.fs.renameSync(`${file}.new`, file);
-  }
-}
-
-function readRecord(file: string, fs: FileSystem): SessionRecord {
-  try {
-    const record = v.parse(recordSchema, JSON.parse(fs.readFileSync(file, 'utf8')));
-    for (const state of record.version === 1 ? Object.values(record.conversations) : []) {
-      state.hasFirstReleaseTurns = true;
-    }
-    return record;
-  } catch (error) {
-    throw new BridgeError(
-      'state',
-      `${file} is damaged or was written by a newer adapter (${messageOf(error)}). ` +
-        'Upgrade the adapter, or start a session with a new id.',
-    );
-  }
-}
+export type SessionRecord = v.InferOutput<typeof sessionRecordSchema>;
+export type RecordOf<Type extends SessionRecord['type']> = Extract<SessionRecord, { type: Type }>;
+export type TurnEnd = v.InferOutput<typeof endSchema>;
+export type ImportedTurn = v.InferOutput<typeof importedTurnSchema>;
+export type Move = v.InferOutput<typeof moveSchema>;

@@ -11,7 +11,7 @@ const call = (callId, fields) => ({
   ...fields,
 });
 const asked = call('asked', { approvalId: 'a' });
-const approved = { type: 'decision', approvalId: 'a', approved: true, awaitsRun: true };
+const approved = { type: 'decision', approvalId: 'a', approved: true };
 const result = callId => ({ type: 'result', callId, name: 'bash', output: '', isError: false });
 const costing = cost => ({ ...NO_USAGE, cost });
 
@@ -36,12 +36,7 @@ it.each([
 it.each([
   ['approved', [asked, approved], 0],
   ['approved and let through', [asked, approved, { type: 'run', callId: 'asked' }], 1],
-  ['approved in a version 1 journal', [asked, { ...approved, awaitsRun: undefined }], 1],
-  [
-    'denied in a version 1 journal',
-    [asked, { type: 'decision', approvalId: 'a', approved: false }],
-    0,
-  ],
+  ['denied', [asked, { ...approved, approved: false }], 0],
 ])('knows whether a call that was %s has begun to run', (_name, events, running) => {
   expect(after(...events).runningCalls).toHaveLength(running);
 });

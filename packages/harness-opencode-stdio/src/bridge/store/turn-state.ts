@@ -1,3 +1,4 @@
+import type { Failure } from '../../protocol/failure.ts';
 import {
   askIdOf,
   endsTurn,
@@ -38,6 +39,7 @@ export class TurnState {
   lastStepReason: string | undefined;
   redriven = false;
   ended = false;
+  failure: Failure | undefined;
   readonly stepCalls: Map<string, StepCall> = new Map();
   readonly callIds: Set<string> = new Set();
   /** The ids of the host calls and approval requests that need no answer any more. */
@@ -83,6 +85,7 @@ export class TurnState {
     this.seq++;
     if (endsTurn(event)) {
       this.ended = true;
+      if (event.type === 'error') this.failure = event.failure;
       // Nobody is left to take an answer, so a replay must not run or ask anything.
       for (const { call } of this.stepCalls.values()) this.#close(call);
       this.stepCalls.clear();
@@ -129,19 +132,14 @@ export class TurnState {
   #recordContent(event: TurnEvent): void {
     this.stepHasContent = true;
     this.hasReplied ||= event.type !== 'compaction';
-    // Version 1 journals have a compaction's usage here, and in no step.
-    if (event.type === 'compaction') this.#reported = addUsage(this.#reported, event.usage);
     if (event.type === 'call') {
       this.callIds.add(event.callId);
       this.stepCalls.set(event.callId, { seq: this.seq, call: event });
     }
     if (event.type === 'decision') {
       this.answered.add(event.approvalId);
-      for (const entry of this.stepCalls.values()) {
-        if (entry.call.approvalId !== event.approvalId) continue;
-        entry.decision = event;
-        entry.hasRun = event.approved && !event.awaitsRun;
-      }
+      for (const entry of this.stepCalls.values())
+        if (entry.call.approvalId === event.approvalId) entry.decision = event;
     }
     if (event.type === 'run') {
       const entry = this.stepCalls.get(event.callId);

@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
-import type { CallEvent, TurnEvent } from '../../protocol/turn-event.ts';
+import { resultFor, type CallEvent, type TurnEvent } from '../../protocol/turn-event.ts';
 import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { defer, type Deferred } from '../../wire/deferred.ts';
 import type { PromptAnswerer, PromptSource } from '../opencode/native-prompts.ts';
 import { TURN_ENDED, type GateRequest, type GateVerdict } from '../opencode/plugin-rpc.ts';
 import { toHostQuestions, toNativeAnswers } from '../opencode/questions.ts';
-import { describeCall, type ToolCall } from '../opencode/tool-calls.ts';
+import { describeOutcome, describeCall, type ToolCall } from '../opencode/tool-calls.ts';
 import type { Layout } from '../store/layout.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { contentOf, denialText, textOf, type Answers } from './answers.ts';
-import { describeOutcome, resultFor } from './events.ts';
 import type { InputStreams } from './input-streams.ts';
 import { refuse, ruleOn, type PolicySettings, type ToolUse } from './policy.ts';
 

@@ -1,10 +1,10 @@
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import { NO_USAGE } from '../../protocol/usage.ts';
-import type { Conversation } from '../store/session-record.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Conversation } from '../store/session-state.ts';
 import { describeModelError, unwrap } from '../opencode/failures.ts';
-import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import { MessageRecorder } from './message-recorder.ts';
 import { ProgressWatch } from './progress-watch.ts';
 import { Translator, type Translated } from './translator.ts';
 
@@ -28,60 +28,54 @@ export async function summarize(
 
 export async function compactBetweenTurns(options: {
   supervisor: Supervisor;
+  sessionLog: SessionLog;
   conversation: Conversation;
   setup: TurnSetup;
   instructions: string | undefined;
 }): Promise<void> {
-  const { supervisor, conversation } = options;
-  if (conversation.state.sessionId === undefined) return;
-  const prepared = await supervisor.prepare(options.setup, conversation);
+  const { supervisor, sessionLog, conversation } = options;
+  // The compaction belongs to the turn before it, so that rewinding that turn takes it back too.
+  const turn = conversation.turns.at(-1);
+  if (!turn || conversation.openCodeSessionId === undefined) return;
+  const prepared = await supervisor.prepare(options.setup, { sessionLog, conversation });
+  const messages = new MessageRecorder(sessionLog, turn, { hasFile: false });
   const translator = new Translator({ openCodeSessionId: prepared.openCodeSessionId });
 
-  let usage = NO_USAGE;
-  let storageError: unknown;
   const progress = new ProgressWatch();
   // After an unusable summary OpenCode would go on to ordinary calls, without end.
   let mayCall = true;
   let wasRefused = false;
 
   const record = (item: Translated): void => {
-    if (item.type === 'usage') usage = item.usage;
+    if (item.type === 'usage')
+      sessionLog.note({ type: 'compaction-billed', turn: turn.id, usage: item.usage });
     if (item.type === 'retry') mayCall = !progress.check(item.openCodeSessionId);
-    if (item.type === 'compaction-message') noteLeftover(conversation, item.messageId);
+    if (item.type === 'compaction-message') messages.noteCompactionMessage(item.messageId);
     if (item.type !== 'compaction' || !translator.hasWholeSummary) return;
     const { messageId, summary, tokensBefore } = item;
-    conversation.state.compactions.push({
+    messages.keepCompaction(messageId, {
       type: 'compaction',
       trigger: 'manual',
       summary,
       tokensBefore,
-      usage,
     });
-    keepThrough(conversation, messageId);
-    conversation.save();
   };
   const listener: OpenCodeListener = {
     ...IDLE_LISTENER,
     beforeModelCall() {
-      wasRefused ||= !mayCall || storageError !== undefined;
+      wasRefused ||= !mayCall;
       mayCall = false;
       return !wasRefused;
     },
     onResponse: report => progress.noteResponse(report),
     compactionInstructions: () => options.instructions,
-    onEvent(event) {
-      try {
-        translator.translate(event).forEach(record);
-      } catch (error) {
-        storageError = error;
-      }
-    },
+    onEvent: event => translator.translate(event).forEach(record),
   };
   await supervisor.withListener(prepared.openCode, listener, () =>
     summarize(prepared, { thenContinue: false }),
   );
 
-  if (storageError !== undefined) throw storageError;
+  sessionLog.flush();
   if (translator.failure && !wasRefused)
     throw describeModelError(translator.failure, prepared.model);
   if (!translator.hasWholeSummary) throw progress.unusable(BAD_SUMMARY);

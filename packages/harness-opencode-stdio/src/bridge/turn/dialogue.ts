@@ -37,7 +37,7 @@ export class Dialogue {
     const { listener } = this.#options;
     try {
       await this.#exchange(first);
-      // An earlier release may have left a compaction unfinished, which then took the prompt's place.
+      // A compaction that a crash has left unfinished runs in the prompt's place, so prompt again.
       if (this.#mayGoOn && listener.translator.hasOnlyCompacted) await this.#exchange(first);
       for (let parts; this.#mayGoOn && (parts = this.#followUp());) await this.#exchange(parts);
     } finally {
@@ -76,7 +76,7 @@ export class Dialogue {
     if (listener.cap) return { type: 'cap', cap: listener.cap };
     // A compaction that fails after the final answer takes nothing from that answer.
     if (failure && (listener.hasWorkLeft || !lastReply?.summary)) {
-      listener.unproven.forgetRejected(failure);
+      listener.messages.dropRejected(failure);
       throw describeModelError(failure, prepared.model);
     }
     if (setup.outputSchema) {

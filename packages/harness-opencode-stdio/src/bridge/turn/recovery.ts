@@ -1,9 +1,8 @@
 // Takes up a turn whose processes ended in the middle of a step.
-import { askIdOf, type CallEvent } from '../../protocol/turn-event.ts';
+import { resultFor, askIdOf, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { StepCall, TurnLog } from '../store/turn-state.ts';
 import { contentOf, denialText, type Answers } from '../tools/answers.ts';
-import { resultFor } from '../tools/events.ts';
 
 const PREFACE =
   'The environment was restarted while you were working on the last request. Carry on with it from where you stopped. ' +

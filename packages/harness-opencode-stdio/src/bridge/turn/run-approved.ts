@@ -1,5 +1,5 @@
 import type { ToolPart } from '@opencode-ai/sdk/v2/client';
-import type { CallEvent } from '../../protocol/turn-event.ts';
+import { resultFor, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { unwrap } from '../opencode/failures.ts';
 import { createSession } from '../opencode/open-session.ts';
@@ -7,17 +7,18 @@ import { OWN_MODELS, OWN_PROVIDER, type Script } from '../opencode/own-model.ts'
 import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { toNativeCall, toToolCall } from '../opencode/tool-calls.ts';
+import { describeOutcome, toNativeCall, toToolCall } from '../opencode/tool-calls.ts';
 import type { TurnLog } from '../store/turn-state.ts';
-import { describeOutcome, resultFor } from '../tools/events.ts';
 import { ruleOn } from '../tools/policy.ts';
 import { untilHalted } from './halt.ts';
+import type { TurnChanges } from './turn-changes.ts';
 
 export interface RunApprovedOptions {
   supervisor: Supervisor;
   prepared: Prepared;
   log: TurnLog;
   setup: TurnSetup;
+  changes: TurnChanges;
   /** Aborts when the turn is cut short. */
   signal: AbortSignal;
 }
@@ -31,7 +32,7 @@ export async function runApproved(
   call: CallEvent,
   options: RunApprovedOptions,
 ): Promise<PromptPart[]> {
-  const { supervisor, prepared, log, setup, signal } = options;
+  const { supervisor, prepared, log, setup, changes, signal } = options;
   const { client } = prepared.openCode;
   const script = toNativeCall(call) satisfies Script;
   if (signal.aborted) return [];
@@ -50,6 +51,7 @@ export async function runApproved(
       // A link may have been changed while the approval was pending.
       const ruling = await ruleOn({ ...script, repeats: 1 }, setup, supervisor.layout);
       if (ruling.type === 'refuse') return ruling;
+      if (isTheCall) await changes.beforeTool();
       if (isTheCall && !signal.aborted) log.append({ type: 'run', callId: call.callId });
       return isTheCall && !signal.aborted ? { type: 'run' } : TURN_ENDED;
     },

@@ -1,19 +1,14 @@
-import type {
-  AssistantMessage,
-  Event,
-  Message,
-  Part,
-  StepFinishPart,
-  ToolPart,
-} from '@opencode-ai/sdk/v2/client';
+import type { AssistantMessage, Event, Message, Part, ToolPart } from '@opencode-ai/sdk/v2/client';
 import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import { withoutAlias } from '../../protocol/host-model.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
+import { usageOf } from '../opencode/step-usage.ts';
 import type { OpenCodeError } from '../opencode/failures.ts';
 
 export type Translated =
   | TurnEventOf<'start' | 'delta' | 'block-end'>
-  | { type: 'user-message'; messageId: string }
+  /** A message of the turn's own session is new or has been updated. */
+  | { type: 'message'; messageId: string; isInput: boolean }
   | { type: 'step-start' }
   | { type: 'step-end'; reason: string }
   /** One response's usage, whether of a step, a subagent or a summary. */
@@ -117,12 +112,12 @@ export class Translator {
       }
       return [];
     }
-    // Older user messages are updated again later, with their diffs.
+    const isInput = info.role === 'user';
+    const items: Translated[] = [{ type: 'message', messageId: info.id, isInput }];
     if (info.role === 'user') {
-      if (!isNewer(info, this.#lastUserMessage)) return [];
-      this.#lastUserMessage = info;
-      // Only the update of an older message has a summary of its diffs.
-      return info.summary ? [] : [{ type: 'user-message', messageId: info.id }];
+      // OpenCode updates older user messages again later, to add their diffs.
+      if (isNewer(info, this.#lastUserMessage)) this.#lastUserMessage = info;
+      return items;
     }
 
     const isFirst = !this.lastReply;
@@ -132,7 +127,7 @@ export class Translator {
     const { providerID } = info;
     const modelID = withoutAlias(info.modelID);
     const modelId = providerID === GATEWAY_PROVIDER ? modelID : `${providerID}/${modelID}`;
-    const items: Translated[] = isFirst ? [{ type: 'start', modelId }] : [];
+    if (isFirst) items.push({ type: 'start', modelId });
     if (!isNewSummary) return items;
     this.#summary = { messageId: info.id, text: '', reason: '' };
     return [...items, { type: 'compaction-message', messageId: info.id }];
@@ -208,9 +203,4 @@ function isNewer(message: Message, other: Message | undefined): boolean {
   if (!other) return true;
   const later = message.time.created - other.time.created;
   return later === 0 ? message.id > other.id : later > 0;
-}
-
-export function usageOf({ tokens, cost }: StepFinishPart): Usage {
-  const { input, output, reasoning, cache } = tokens;
-  return { input, output, reasoning, cacheRead: cache.read, cacheWrite: cache.write, cost };
 }

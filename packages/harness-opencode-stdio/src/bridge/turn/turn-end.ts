@@ -3,7 +3,7 @@ import type { Cap } from '../../protocol/caps.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import { isUnused } from '../../protocol/usage.ts';
 import type { TurnLog } from '../store/turn-state.ts';
-import { resultFor } from '../tools/events.ts';
+import { resultFor } from '../../protocol/turn-event.ts';
 
 /** How a turn ends, unless its journal has ended already. */
 export type Outcome =

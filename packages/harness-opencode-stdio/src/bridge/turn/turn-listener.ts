@@ -1,10 +1,9 @@
-import type { Event } from '@opencode-ai/sdk/v2/client';
+import type { Event, ToolPart } from '@opencode-ai/sdk/v2/client';
 import type { Cap } from '../../protocol/caps.ts';
 import type { CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
-import { isUnused, NO_USAGE } from '../../protocol/usage.ts';
+import { isUnused } from '../../protocol/usage.ts';
 import { describeModelError } from '../opencode/failures.ts';
-import { keepThrough, noteLeftover } from '../opencode/leftovers.ts';
 import type {
   GateRequest,
   GateVerdict,
@@ -17,7 +16,6 @@ import type { OpenCodeListener } from '../opencode/listener.ts';
 import { answerNativePrompt } from '../opencode/native-prompts.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 import { toToolCall } from '../opencode/tool-calls.ts';
-import type { Conversation } from '../store/session-record.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
 import { ToolGate } from '../tools/gate.ts';
@@ -26,11 +24,14 @@ import { Bill } from './bill.ts';
 import type { Budget } from './budget.ts';
 import { BAD_SUMMARY } from './compaction.ts';
 import { ProgressWatch } from './progress-watch.ts';
-import { UnprovenInput } from './rejected-input.ts';
 import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { Translator, type Translated } from './translator.ts';
-import type { TurnMarks } from './turn-marks.ts';
 import { endHeldStep, endStep } from './turn-end.ts';
+import { MessageRecorder } from './message-recorder.ts';
+import type { TurnChanges } from './turn-changes.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Turn } from '../store/session-state.ts';
+import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
 
 export interface TurnListenerOptions {
   supervisor: Supervisor;
@@ -38,10 +39,11 @@ export interface TurnListenerOptions {
   log: TurnLog;
   setup: TurnSetup;
   prompt: PromptPart[];
-  conversation: Conversation;
+  sessionLog: SessionLog;
+  turn: Turn;
   answers: Answers;
   budget: Budget;
-  marks: TurnMarks;
+  changes: TurnChanges;
   /** Calls that need no approval, once each. */
   granted: CallEvent[];
   /** Aborts when the turn is cut short. */
@@ -57,7 +59,7 @@ export interface TurnListenerOptions {
 export class TurnListener implements OpenCodeListener {
   readonly translator: Translator;
   readonly tools: ToolGate;
-  readonly unproven: UnprovenInput;
+  readonly messages: MessageRecorder;
   readonly progress: ProgressWatch = new ProgressWatch();
   readonly #options: TurnListenerOptions;
   readonly #inputs: InputStreams;
@@ -89,7 +91,7 @@ export class TurnListener implements OpenCodeListener {
       clock: supervisor.system.clock,
     });
     this.#bill = new Bill(log);
-    this.unproven = new UnprovenInput(options.conversation, {
+    this.messages = new MessageRecorder(options.sessionLog, options.turn, {
       hasFile: options.prompt.some(({ type }) => type === 'file'),
     });
   }
@@ -127,8 +129,11 @@ export class TurnListener implements OpenCodeListener {
     });
   }
 
-  gate(request: GateRequest): Promise<GateVerdict> {
-    return this.tools.check(request);
+  async gate(request: GateRequest): Promise<GateVerdict> {
+    const { changes, signal } = this.#options;
+    const verdict = await this.tools.check(request);
+    if (verdict.type === 'run') await changes.beforeTool();
+    return signal.aborted ? TURN_ENDED : verdict;
   }
 
   /** A refusal ends only that session's run, so the calls in flight still end and are billed. */
@@ -139,6 +144,7 @@ export class TurnListener implements OpenCodeListener {
     // A message may have reached OpenCode only after the step that seemed to be the last had begun.
     this.#hasWorkLeft ||= !this.translator.lastReply?.summary;
     this.#guard(() => {
+      this.#options.sessionLog.flush();
       budget.assertPriced(model);
       this.#assertProgress(openCodeSessionId);
       budget.assertCounted(this.#bill.uncountedResponses);
@@ -190,23 +196,23 @@ export class TurnListener implements OpenCodeListener {
   }
 
   #record(item: Translated): void {
-    const { log, conversation, supervisor, prepared, onStart } = this.#options;
+    const { log, supervisor, prepared, onStart } = this.#options;
     switch (item.type) {
       case 'tool':
-        if (item.parentPartId === undefined) this.unproven.noteTool(item.part);
+        if (item.parentPartId === undefined && hasFiles(item.part))
+          this.messages.noteFileResult(item.part.messageID);
         if (item.part.tool !== OUTPUT_TOOL)
           this.tools.onCall(toToolCall(item.part), item.parentPartId);
         return;
-      case 'user-message':
-        this.unproven.noteMessage(item.messageId);
-        return this.#options.marks.noteMessage(item.messageId);
+      case 'message':
+        return this.messages.noteMessage(item.messageId, item);
       case 'usage':
         return this.#bill.settle(item.openCodeSessionId, item.usage);
       case 'progress':
         return this.progress.noteProgress(item.openCodeSessionId);
       case 'overflow':
         if (!this.progress.noteOverflow(item.openCodeSessionId)) return;
-        this.unproven.forgetRejected(item.error);
+        this.messages.dropRejected(item.error);
         throw describeModelError(item.error, prepared.model);
       case 'retry': {
         this.#assertProgress(item.openCodeSessionId, item.message);
@@ -216,11 +222,11 @@ export class TurnListener implements OpenCodeListener {
         return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message, retry });
       }
       case 'compaction-message':
-        return noteLeftover(conversation, item.messageId);
+        return this.messages.noteCompactionMessage(item.messageId);
       case 'compaction':
         return this.#onCompaction(item);
       case 'step-start':
-        this.unproven.noteAccepted();
+        this.messages.noteAccepted();
         return this.#onStepStart();
       case 'step-end':
         return this.#onStepEnd(item.reason);
@@ -237,36 +243,28 @@ export class TurnListener implements OpenCodeListener {
     summary,
     tokensBefore,
   }: Extract<Translated, { type: 'compaction' }>): void {
-    const { conversation } = this.#options;
     if (!this.translator.hasWholeSummary) {
       if (this.#hasWorkLeft) throw this.progress.unusable(BAD_SUMMARY);
       return;
     }
     const trigger = this.#requestedCompaction ? 'manual' : 'auto';
-    // It is on this turn's bill already, though the next may be the one to report it.
-    conversation.state.compactions.push({
-      type: 'compaction',
-      trigger,
-      summary,
-      tokensBefore,
-      usage: NO_USAGE,
-    });
-    keepThrough(conversation, messageId);
+    this.messages.keepCompaction(messageId, { type: 'compaction', trigger, summary, tokensBefore });
     this.#requestedCompaction = undefined;
     this.#hasCompacted = true;
-    conversation.save();
   }
 
   #onStepStart(): void {
-    const { log, conversation } = this.#options;
+    const { log, sessionLog, turn } = this.#options;
     endHeldStep(log);
     this.#steeredInStep = false;
-    if (conversation.state.compactions.length === 0) return;
-    for (const compaction of conversation.state.compactions.splice(0)) {
-      if (!isUnused(compaction.usage)) log.append({ type: 'usage', usage: compaction.usage });
-      log.append({ ...compaction, usage: NO_USAGE });
+    const { unreportedCompactions } = turn.conversation;
+    if (unreportedCompactions.length === 0) return;
+    for (const { turn: owner, usage, event } of unreportedCompactions) {
+      if (owner.isRewound) continue;
+      if (!isUnused(usage)) log.append({ type: 'usage', usage });
+      if (event) log.append(event);
     }
-    conversation.save();
+    sessionLog.note({ type: 'compactions-reported', turn: turn.id });
   }
 
   #onStepEnd(given: string): void {
@@ -288,3 +286,6 @@ export class TurnListener implements OpenCodeListener {
     else endStep(log, reason);
   }
 }
+
+const hasFiles = ({ state }: ToolPart): boolean =>
+  state.status === 'completed' && !!state.attachments?.length;

@@ -3,13 +3,13 @@ import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { afterAwake } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { toFailure } from '../bridge-error.ts';
-import { undoUnfinishedMove } from '../changes/restore.ts';
 import type { Snapshots } from '../changes/snapshots.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
 import { slowLoadError } from '../opencode/process/deadlines.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import type { Conversation } from '../store/session-record.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Turn } from '../store/session-state.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { Answers, type Answer } from '../tools/answers.ts';
 import { Budget } from './budget.ts';
@@ -18,19 +18,23 @@ import { untilHalted } from './halt.ts';
 import { collectAnswers, hadAnswered, settleStep, type Recovery } from './recovery.ts';
 import { runApproved } from './run-approved.ts';
 import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
-import { TurnMarks } from './turn-marks.ts';
+import { TurnChanges } from './turn-changes.ts';
 import { TurnListener } from './turn-listener.ts';
 
 export interface TurnRunOptions {
-  turn: string;
-  supervisor: Supervisor;
-  snapshots: Snapshots;
+  turn: Turn;
   log: TurnLog;
   setup: TurnSetup;
-  conversation: Conversation;
   prompt: PromptPart[];
   /** The turn has run before, and its processes ended. */
-  recovers: boolean;
+  isRedrive: boolean;
+}
+
+/** What all turns of a session share. */
+export interface TurnServices {
+  supervisor: Supervisor;
+  sessionLog: SessionLog;
+  snapshots: Snapshots;
   /** Whether a model request is waiting for a host to make it. */
   isModelWaiting: () => boolean;
   /** Takes back the model requests that the host has not begun to answer. */
@@ -39,10 +43,11 @@ export interface TurnRunOptions {
 
 /** Takes one turn through OpenCode, from its prompt to its last event. */
 export class TurnRun {
+  readonly #services: TurnServices;
   readonly #options: TurnRunOptions;
   readonly #log: TurnLog;
   readonly #budget: Budget;
-  readonly #marks: TurnMarks;
+  readonly #changes: TurnChanges;
   readonly #answers = new Answers();
   /** Resolves once OpenCode has the prompt, or with `undefined` if it never will. */
   readonly #dialogue = defer<Dialogue | undefined>();
@@ -50,20 +55,21 @@ export class TurnRun {
   readonly #cut = new AbortController();
   #isLeft = false;
 
-  constructor(options: TurnRunOptions) {
+  constructor(services: TurnServices, options: TurnRunOptions) {
+    this.#services = services;
     this.#options = options;
     const { state } = options.log;
     this.#log = {
       state,
       append: event => {
         if (this.#isLeft) return;
-        if (state.ended && event.type === 'usage') this.#marks.addLateUsage(event.usage);
         options.log.append(event);
         if (state.ended) this.#cut.abort();
       },
       showProgress: (callId, output) => options.log.showProgress(callId, output),
     };
-    this.#marks = new TurnMarks(options);
+    const { sessionLog, snapshots } = services;
+    this.#changes = new TurnChanges({ sessionLog, snapshots, turn: options.turn });
     this.#budget = new Budget(this.#log, options.setup);
   }
 
@@ -72,7 +78,7 @@ export class TurnRun {
    * died, gives the failure and leaves the journal open.
    */
   async drive(previous: Promise<unknown>): Promise<Failure | undefined> {
-    const { supervisor, isModelWaiting } = this.#options;
+    const { supervisor, isModelWaiting } = this.#services;
     const { signal } = this.#cut;
     const stopWatching = this.#budget.watchTime({
       clock: supervisor.system.clock,
@@ -85,11 +91,8 @@ export class TurnRun {
     stopWatching?.();
     this.#dialogue.resolve(undefined);
     // Before the turn's end is told, so that nothing the user does afterwards counts as the turn's.
-    const hasCalledTools = this.#log.state.callIds.size > 0;
     if (!this.#isLeft)
-      await this.#marks
-        .recordAfter({ hasCalledTools })
-        .catch((error: unknown) => (reached = failed(error)));
+      await this.#changes.finish().catch((error: unknown) => (reached = failed(error)));
     if (this.#log.state.ended || this.#isLeft) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
@@ -129,7 +132,7 @@ export class TurnRun {
 
   /** A recovery prompts OpenCode only once it has the host's answers, so the host must not wait for that. */
   get #awaitsAnswers(): boolean {
-    return this.#options.recovers && this.#log.state.unanswered.length > 0;
+    return this.#options.isRedrive && this.#log.state.unanswered.length > 0;
   }
 
   #cutShort(outcome: Outcome): void {
@@ -138,34 +141,39 @@ export class TurnRun {
 
   /** Gives `undefined` when the turn was cut short. */
   async #run(previous: Promise<unknown>): Promise<Outcome | undefined> {
-    const { supervisor, setup, conversation, prompt, recovers } = this.#options;
+    const { supervisor, sessionLog } = this.#services;
+    const { turn, setup, prompt, isRedrive } = this.#options;
     const { signal } = this.#cut;
     const log = this.#log;
-    if (recovers) {
+    if (isRedrive) {
       if (hadAnswered(log) && !setup.outputSchema) return { type: 'reply' };
       log.append({ type: 'redrive' });
       await unlessAborted(collectAnswers(log, this.#answers), signal);
     }
     await unlessAborted(previous, signal);
-    if (signal.aborted) return undefined;
+    if (signal.aborted || log.state.ended) return undefined;
 
-    await undoUnfinishedMove(this.#options.snapshots, conversation);
-    if (setup.trackChanges) await unlessAborted(this.#marks.recordBefore(), signal);
+    await this.#changes.begin({ isTracked: setup.trackChanges === true });
     if (signal.aborted) return undefined;
-    const prepared = await supervisor.prepare(setup, conversation, signal);
+    const prepared = await supervisor.prepare(
+      setup,
+      { sessionLog, conversation: turn.conversation },
+      signal,
+    );
     if (signal.aborted) return undefined;
     this.#budget.assertPriced(prepared.model);
     if (log.state.modelId === undefined) {
       assertModelTakes(prompt, prepared.model);
       return this.#converse(prepared, { parts: prompt, granted: [] });
     }
-    const options = { supervisor, prepared, log, setup, signal };
+    const options = { supervisor, prepared, log, setup, signal, changes: this.#changes };
     const recovery = await settleStep(log, call => runApproved(call, options));
     return signal.aborted ? undefined : this.#converse(prepared, recovery);
   }
 
   async #converse(prepared: Prepared, { parts, granted }: Recovery): Promise<Outcome | undefined> {
-    const { supervisor, setup, withdrawModelRequests } = this.#options;
+    const { supervisor, sessionLog, withdrawModelRequests } = this.#services;
+    const { turn, setup, prompt } = this.#options;
     const { clock } = supervisor.system;
     const { openCode } = prepared;
     const { signal } = this.#cut;
@@ -175,11 +183,15 @@ export class TurnRun {
       onError(slowLoadError(openCode)),
     );
     const listener = new TurnListener({
-      ...this.#options,
+      supervisor,
+      sessionLog,
+      turn,
+      setup,
+      prompt,
       log: this.#log,
       answers: this.#answers,
       budget: this.#budget,
-      marks: this.#marks,
+      changes: this.#changes,
       prepared,
       granted,
       signal,
@@ -211,7 +223,8 @@ export class TurnRun {
   }
 
   #end(outcome: Outcome): Failure | undefined {
-    const { supervisor, setup } = this.#options;
+    const { supervisor } = this.#services;
+    const { setup } = this.#options;
     if (outcome.type === 'error') {
       const failure = supervisor.secrets.hideIn(toFailure(outcome.error));
       if (outcome.error instanceof OpenCodeExitError) return failure;

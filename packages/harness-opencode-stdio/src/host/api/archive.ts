@@ -1,6 +1,6 @@
 // An archive is the JSON of `archiveSchema`, gzipped.
 import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
+import { gunzipSync, gzip } from 'node:zlib';
 import * as v from 'valibot';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { OpenCodeStdioLimitError, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
@@ -8,6 +8,9 @@ import { messageOf } from '../../protocol/failure.ts';
 import { ARCHIVE_FORMAT, archiveSchema, type Archive } from '../../protocol/history.ts';
 import { MAX_FRAME_BYTES } from '../../wire/limits.ts';
 import { findHandle } from '../session/find-handle.ts';
+
+/** A parsed value takes up to 30 times the room of its text, so the limit on bytes cannot bound memory. */
+const MAX_VALUES = 4_000_000;
 
 const newerSchema = v.object({
   format: v.literal(ARCHIVE_FORMAT),
@@ -38,10 +41,11 @@ export async function importSession(options: {
   files?: boolean;
 }): Promise<void> {
   const { session, archive, files = true } = options;
-  await findHandle(session).tell({ type: 'import', archive: await readArchive(archive), files });
+  await findHandle(session).request({ type: 'import', archive: readArchive(archive), files });
 }
 
-async function readArchive(bytes: Uint8Array): Promise<Archive> {
+/** It does not yield, so that a prompt which is sent after the import cannot overtake it. */
+function readArchive(bytes: Uint8Array): Archive {
   const damaged = (problem: string, cause?: unknown): Error =>
     new OpenCodeStdioStateError({
       message: `The archive is damaged (${problem}). Pass the very bytes that \`exportSession\` gave.`,
@@ -49,13 +53,13 @@ async function readArchive(bytes: Uint8Array): Promise<Archive> {
     });
   let json: unknown;
   try {
-    json = JSON.parse(
-      (await promisify(gunzip)(bytes, { maxOutputLength: MAX_FRAME_BYTES })).toString(),
-    );
+    const text = gunzipSync(bytes, { maxOutputLength: MAX_FRAME_BYTES });
+    if (countValues(text) > MAX_VALUES) throw new RangeError('It has too many values.');
+    json = JSON.parse(text.toString());
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw damaged(messageOf(cause), cause);
     throw new OpenCodeStdioLimitError({
-      message: `The archive holds more than the limit of ${MAX_FRAME_BYTES / 2 ** 20} MiB.`,
+      message: `The archive holds more than the limit of ${MAX_FRAME_BYTES / 2 ** 20} MiB or ${MAX_VALUES} JSON values.`,
     });
   }
   if (v.is(newerSchema, json)) {
@@ -63,7 +67,20 @@ async function readArchive(bytes: Uint8Array): Promise<Archive> {
       message: `The archive has version ${json.version}, which is newer than this adapter. Upgrade the adapter.`,
     });
   }
-  const { success, output, issues } = v.safeParse(archiveSchema, json);
+  const { success, output, issues } = v.safeParse(archiveSchema, json, { abortEarly: true });
   if (success) return output;
   throw damaged(`at \`${v.getDotPath(issues[0]) ?? 'its top'}\``);
+}
+
+/** Counts the commas and opening brackets outside strings, which is about one for each value. */
+function countValues(json: Buffer): number {
+  const [quote, backslash, comma, bracket, brace] = Buffer.from('"\\,[{');
+  let count = 0;
+  for (let at = 0, inString = false; at < json.length; at++) {
+    const byte = json[at];
+    if (byte === quote) inString = !inString;
+    else if (inString) at += Number(byte === backslash);
+    else if (byte === comma || byte === bracket || byte === brace) count++;
+  }
+  return count;
 }

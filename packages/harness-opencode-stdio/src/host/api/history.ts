@@ -85,7 +85,7 @@ export async function rewind(options: {
   const { session, turnId, files = true, force = false } = options;
   const handle = findHandle(session);
   if (files) requireTracking(handle, '`rewind` without `files: false`');
-  await handle.tell({ type: 'rewind', turn: turnId, files, force });
+  await handle.request({ type: 'rewind', turn: turnId, files, force });
 }
 
 function requireTracking({ tracksChanges }: SessionHandle, what: string): void {

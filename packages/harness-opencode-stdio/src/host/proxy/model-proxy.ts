@@ -12,7 +12,7 @@ const SANDBOX_LOST = 'Connection lost: the host could not reach the sandbox duri
 type ModelRequest = FrameOf<'model-request'>;
 
 export interface ModelProxyOptions {
-  client: Pick<DaemonClient, 'request' | 'owe' | 'isEndingTurn'>;
+  client: Pick<DaemonClient, 'request' | 'enqueueWithoutConnecting' | 'isEndingTurn'>;
   clock: Clock;
   report: Report;
 }
@@ -67,7 +67,11 @@ export class ModelProxy implements ModelServer {
     for (const [request, { abort }] of this.#active) {
       abort.abort();
       // Without an end, OpenCode would wait for the rest of the response and block every later prompt.
-      this.#options.client.owe({ type: 'model-end', request, error: SANDBOX_LOST });
+      this.#options.client.enqueueWithoutConnecting({
+        type: 'model-end',
+        request,
+        error: SANDBOX_LOST,
+      });
     }
   }
 

@@ -4,14 +4,15 @@ import { HARNESS_ID } from '../../version.ts';
 import type { FlexibleSchema } from '@ai-sdk/provider-utils';
 import * as v from 'valibot';
 import { idSchema } from '../../protocol/frame.ts';
-import { finishedTurnSchema } from '../../opencode-stdio-bridge-protocol.ts';
 import { toFrameworkSchema } from '../../opencode-stdio-builtin-tools.ts';
 import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import { positionSchema } from '../stream/turn-position.ts';
 
+export const STATE_VERSION = 3;
+
 const stateSchema = v.object({
   version: v.picklist(
-    [1, 2],
+    [1, 2, STATE_VERSION],
     issue =>
       `State version ${issue.received} is not one this adapter reads. If it is newer, upgrade the adapter.`,
   ),
@@ -19,7 +20,8 @@ const stateSchema = v.object({
   /** The model of the last turn, for a compaction before the next. */
   model: v.optional(v.string()),
   turn: v.optional(positionSchema),
-  lastTurn: v.optional(finishedTurnSchema),
+  /** The last turn that was seen to finish. A sandbox that lacks it was restored to an earlier point. */
+  lastTurn: v.optional(v.object({ id: idSchema })),
   /** The latest turn that a host with this state has started or followed, however it ended. */
   knownTurn: v.optional(idSchema),
   /** Set by `rejoinSession` for a host that has no state. It is never stored. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { HarnessV1ResumeSessionState } from '@ai-sdk/harness';
 import type { HarnessAgent, HarnessAgentSession } from '@ai-sdk/harness/agent';
-import { OpenCodeStdioError } from '../../opencode-stdio-errors.ts';
 import { findHandle } from './find-handle.ts';
-import { toLifecycleState } from './lifecycle-state.ts';
+import { STATE_VERSION, toLifecycleState } from './lifecycle-state.ts';
+import { isMissingSandbox } from './missing-sandbox.ts';
 
 type SessionOptions = NonNullable<Parameters<HarnessAgent['createSession']>[0]>;
 
@@ -34,24 +34,23 @@ export async function rejoinSession({
   const open = (
     resumeFrom: HarnessV1ResumeSessionState | undefined,
   ): Promise<HarnessAgentSession> => agent.createSession({ ...options, resumeFrom });
-  const adopting = toLifecycleState({ version: 2, conversation: randomUUID(), adopts: true });
+  const adopting = toLifecycleState({
+    version: STATE_VERSION,
+    conversation: randomUUID(),
+    adopts: true,
+  });
 
   const session = await open(options.resumeFrom ?? adopting).catch(async (error: unknown) => {
-    // Providers have no common error for a sandbox that does not exist yet.
-    const mayBeNew =
-      !options.resumeFrom && !options.sandboxSession && !OpenCodeStdioError.isInstance(error);
-    if (!mayBeNew) throw error;
-    await (await open(undefined)).detach();
+    if (options.resumeFrom || options.sandboxSession || !isMissingSandbox(error)) throw error;
+    const created = await open(undefined);
+    if (findHandle(created).wasUnused) return created;
+    // Another caller has created the sandbox meanwhile, and has begun the conversation to take up.
+    await created.detach();
     return open(adopting);
   });
-  try {
-    const unseen = await findHandle(session).findUnseenTurn({ replayFinished });
-    if (!unseen) return session;
-    await session.detach();
-    return await open(unseen);
-  } catch (error) {
-    // It may have been detached just above.
-    await Promise.allSettled([session.detach()]);
-    throw error;
-  }
+  const unseen = findHandle(session).findUnseenTurn({ replayFinished });
+  if (!unseen) return session;
+  // The framework learns of an unfinished turn only from the state that it opens a session with.
+  await session.detach();
+  return open(unseen);
 }

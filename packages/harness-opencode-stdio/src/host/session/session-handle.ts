@@ -7,6 +7,7 @@ import type {
   HarnessV1ResumeSessionState,
   HarnessV1Session,
 } from '@ai-sdk/harness';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
@@ -14,7 +15,7 @@ import type { ProjectConfig } from '../../protocol/project-config.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { toPromptParts } from '../prompt/content.ts';
 import type { Report } from '../transport/report.ts';
-import { toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
+import { STATE_VERSION, toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
 import type { TurnPosition } from '../stream/turn-position.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { ModelProxy } from '../proxy/model-proxy.ts';
@@ -32,6 +33,7 @@ export interface SessionHandleOptions {
   workDir: string;
   /** Kept up to date as turns finish. */
   data: LifecycleData;
+  welcome: FrameOf<'welcome'>;
   /** Host calls that ended while the last host was suspending. */
   completedCalls: readonly string[];
   client: DaemonClient;
@@ -56,7 +58,6 @@ export class SessionHandle implements HarnessV1Session {
   #opening: Promise<unknown> = Promise.resolve();
   #compactions: Promise<unknown> = Promise.resolve();
   #reader: TurnReader | undefined;
-  #endedTurn: string | undefined;
   #isSuspended = false;
 
   constructor(options: SessionHandleOptions) {
@@ -103,7 +104,7 @@ export class SessionHandle implements HarnessV1Session {
     });
     this.#compactions = Promise.allSettled([this.#compactions, compaction]);
     await compaction;
-    await this.#parkIfSuspended();
+    await this.#disconnectIfSuspended();
   }
 
   async doSuspendTurn(): Promise<HarnessV1ContinueTurnState> {
@@ -112,13 +113,13 @@ export class SessionHandle implements HarnessV1Session {
     this.#isSuspended = true;
     // Lets the framework hand over the answers that it is about to.
     await this.#options.clock.nextTick();
-    await this.#park();
+    await this.#disconnect();
     return { ...this.#state(this.#requirePosition()), type: 'continue-turn' };
   }
 
   async doDetach(): Promise<HarnessV1ResumeSessionState> {
     this.#reader?.end();
-    await this.#park();
+    await this.#disconnect();
     return this.#state();
   }
 
@@ -137,15 +138,9 @@ export class SessionHandle implements HarnessV1Session {
   }
 
   /** Sends one of the commands behind the functions on a session. */
-  async tell(command: Request): Promise<Reply | undefined> {
-    if (this.#isOnOlderDaemon) {
-      throw new OpenCodeStdioStateError({
-        message:
-          'This turn is run by a daemon of an earlier release, which cannot do this. Let the turn end first.',
-      });
-    }
+  async request(command: Request): Promise<Reply | undefined> {
     const reply = await this.#client.request(command, `The "${command.type}" request`);
-    await this.#parkIfSuspended();
+    await this.#disconnectIfSuspended();
     return reply;
   }
 
@@ -153,32 +148,33 @@ export class SessionHandle implements HarnessV1Session {
     command: Request,
     type: Type,
   ): Promise<Extract<Reply, { type: Type }>> {
-    const reply = await this.tell(command);
+    const reply = await this.request(command);
     if (reply?.type === type) return reply as Extract<Reply, { type: Type }>;
     throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
   }
 
-  /** State that continues, from its start, a turn which this session's own state does not know. */
-  async findUnseenTurn({
+  /** Whether the session had no turn at all when this host attached. */
+  get wasUnused(): boolean {
+    return this.#options.welcome.isUnused;
+  }
+
+  /** State that continues the daemon's latest turn from its start, if this host has no place in it. */
+  findUnseenTurn({
     replayFinished,
   }: {
     replayFinished: boolean;
-  }): Promise<HarnessV1ResumeSessionState | undefined> {
-    if (this.#isOnOlderDaemon) return undefined;
-    const { data } = this.#options;
-    const { conversation, turn } = await this.ask({ type: 'find-turn' }, 'latest-turn');
-    const known = data.turn?.id ?? data.knownTurn;
-    Object.assign(data, { conversation, knownTurn: turn?.id });
-    // The first release's state does not say which turns it has seen.
-    if (!turn || turn.id === known || !(turn.isRunning || (replayFinished && data.version > 1)))
+  }): HarnessV1ResumeSessionState | undefined {
+    const { data, welcome } = this.#options;
+    const { latestTurn: turn } = welcome;
+    if (!turn || turn.id === data.turn?.id || data.abortedTurns?.includes(turn.id))
       return undefined;
+    // State of version 1 does not say which turns it has seen.
+    const isUnseen = data.version > 1 && turn.id !== data.knownTurn;
+    data.knownTurn = turn.id;
+    // A host that has lost its connection knows of its turn but has no place in it, and the turn runs on.
+    if (!turn.isRunning && !(replayFinished && isUnseen)) return undefined;
     const state = this.#state({ id: turn.id, cursor: 0, settled: [] });
     return { ...state, continueFrom: { ...state, type: 'continue-turn' } };
-  }
-
-  /** Whether replacing the daemon would cut a turn off. */
-  get #isOnOlderDaemon(): boolean {
-    return this.#client.hasOlderDaemon && !!this.#position && this.#position.id !== this.#endedTurn;
   }
 
   #open(
@@ -203,8 +199,7 @@ export class SessionHandle implements HarnessV1Session {
         isFirst: accepted !== undefined,
         emit,
         toError: failure => fromFailure(failure, backend.causeOf?.(failure.message)),
-        onFinish: turn => (data.lastTurn = turn),
-        onEnd: () => (this.#endedTurn = position.id),
+        onFinish: () => (data.lastTurn = { id: position.id }),
         onUnfollow: () => client.unfollow(reader),
       });
       accepted?.catch((error: unknown) => reader.fail(error));
@@ -213,7 +208,7 @@ export class SessionHandle implements HarnessV1Session {
       data.knownTurn = position.id;
       this.#reader = reader;
       client.follow(reader);
-      const afterAnswer = (): Promise<void> => this.#parkIfSuspended();
+      const afterAnswer = (): Promise<void> => this.#disconnectIfSuspended();
       const control = createTurnControl({
         turn: position.id,
         emit,
@@ -232,20 +227,19 @@ export class SessionHandle implements HarnessV1Session {
 
   async #prepare(turn: TurnSettings): Promise<PreparedTurn> {
     const { prepare, readsProject } = this.#options;
-    const asks = readsProject && !this.#isOnOlderDaemon;
-    const reply = asks ? await this.#client.request({ type: 'read-project' }) : undefined;
+    const reply = readsProject ? await this.#client.request({ type: 'read-project' }) : undefined;
     return prepare(turn, reply?.type === 'project' ? reply : undefined);
   }
 
-  async #park(): Promise<void> {
+  async #disconnect(): Promise<void> {
     // A compaction may still need the proxy for its model call.
     await this.#compactions;
     await this.#options.proxy.drain();
-    await this.#client.park();
+    await this.#client.flushAndDisconnect();
   }
 
-  async #parkIfSuspended(): Promise<void> {
-    if (this.#isSuspended) await this.#park();
+  async #disconnectIfSuspended(): Promise<void> {
+    if (this.#isSuspended) await this.#disconnect();
   }
 
   async #shutDown(type: 'stop' | 'destroy'): Promise<void> {
@@ -268,7 +262,7 @@ export class SessionHandle implements HarnessV1Session {
     const { abortedTurns } = this.#client;
     return toLifecycleState({
       ...this.#options.data,
-      version: 2,
+      version: STATE_VERSION,
       adopts: undefined,
       model: this.#lastSettings.model,
       abortedTurns: abortedTurns.length > 0 ? abortedTurns : undefined,

@@ -11,7 +11,7 @@ import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
 import { Credentials } from '../proxy/credentials.ts';
 import { createReport } from './diagnostics.ts';
-import { parseLifecycleData, type LifecycleData } from './lifecycle-state.ts';
+import { parseLifecycleData, STATE_VERSION, type LifecycleData } from './lifecycle-state.ts';
 import { DaemonClient } from '../transport/daemon-client.ts';
 import { likelyCatalogue } from '../routing/router.ts';
 import { ModelProxy } from '../proxy/model-proxy.ts';
@@ -33,8 +33,7 @@ export async function startSession(
   const stored = start.continueFrom ?? start.resumeFrom;
   const data: LifecycleData = stored
     ? parseLifecycleData(stored.data, { needsTurn: stored.type === 'continue-turn' })
-    : { version: 2, conversation: randomUUID() };
-  const { conversation } = data;
+    : { version: STATE_VERSION, conversation: randomUUID() };
   const rootDir = await resolveSandboxDefaultWorkingDirectory({
     sandboxSession: sandbox,
     abortSignal,
@@ -56,8 +55,8 @@ export async function startSession(
     }),
     launch: { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs, verbose },
     reconnectTimeoutMs: settings.reconnectTimeoutMs,
-    lastTurn: () => data.lastTurn,
-    conversation,
+    lastTurn: () => data.lastTurn?.id,
+    conversation: data.conversation,
     isNew: !stored,
     adopts: data.adopts,
     workDir,
@@ -65,7 +64,8 @@ export async function startSession(
     models: () => proxy,
   });
   const proxy: ModelProxy = new ModelProxy({ client, clock, report });
-  for (const turn of data.abortedTurns ?? []) client.owe({ type: 'abort', turn });
+  for (const turn of data.abortedTurns ?? [])
+    client.enqueueWithoutConnecting({ type: 'abort', turn });
   await launch(client, {
     clock,
     startupTimeoutMs,
@@ -74,6 +74,8 @@ export async function startSession(
     catalogue: likelyCatalogue({ settings, ...readEnvironment(settings), model: data.model }),
   });
 
+  const welcome = await client.welcome;
+  data.conversation = welcome.conversation;
   const credentials = new Credentials({ settings, sandbox, state: data });
   return new SessionHandle({
     sessionId,
@@ -83,6 +85,7 @@ export async function startSession(
     clock,
     workDir,
     data,
+    welcome,
     completedCalls: (start.continueFrom?.pendingToolResults ?? []).flatMap(
       ({ toolCallId, completedResult }) => (completedResult ? [toolCallId] : []),
     ),

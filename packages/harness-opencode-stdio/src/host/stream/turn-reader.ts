@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { HarnessV1StreamPart } from '@ai-sdk/harness';
-import type { FinishedTurn, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import {
   endsTurn,
@@ -39,9 +39,7 @@ export interface TurnReaderOptions {
   /** Host calls that ended during a suspend. The framework hands their results over like answers. */
   completedCalls: readonly string[];
   toError: (failure: Failure) => Error;
-  onFinish: (turn: FinishedTurn) => void;
-  /** The turn has finished or failed in the sandbox. */
-  onEnd: () => void;
+  onFinish: () => void;
   emit: (part: HarnessV1StreamPart) => void;
   report: Report;
   /** The reader needs no more frames from the daemon. */
@@ -63,8 +61,6 @@ export class TurnReader implements Follower {
   #subscription: { id: string; confirmed: boolean } | undefined;
   #received: number;
   #modelId: string | undefined;
-  /** A daemon of protocol 1 does not number turns. */
-  #number: number | undefined;
 
   constructor(options: TurnReaderOptions) {
     this.#options = options;
@@ -154,9 +150,7 @@ export class TurnReader implements Follower {
   #addEvent(frame: FrameOf<'event'>): void {
     this.#received = frame.seq;
     this.#queue.push(frame);
-    if (!endsTurn(frame.event)) return;
-    this.#options.onEnd();
-    this.#options.onUnfollow();
+    if (endsTurn(frame.event)) this.#options.onUnfollow();
   }
 
   /** Keeps only a call's latest output, so the queue stays small while the framework does not read. */
@@ -167,12 +161,11 @@ export class TurnReader implements Follower {
     this.#queue = [...others, { event: frame }];
   }
 
-  #confirm({ failure, number, modelId, answered, unanswered }: FrameOf<'following'>): void {
+  #confirm({ failure, modelId, answered, unanswered }: FrameOf<'following'>): void {
     if (failure) return this.fail(this.#options.toError(failure));
     for (const askId of answered) this.#parts.answered.add(askId);
     if (this.#state.type !== 'subscribing') return;
     this.#state = { type: 'opening' };
-    this.#number = number;
     if (modelId !== undefined) this.#queue.push({ event: { type: 'start', modelId } });
     this.#queue.push(...unanswered.map(event => ({ event })));
   }
@@ -223,7 +216,7 @@ export class TurnReader implements Follower {
     };
     this.#parts.flushCarriedUsage(event.reason);
     for (const part of finishParts({ ...event, output }, position.id)) emit(part);
-    if (this.#number !== undefined) onFinish({ id: position.id, number: this.#number });
+    onFinish();
     this.end();
   }
 

@@ -1,11 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import {
-  CHANNELS,
-  OLDEST_PROTOCOL_VERSION,
   PROTOCOL_VERSION,
   type BridgeFrame,
   type Command,
-  type FinishedTurn,
   type FrameOf,
   type HostFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
@@ -13,6 +10,7 @@ import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-error
 import type { Reply } from '../../protocol/history.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
 import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
+import { defer } from '../../wire/deferred.ts';
 import { Outbox, type Request } from './outbox.ts';
 import { ReconnectPolicy } from './reconnect-policy.ts';
 import { RelayProcess, type Ending } from './relay-process.ts';
@@ -25,13 +23,6 @@ export type { Request };
 
 const RECONNECT_HELLO_MS = 15_000;
 const EXIT_MS = 3000;
-
-/** An older daemon may finish the turn that it is running, but is replaced for these. */
-const NEEDS_CURRENT_DAEMON: readonly Command['type'][] = [
-  'prompt',
-  'read-project',
-  ...CHANNELS.history.toBridge.map(({ entries }) => entries.type.literal),
-];
 
 /** A response makes many of these, so they wait for each other where a write is costly. */
 const PACED: readonly Command['type'][] = ['model-head', 'model-chunk'];
@@ -49,8 +40,8 @@ export interface ModelServer {
   /** Whether a response is under way, which needs a relay. */
   readonly isServing: boolean;
   receive(frame: FrameOf<'model-request' | 'model-cancel'>): void;
-  /** `open` are the requests that OpenCode still waits for. A daemon of protocol 1 does not say. */
-  onAttach(open: string[] | undefined): void;
+  /** `open` are the requests that OpenCode still waits for. */
+  onAttach(open: string[]): void;
   onDisconnect(): void;
   onGiveUp(): void;
   /** Called after each acknowledgement, which may be what a request has waited for. */
@@ -67,16 +58,15 @@ export interface DaemonClientOptions {
   isNew: boolean;
   adopts: boolean | undefined;
   workDir: string;
-  lastTurn: () => FinishedTurn | undefined;
+  lastTurn: () => string | undefined;
   report: Report;
   models: () => ModelServer;
 }
 
 type State =
   | { type: 'disconnected' | 'closed' }
-  | { type: 'spawned'; relay: RelayProcess }
-  /** The relay has said `hello`, or has brought the daemon's `welcome` too. */
-  | { type: 'greeted' | 'attached'; relay: RelayProcess; protocol: number }
+  /** A relay is `greeted` once it has brought the daemon's `hello`, and `attached` at its `welcome`. */
+  | { type: 'spawned' | 'greeted' | 'attached'; relay: RelayProcess }
   | { type: 'backing-off'; cancel: Cancel };
 
 /**
@@ -91,6 +81,7 @@ export class DaemonClient {
   readonly #outbox = new Outbox();
   readonly #sentResults = new SentResults();
   readonly #closing = new Set<Promise<void>>();
+  readonly #welcome = defer<FrameOf<'welcome'>>();
   #state: State = { type: 'disconnected' };
   #follower: Follower | undefined;
   /** The furthest that any relay has got. */
@@ -111,9 +102,9 @@ export class DaemonClient {
     return this.#relay !== undefined;
   }
 
-  /** Whether the daemon is of an older release, and would be replaced to answer a question. */
-  get hasOlderDaemon(): boolean {
-    return 'protocol' in this.#state && this.#state.protocol < PROTOCOL_VERSION;
+  /** What the daemon said of the session when this host first attached. */
+  get welcome(): Promise<FrameOf<'welcome'>> {
+    return this.#welcome.promise;
   }
 
   /** The turns whose abort has not been acknowledged. */
@@ -128,27 +119,25 @@ export class DaemonClient {
 
   /** Resolves when the daemon has applied the command. Throws at once if it cannot be sent. */
   request(command: Request, what = `A "${command.type}" frame`): Promise<Reply | undefined> {
-    const state = this.#state;
-    if (state.type === 'closed') return Promise.reject(sessionEndedError());
+    if (this.#state.type === 'closed') return Promise.reject(sessionEndedError());
     const { json, acknowledged } = this.#outbox.add(command, what);
     this.#sentResults.noteSent(command, json);
-    if ('protocol' in state && this.#mustReplace(state.protocol)) this.#replace(state.protocol);
-    else if (command.type === 'abort') this.#relay?.sendUrgently(json);
+    if (command.type === 'abort') this.#relay?.sendUrgently(json);
     else this.#relay?.send(json, { paced: PACED.includes(command.type) });
     this.#ensureConnected();
     return acknowledged;
   }
 
   /** Sends the command now or at the next contact, but makes no contact for its sake. */
-  owe(command: Request): void {
-    const json = this.#outbox.owe(command);
+  enqueueWithoutConnecting(command: Request): void {
+    const json = this.#outbox.addUnawaited(command);
     this.#relay?.send(json);
   }
 
   follow(follower: Follower): void {
     if (this.#state.type === 'closed') return follower.fail(sessionEndedError());
     this.#follower = follower;
-    if ('protocol' in this.#state) this.#send(follower.subscribe());
+    if (['greeted', 'attached'].includes(this.#state.type)) this.#send(follower.subscribe());
     this.#ensureConnected();
   }
 
@@ -157,7 +146,7 @@ export class DaemonClient {
   }
 
   /** Delivers what is pending and disconnects. A later request connects again. */
-  async park(): Promise<void> {
+  async flushAndDisconnect(): Promise<void> {
     await this.#outbox.drained();
     if (!this.#isNeeded) this.#rest();
     await Promise.all(this.#closing);
@@ -275,6 +264,7 @@ export class DaemonClient {
       case 'welcome':
         if (this.#state.type === 'greeted') this.#state = { ...this.#state, type: 'attached' };
         this.#furthest = 'attached';
+        this.#welcome.resolve(frame);
         this.#options.models().onAttach(frame.modelRequests);
         if (relay.uplink === 'stdin') this.#stdin.noteDelivered();
         return this.#options.report('debug', 'link', `Attached, writing to ${relay.uplink}.`);
@@ -308,32 +298,22 @@ export class DaemonClient {
     }
   }
 
-  #mustReplace(protocol: number): boolean {
-    if (protocol < OLDEST_PROTOCOL_VERSION) return true;
-    return protocol < PROTOCOL_VERSION && this.#outbox.has(NEEDS_CURRENT_DAEMON);
-  }
-
-  #replace(protocol: number): void {
-    this.#options.report(
-      'warn',
-      'link',
-      `Replacing a daemon that speaks the older protocol ${protocol}.`,
-    );
-    this.#disconnect();
-    this.#connect({ replace: true });
-  }
-
   #greet(relay: RelayProcess, protocol: number, isReplacement: boolean): void {
-    const { conversation, isNew, adopts, workDir, launch, lastTurn } = this.#options;
-    if (this.#mustReplace(protocol) && !isReplacement) return this.#replace(protocol);
-    if (this.#mustReplace(protocol) || protocol > PROTOCOL_VERSION) {
+    const { conversation, isNew, adopts, workDir, launch, lastTurn, report } = this.#options;
+    // A turn that an older daemon was running is in its journal, and the new daemon redrives it.
+    if (protocol < PROTOCOL_VERSION && !isReplacement) {
+      report('warn', 'link', `Replacing a daemon that speaks the older protocol ${protocol}.`);
+      this.#disconnect();
+      return this.#connect({ replace: true });
+    }
+    if (protocol !== PROTOCOL_VERSION) {
       const message = `The session's daemon speaks protocol ${protocol} and this adapter speaks ${PROTOCOL_VERSION}. Use the adapter version that started it, or a later one.`;
       return void this.abandon(fromFailure({ kind: 'state', message }));
     }
 
     const takeOver = this.#furthest !== 'attached';
     if (takeOver) this.#furthest = 'greeted';
-    this.#state = { type: 'greeted', relay, protocol };
+    this.#state = { type: 'greeted', relay };
     this.#send({
       type: 'attach',
       host: this.#host,

@@ -59,7 +59,7 @@ export class Outbox {
   }
 
   /** Like `add`, for a command that nobody waits for. */
-  owe(command: Request): string {
+  addUnawaited(command: Request): string {
     return this.#store(command, 'A command', undefined);
   }
 

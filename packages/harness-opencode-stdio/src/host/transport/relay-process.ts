@@ -165,7 +165,6 @@ export class RelayProcess {
           sink: uplink,
           onError,
           clock,
-          readsBase64: frame.protocol > 1,
         }),
       };
     }

@@ -1,0 +1,134 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { describe, expect, it, vi } from 'vitest';
+import { exportSession, importSession, readHistory, rewind } from '../../index.ts';
+import { bash, createMemoryRig } from '../../testing/memory-rig.ts';
+import { PRICE_PER_CALL } from '../../testing/stand-in-opencode.ts';
+
+// Real compression takes real time, during which the fake clock would run on.
+vi.mock('node:zlib', async original => {
+  const zlib = await original();
+  return { ...zlib, gzip: (data, done) => done(null, zlib.gzipSync(data)) };
+});
+
+const promptOf = turn => turn.messages[0].content[0].text;
+
+async function afterTurns(prompts, options) {
+  const rig = createMemoryRig({ model: () => 'Yes.', ...options });
+  const host = await rig.open();
+  for (const prompt of prompts) await rig.finish(host.ask(prompt));
+  const history = (of = host) => rig.time.settle(readHistory(of));
+  return { ...rig, host, history, settle: promise => rig.time.settle(promise) };
+}
+
+describe('rewind', () => {
+  it('makes a prompt wait that is sent while it is under way, and keeps that prompt', async () => {
+    const rig = await afterTurns(['One', 'Two']);
+    const { session } = rig.host;
+    const [, second] = await rig.history();
+    // The compaction keeps the rewind waiting for long enough.
+    void session.compact();
+    await rig.time.advance(10);
+    const rewinding = rewind({ session, turnId: second.id, files: false });
+
+    await rig.finish(rig.host.ask('Three'));
+    await rig.settle(rewinding);
+
+    expect((await rig.history()).map(promptOf)).toEqual(['One', 'Three']);
+    expect(rig.requests.at(-1)).not.toContain('Two');
+  });
+
+  it("keeps the earlier turns for the model when OpenCode's ids have wrapped around", async () => {
+    const rig = createMemoryRig({ model: () => 'Yes.' });
+    const host = await rig.open();
+    rig.sandbox.ids = 900_000;
+    await rig.finish(host.ask('One'));
+    rig.sandbox.ids = 100;
+    await rig.finish(host.ask('Two'));
+    const [, second] = await rig.time.settle(readHistory(host));
+
+    await rig.time.settle(rewind({ session: host.session, turnId: second.id, files: false }));
+    await rig.finish(host.ask('Three'));
+
+    expect(rig.requests.at(-1).match(/One|Two|Three/g)).toEqual(['One', 'Three']);
+  });
+
+  it('takes back a turn whose daemon died, but only with force', async () => {
+    const rig = await afterTurns([], { model: () => ({ calls: [bash('long', 60_000)] }) });
+    const saved = await rig.settle(rig.host.session.detach());
+    const lost = await rig.open(saved);
+    lost.ask('Go');
+    await rig.time.until(() => rig.sandbox.ran.length > 0);
+    await rig.settle(lost.session.detach());
+    rig.sandbox.killDaemon();
+    const host = await rig.open(saved);
+    const options = {
+      session: host.session,
+      turnId: (await rig.history(host))[0].id,
+      files: false,
+    };
+
+    await expect(rig.settle(rewind(options))).rejects.toThrow(/interrupted.*force: true/);
+    await rig.settle(rewind({ ...options, force: true }));
+
+    expect(await rig.history(host)).toEqual([]);
+  });
+});
+
+it('says that a turn has failed on a full disk, also to a later daemon', async () => {
+  const rig = await afterTurns([], { model: () => ({ text: 'a b c d e f', ms: 100 }) });
+  const slice = rig.host.ask('Go');
+  await rig.time.until(() => slice.text !== '');
+  rig.sandbox.diskFault = name => name === 'appendFileSync' && 'ENOSPC';
+  await rig.finish(slice);
+  const failed = { status: 'failed', error: expect.stringContaining('disk is full') };
+  expect(await rig.history()).toMatchObject([failed]);
+
+  rig.sandbox.diskFault = () => undefined;
+  const host = await rig.open(await rig.settle(rig.host.session.stop()));
+
+  expect(await rig.history(host)).toMatchObject([failed]);
+});
+
+describe('the cost of a compaction between turns', () => {
+  const total = turns => turns.reduce((sum, turn) => sum + turn.costUsd, 0);
+
+  it('is in the history at once, and only once after the next turn', async () => {
+    const rig = await afterTurns(['One']);
+    await rig.settle(rig.host.session.compact());
+    expect(total(await rig.history())).toBe(2 * PRICE_PER_CALL);
+    await rig.finish(rig.host.ask('Two'));
+    expect(total(await rig.history())).toBe(3 * PRICE_PER_CALL);
+  });
+
+  it('is in an archive', async () => {
+    const rig = await afterTurns(['One']);
+    await rig.settle(rig.host.session.compact());
+    const archive = await rig.settle(exportSession(rig.host));
+    const fork = await rig.open();
+    await rig.settle(importSession({ session: fork.session, archive }));
+    expect(total(await rig.history(fork))).toBe(2 * PRICE_PER_CALL);
+  });
+
+  it('is there when its summary was of no use', async () => {
+    const rig = await afterTurns(['One'], {
+      model: (_, { isSummary }) => (isSummary ? '' : 'Yes.'),
+    });
+    await expect(rig.settle(rig.host.session.compact())).rejects.toThrow(/summary/);
+    expect(total(await rig.history())).toBe(2 * PRICE_PER_CALL);
+  });
+});
+
+describe('an archive with millions of empty values', () => {
+  async function importWith(turns) {
+    const rig = await afterTurns([]);
+    const json = gunzipSync(await rig.settle(exportSession(rig.host))).toString();
+    const archive = gzipSync(json.replace('"turns":[]', `"turns":[${'{},'.repeat(turns)}{}]`));
+    return importSession({ session: rig.host.session, archive });
+  }
+
+  it('is refused at its first fault', () =>
+    expect(importWith(1_000_000)).rejects.toThrow(/damaged \(at `turns\.0\.id`/));
+
+  it('is refused before it is parsed when it has too many', () =>
+    expect(importWith(3_000_000)).rejects.toThrow(/limit of .* JSON values/));
+});

@@ -1,0 +1,80 @@
+import type { TurnEventOf } from '../../protocol/turn-event.ts';
+import type { OpenCodeError } from '../opencode/failures.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Turn } from '../store/session-state.ts';
+
+/** These statuses are about the account or the moment, and say nothing of the request's content. */
+const NOT_ABOUT_CONTENT = /^(401|402|403|404|408|429|5\d\d)$/;
+
+/**
+ * Records which of OpenCode's messages belong to a turn. Any other message is deleted before OpenCode
+ * is next used. That is how a rewind works, and it also removes two kinds of harmful message:
+ *
+ * - OpenCode sends the whole history in every request, so input that a provider has rejected once
+ *   would fail every later turn.
+ * - A compaction is a request in the history until it has its summary. OpenCode would take up a
+ *   failed one at the next prompt, in that prompt's place.
+ */
+export class MessageRecorder {
+  readonly #sessionLog: SessionLog;
+  readonly #turn: Turn;
+  #hasFileInPrompt: boolean;
+  readonly #compactionMessages: string[] = [];
+
+  constructor(sessionLog: SessionLog, turn: Turn, { hasFile }: { hasFile: boolean }) {
+    this.#sessionLog = sessionLog;
+    this.#turn = turn;
+    this.#hasFileInPrompt = hasFile;
+  }
+
+  /** OpenCode announces a message again at each update, also in later turns. */
+  noteMessage(message: string, { isInput }: { isInput: boolean }): void {
+    const { id: turn, conversation } = this.#turn;
+    if (conversation.messages.has(message)) return;
+    if (!isInput) return this.#sessionLog.note({ type: 'message-added', turn, message });
+    this.#sessionLog.note({ type: 'input-sent', turn, message, hasFile: this.#hasFileInPrompt });
+    this.#hasFileInPrompt = false;
+  }
+
+  /** A tool has returned a file, which makes its message input that the provider may reject. */
+  noteFileResult(message: string): void {
+    this.#sessionLog.note({ type: 'input-sent', turn: this.#turn.id, message, hasFile: true });
+  }
+
+  /** The model has begun to answer, so the provider has taken all that came before. */
+  noteAccepted(): void {
+    if (this.#turn.conversation.unacceptedMessages.size > 0)
+      this.#sessionLog.note({ type: 'input-accepted', turn: this.#turn.id });
+  }
+
+  /** Drops the messages that may have caused `error`. */
+  dropRejected(error: OpenCodeError): void {
+    const { unacceptedMessages } = this.#turn.conversation;
+    const status = error.name === 'APIError' ? error.data.statusCode : undefined;
+    const isAboutContent =
+      status === undefined
+        ? [...unacceptedMessages.values()].includes(true) || error.name === 'ContextOverflowError'
+        : !NOT_ABOUT_CONTENT.test(String(status));
+    if (isAboutContent) this.#drop([...unacceptedMessages.keys()]);
+  }
+
+  /** A compaction's request and summary count as dropped until `keepCompaction`. */
+  noteCompactionMessage(message: string): void {
+    if (this.#compactionMessages.includes(message)) return;
+    this.#compactionMessages.push(message);
+    this.#drop([message]);
+  }
+
+  /** A whole summary answers every request for a compaction that came before it. */
+  keepCompaction(summaryId: string, event: TurnEventOf<'compaction'>): void {
+    const messages = this.#compactionMessages.splice(
+      0,
+      this.#compactionMessages.indexOf(summaryId) + 1,
+    );
+    this.#sessionLog.note({ type: 'compaction-finished', turn: this.#turn.id, event, messages });
+  }
+
+  #drop(messages: string[]): void {
+    this.#sessionLog.note({ type: 'messages-dropped', turn: this.#turn.id, messages });
+  }
+}
