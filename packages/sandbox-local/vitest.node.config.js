@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     environment: 'node',
     include: ['src/**/*.test.ts'],
+    globalSetup: 'scripts/embed-proxy.ts',
     // These tests spend half of their time waiting for other processes.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import type { HarnessV1SandboxProvider } from '@ai-sdk/harness';
+import { prepareSandboxForHarness } from '@ai-sdk/harness/agent';
 import type { Runtime } from './runtime.ts';
 import { LocalSandboxError, rethrow } from './sandbox-error.ts';
 import { copyGitIdentity } from './session/git-identity.ts';
 import { openSession, type LocalSandboxSession } from './session/open-session.ts';
 import { runScript } from './shell/spawn-command.ts';
 import { pruneTemplates, withTemplate } from './store/bootstrap-cache.ts';
+import { digest } from './store/digest.ts';
 import {
   createSandboxDirectory,
   destroySandbox,
@@ -16,13 +18,22 @@ import {
 } from './store/sandbox-directory.ts';
 import type { BeforeRead } from './store/shared-installs.ts';
 
-type CreateOptions = Parameters<HarnessV1SandboxProvider['createSession']>[0];
+type CreateOptions = NonNullable<Parameters<HarnessV1SandboxProvider['createSession']>[0]>;
+type Harness = Parameters<typeof prepareSandboxForHarness>[0]['harnesses'][number];
+
+type LocalCreateOptions = CreateOptions & {
+  /**
+   * Installs this harness first, from the cache where it can. Give it when the session is meant for
+   * `agent.createSession({ sandboxSession })`, which would otherwise install into every sandbox.
+   */
+  harness?: Harness;
+};
 
 export type LocalSandboxProvider = Pick<
   HarnessV1SandboxProvider,
   'specificationVersion' | 'providerId'
 > & {
-  readonly createSession: (options?: CreateOptions) => Promise<LocalSandboxSession>;
+  readonly createSession: (options?: LocalCreateOptions) => Promise<LocalSandboxSession>;
   readonly resumeSession: (options: {
     sessionId: string;
     abortSignal?: AbortSignal;
@@ -31,12 +42,29 @@ export type LocalSandboxProvider = Pick<
   readonly pruneBootstraps: (options?: { abortSignal?: AbortSignal }) => Promise<string[]>;
 };
 
+/** Turns `harness` into the first step of the bootstrap. */
+async function withHarness({ harness, ...options }: LocalCreateOptions): Promise<CreateOptions> {
+  const { identity, onFirstCreate, abortSignal } = options;
+  const recipe = await harness?.getBootstrap?.({ abortSignal });
+  if (harness === undefined || recipe === undefined) return options;
+  // The caller's own step is cached only under an identity that the caller gave it.
+  const isCached = identity !== undefined || onFirstCreate === undefined;
+  return {
+    ...options,
+    identity: isCached ? digest([recipe, identity]) : undefined,
+    async onFirstCreate(session, context) {
+      await prepareSandboxForHarness({ session, harnesses: [harness], ...context });
+      await onFirstCreate?.(session, context);
+    },
+  };
+}
+
 export function createProvider(runtime: Runtime): LocalSandboxProvider {
   const { host, providerId } = runtime;
 
   async function prepareStore(abortSignal?: AbortSignal): Promise<string> {
     const store = posix.join(await runtime.prepareRoot(abortSignal), providerId);
-    // The physical path, so that every spelling of the root finds the same processes.
+    // Processes are tagged by path, so the physical one lets every spelling of the root find them.
     const physical = await runScript(host, {
       action: `use ${store}; set \`root\` to a directory that you can write to`,
       command: 'umask 077; mkdir -p "$STORE/sandboxes" "$STORE/bootstraps"; cd "$STORE"; pwd -P',
@@ -57,6 +85,7 @@ export function createProvider(runtime: Runtime): LocalSandboxProvider {
           `The sandbox could not be set up (${String(error)}), and ${directory} is left behind.`,
         );
       });
+      await runtime.afterStop?.(directory);
       throw error;
     }
   }
@@ -66,7 +95,7 @@ export function createProvider(runtime: Runtime): LocalSandboxProvider {
     identity,
     onFirstCreate,
     abortSignal,
-  }: CreateOptions = {}): Promise<LocalSandboxSession> {
+  }: CreateOptions): Promise<LocalSandboxSession> {
     const store = await prepareStore(abortSignal);
     const directory = sandboxDirectory(store, sessionId);
     const common = { runtime, id: sessionId, abortSignal };
@@ -131,7 +160,7 @@ export function createProvider(runtime: Runtime): LocalSandboxProvider {
   return {
     specificationVersion: 'harness-sandbox-v1',
     providerId,
-    createSession: options => createSession(options).catch(rethrow),
+    createSession: (options = {}) => withHarness(options).then(createSession).catch(rethrow),
     resumeSession: options => resumeSession(options).catch(rethrow),
     pruneBootstraps: async ({ abortSignal } = {}) =>
       pruneTemplates(host, await prepareStore(abortSignal), abortSignal),

@@ -1,7 +1,19 @@
+import type { HarnessV1NetworkSandboxSession } from '@ai-sdk/harness';
 import type { OpenChannel } from './shell/channel.ts';
 
 /** A bootstrap installs software, so it reaches the network even where the agent may not. */
 export type SandboxPurpose = 'bootstrap' | 'session';
+
+/** What a session has in addition when all that leaves its sandbox passes a proxy. */
+export type NetworkControls = Required<
+  Pick<
+    HarnessV1NetworkSandboxSession,
+    'setNetworkPolicy' | 'addRequestTransformations' | 'setRequestTransformations'
+  >
+> & {
+  /** Tells a harness that `match.host` may be an origin, such as `http://localhost:11434`. */
+  readonly acceptsOriginTransformations: true;
+};
 
 /** The way into a running sandbox. */
 type Entrance = {
@@ -9,6 +21,7 @@ type Entrance = {
   /** The sandbox's directory, as its commands see it. */
   readonly directory: string;
   readonly env: Readonly<Record<string, string>>;
+  readonly network?: NetworkControls;
 };
 
 /** All that differs between a plain directory, bubblewrap and an exec channel. */
@@ -31,4 +44,6 @@ export type Runtime = {
     purpose: SandboxPurpose;
     abortSignal?: AbortSignal;
   }): Promise<Entrance>;
+  /** Removes what the sandbox stored in `directory` needed on the host while it ran. */
+  afterStop?(directory: string): Promise<void>;
 };

@@ -26,7 +26,7 @@ export async function assertBubblewrapAvailable(): Promise<void> {
 /** Why bubblewrap does not work here and how to cure that, or `undefined` if it works. */
 export async function findBubblewrapObstacle(): Promise<string | undefined> {
   if (process.platform !== 'linux') return 'bubblewrap runs only on Linux.';
-  const args = [...systemArguments({ network: false }), '/bin/sh', '-c', ':'];
+  const args = [...systemArguments({ sharesNetwork: false }), '/bin/sh', '-c', ':'];
   const child = spawn('bwrap', args, { env: { PATH: localPath() } });
   await assertHasPipes(child);
   // The timer of `spawn`'s own `timeout` would run on, and hold the program, if `bwrap` is missing.

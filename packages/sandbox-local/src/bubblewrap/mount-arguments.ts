@@ -2,6 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { certificatePaths } from '../local/host-environment.ts';
 import { isWithin } from '../local/local-machine.ts';
+import { SHARED_DIRECTORY } from '../network/layout.ts';
+import { isProxied, type NetworkSetting } from '../network/settings.ts';
 import type { NodeInstallation } from './node-installation.ts';
 import { projectMounts } from './project-mounts.ts';
 import { isSystemPath, resolverPaths } from './system-arguments.ts';
@@ -11,7 +13,7 @@ export const INSIDE = '/sandbox';
 
 /** What a sandbox can reach. It is fixed for as long as the sandbox runs. */
 export type Access = {
-  network: boolean;
+  network: NetworkSetting;
   project: string | undefined;
   readOnlyPaths: readonly string[];
 };
@@ -19,7 +21,7 @@ export type Access = {
 /** bubblewrap's arguments for all that one sandbox sees besides the operating system. */
 export function mountArguments(
   directory: string,
-  { project, readOnlyPaths }: Access,
+  { network, project, readOnlyPaths }: Access,
   { node, npmDirectory }: NodeInstallation,
 ): string[] {
   const tools = [node, npmDirectory ?? [], certificatePaths(), resolverPaths()]
@@ -28,15 +30,18 @@ export function mountArguments(
   const npmCommands = npmDirectory === undefined ? [] : ['npm', 'npx'];
 
   return [
-    // Empty on every start, so that no link can lie in the way of a mount under it.
+    // `/tmp` is empty at every start, so that no link that a command left can redirect a mount under it.
     ['--tmpfs', '/tmp'],
-    // One mount each: the directory around them holds what the host relies on.
+    // These are mounted one by one, because their parent also holds the host's sockets and the proxy's key.
     ...['home', 'workspace', 'handover'].map(name => [
       '--bind',
       join(directory, name),
       join(INSIDE, name),
     ]),
     ['--ro-bind-try', join(directory, 'bootstrap'), `${INSIDE}/bootstrap`],
+    isProxied(network)
+      ? ['--ro-bind', join(directory, SHARED_DIRECTORY), join(INSIDE, SHARED_DIRECTORY)]
+      : [],
     ...tools.map(path => ['--ro-bind-try', path, path]),
     ...readOnlyPaths.map(path => ['--ro-bind', path, path]),
     project === undefined
@@ -54,7 +59,7 @@ export function mountArguments(
   ].flat();
 }
 
-/** Where the other sandboxes would be in sight. A socket can be used even on a read-only mount. */
+/** The paths at which the store would be in sight. It is hidden, since a read-only socket still works. */
 function viewsOfStore(directory: string, readOnlyPaths: readonly string[]): string[] {
   const store = join(directory, '../..');
   const views = readOnlyPaths.filter(existsSync).flatMap(path => {

@@ -2,10 +2,13 @@ import { spawn } from 'node:child_process';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { localPath, localShells } from '../local/local-machine.ts';
+import { SHARED_DIRECTORY, SHELL_SOCKET } from '../network/layout.ts';
+import { isProxied } from '../network/settings.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import { assertHasPipes, type OpenChannel } from '../shell/channel.ts';
 import { processTag, stopProcesses } from '../store/stop-processes.ts';
 import { withLock } from '../store/with-lock.ts';
+import { startWithPlaceholders } from './git/placeholders.ts';
 import { INSIDE, mountArguments, type Access } from './mount-arguments.ts';
 import type { NodeInstallation } from './node-installation.ts';
 import { connectToShell, SHELL_SERVER } from './shell-server.ts';
@@ -15,30 +18,55 @@ type NamespaceOptions = {
   directory: string;
   access: Access;
   findNode: () => Promise<NodeInstallation>;
-  abortSignal?: AbortSignal;
 };
 
-/** Joins the namespaces of the sandbox stored in `directory`, creating them if there are none. */
+/** Raised when a running sandbox lacks something that this release relies on or promises. */
+const ACCESS_VERSION = 2;
+
+/** Runs `task` while no other process starts the namespaces or the proxy of this sandbox. */
+export function withStartLock<T>(
+  { directory, abortSignal }: { directory: string; abortSignal?: AbortSignal },
+  task: () => Promise<T>,
+): Promise<T> {
+  return withLock(localShells, { path: join(directory, 'start.lock'), abortSignal }, task);
+}
+
+/**
+ * Joins the namespaces of the sandbox stored in `directory`, or creates them. Those of an earlier
+ * release are replaced, since they confine less than the settings say. Call it under the start lock.
+ */
 export async function ensureNamespaces(options: NamespaceOptions): Promise<OpenChannel> {
-  const { directory, access, abortSignal } = options;
-  const socketPath = join(directory, 'shell.sock');
+  const { directory, access } = options;
+  const socketPath = join(directory, SHELL_SOCKET);
   const accessPath = join(directory, 'access.json');
   const openChannel: OpenChannel = () => connectToShell(socketPath);
 
-  await withLock(localShells, { path: join(directory, 'start.lock'), abortSignal }, async () => {
-    if (!(await isServing(openChannel))) {
-      await writeFile(accessPath, JSON.stringify(access));
-      await startNamespaces(options, socketPath);
-      return;
+  if (await isServing(openChannel)) {
+    const { version = 1, ...running } = JSON.parse(await readFile(accessPath, 'utf8')) as Access & {
+      version?: number;
+    };
+    if (version >= ACCESS_VERSION) {
+      assertSameAccess(running, access);
+      return openChannel;
     }
-    const running = await readFile(accessPath, 'utf8');
-    if (running === JSON.stringify(access)) return;
-    throw new LocalSandboxError({
-      code: 'invalid-argument',
-      message: `The sandbox is running with ${running}, not with ${JSON.stringify(access)}. Use the same settings, or stop it first.`,
-    });
-  });
+  }
+  const [installation] = await Promise.all([
+    options.findNode(),
+    // Whatever outlived an earlier server would be a second set of namespaces.
+    stopProcesses(localShells, directory),
+  ]);
+  await writeFile(accessPath, JSON.stringify({ version: ACCESS_VERSION, ...access }));
+  const start = (): Promise<void> => startNamespaces(options, installation, socketPath);
+  await (access.project === undefined ? start() : startWithPlaceholders(directory, start));
   return openChannel;
+}
+
+function assertSameAccess(running: Access, wanted: Access): void {
+  if (JSON.stringify(running) === JSON.stringify(wanted)) return;
+  throw new LocalSandboxError({
+    code: 'invalid-argument',
+    message: `The sandbox is running with ${JSON.stringify(running)}, not with ${JSON.stringify(wanted)}. Use the same settings, or stop it first.`,
+  });
 }
 
 async function isServing(openChannel: OpenChannel): Promise<boolean> {
@@ -52,27 +80,26 @@ async function isServing(openChannel: OpenChannel): Promise<boolean> {
 }
 
 async function startNamespaces(
-  { directory, access, findNode }: NamespaceOptions,
+  { directory, access }: NamespaceOptions,
+  installation: NodeInstallation,
   socketPath: string,
 ): Promise<void> {
   const handover = join(directory, 'handover');
-  const [installation] = await Promise.all([
-    findNode(),
-    // Whatever outlived an earlier server would be a second set of namespaces.
-    stopProcesses(localShells, directory),
-  ]);
   await mkdir(handover, { recursive: true });
+  if (isProxied(access.network))
+    await mkdir(join(directory, SHARED_DIRECTORY), { recursive: true });
   await rm(join(handover, 'socket'), { force: true });
 
   await launchServer(directory, [
-    ...systemArguments(access),
+    ...systemArguments({ sharesNetwork: access.network === true }),
     ...mountArguments(directory, access, installation),
     installation.node,
     '-e',
     SHELL_SERVER,
     `${INSIDE}/handover/socket`,
+    `${INSIDE}/${SHARED_DIRECTORY}`,
   ]);
-  // Moved out of sight before any command runs, so that none can put a link in its place.
+  // The socket leaves the sandbox's sight before any command runs, so that none can swap it for a link.
   await rename(join(handover, 'socket'), socketPath);
   await rm(handover, { recursive: true });
 }

@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { open } from 'node:fs/promises';
-import { connect, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { constants } from 'node:os';
-import { basename, dirname } from 'node:path';
+import { connectToSocket, isUnserved } from '../network/unix-socket.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import { describeExit, scriptOnStdin, type Channel, type ChannelEnd } from '../shell/channel.ts';
 
@@ -13,12 +11,20 @@ import { describeExit, scriptOnStdin, type Channel, type ChannelEnd } from '../s
  *
  * A client makes four connections and labels each `<id> <index>`. The first three become the stdin,
  * stdout and stderr of a new shell. The fourth gets one byte when the shell starts, then its status.
+ *
+ * The sandbox's proxy keeps one connection, on which it sends `ports <JSON array>`. The server then
+ * relays each of those loopback ports to the proxy's socket for it, and answers with one line, which
+ * is empty or says what failed. The ports stay taken while the proxy is down.
+ *
  * It is source text so that it survives the host being bundled.
  */
 export const SHELL_SERVER = `
 // Out of the way of an agent's "pkill node".
 process.title = 'sandbox-init';
+const net = require('node:net');
+const [socketPath, proxySockets] = process.argv.slice(1);
 const waiting = new Map();
+const listeners = new Map();
 
 function startShell(stdio, status) {
   const shell = require('node:child_process').spawn('/bin/sh', { stdio, detached: true });
@@ -28,17 +34,55 @@ function startShell(stdio, status) {
   status.write('.');
 }
 
-require('node:net').createServer(socket => {
+function relay(client, port) {
+  const proxy = net.connect({ path: proxySockets + '/' + port + '.sock', allowHalfOpen: true });
+  client.on('error', () => proxy.destroy()).pipe(proxy);
+  proxy.on('error', () => client.destroy()).pipe(client);
+}
+
+function listen(host, port) {
+  const server = net.createServer({ allowHalfOpen: true, noDelay: true }, client => relay(client, port));
+  return new Promise(resolve => {
+    // A kernel may have no IPv6, and clients then use the other address.
+    server.on('error', error => resolve(host === '::1' && error.code !== 'EADDRINUSE' ? '' : error.message));
+    server.listen({ host, port, backlog: 4096 }, () => {
+      listeners.set(host + port, { server, port });
+      resolve('');
+    });
+  });
+}
+
+async function setPorts(ports) {
+  for (const [key, { server, port }] of listeners) {
+    if (ports.includes(port)) continue;
+    server.close();
+    listeners.delete(key);
+  }
+  let problem = '';
+  for (const port of ports) {
+    for (const host of ['127.0.0.1', '::1']) {
+      if (!listeners.has(host + port)) problem = (await listen(host, port)) || problem;
+    }
+  }
+  return problem;
+}
+
+net.createServer(socket => {
   socket.on('error', () => socket.destroy());
   socket.once('data', label => {
     const [id, index] = label.toString().split(' ');
+    if (id === 'ports') {
+      const answer = async request => socket.write(await setPorts(JSON.parse(request.slice(id.length))) + '\\n');
+      socket.on('data', answer);
+      return answer(label);
+    }
     const sockets = waiting.get(id) ?? [];
     waiting.set(id, sockets);
     socket.on('close', () => waiting.delete(id));
     sockets[index] = socket;
     if (sockets.filter(Boolean).length === 4) startShell(sockets.slice(0, 3), sockets[3]);
   });
-}).listen(process.argv[1], () => console.log('listening'));
+}).listen(socketPath, () => console.log('listening'));
 `;
 
 /** Rejects with the code `stopped` if nothing serves `socketPath`. */
@@ -71,7 +115,7 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
     return { ...scriptOnStdin(stdin), stdout, stderr, ended, close };
   } catch (cause) {
     close();
-    const stopped = !(cause instanceof Error && 'code' in cause) || isGone(cause.code);
+    const stopped = !(cause instanceof Error && 'code' in cause) || isUnserved(cause);
     throw new LocalSandboxError({
       code: stopped ? 'stopped' : 'operation-failed',
       message: stopped
@@ -79,22 +123,6 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
         : `Could not connect to the sandbox at ${socketPath}: ${String(cause)}`,
       cause,
     });
-  }
-}
-
-function isGone(code: unknown): boolean {
-  return code === 'ENOENT' || code === 'ECONNREFUSED' || code === 'ECONNRESET';
-}
-
-/** A socket path ends at 108 bytes, so it is reached through a descriptor of its directory. */
-async function connectToSocket(path: string): Promise<Socket> {
-  const directory = await open(dirname(path));
-  try {
-    const socket = connect(`/proc/self/fd/${directory.fd}/${basename(path)}`);
-    await once(socket, 'connect');
-    return socket;
-  } finally {
-    await directory.close();
   }
 }
 

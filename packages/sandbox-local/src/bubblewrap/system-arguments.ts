@@ -14,7 +14,7 @@ const SYSTEM_DIRECTORIES = [
   '/home/linuxbrew/.linuxbrew',
 ];
 
-/** Read-only still means readable, and root owns these even without its capabilities. */
+/** These are hidden, because a sandbox that root started could read them as their owner. */
 const SYSTEM_SECRETS = [
   '/etc/shadow',
   '/etc/shadow-',
@@ -25,11 +25,11 @@ const SYSTEM_SECRETS = [
 ];
 
 /** bubblewrap's arguments for new namespaces that hold the operating system and nothing else. */
-export function systemArguments({ network }: { network: boolean }): string[] {
+export function systemArguments({ sharesNetwork }: { sharesNetwork: boolean }): string[] {
   return [
     ['--unshare-all', '--unshare-user', '--new-session'],
     ['--cap-drop', 'ALL'],
-    network ? ['--share-net'] : [],
+    sharesNetwork ? ['--share-net'] : [],
     ...SYSTEM_DIRECTORIES.filter(existsSync).map(showSystemDirectory),
     ...SYSTEM_SECRETS.filter(existsSync).map(hide),
     ['--proc', '/proc'],

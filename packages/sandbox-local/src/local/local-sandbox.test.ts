@@ -8,6 +8,12 @@ import { requireProgram } from '../../../test-kit/src/require-program.ts';
 import { createLocalSandbox, isBubblewrapAvailable, LocalSandboxError } from '../index.ts';
 import { awkwardRoot, createTestSession, output, temporaryDirectory } from '../testing/helpers.ts';
 
+const STUB_HARNESS = {
+  harnessId: 'none',
+  builtinTools: {},
+  doStart: () => Promise.reject(new Error('Far enough')),
+};
+
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each(['none', 'bubblewrap'] as const)('isolation %s', isolation => {
@@ -59,9 +65,8 @@ it('refuses settings that it cannot honour', async () => {
   const create = (root: string, project: string) =>
     createLocalSandbox({ isolation: 'none', root, project }).createSession();
 
-  expect(() => createLocalSandbox({ isolation: 'none', network: false })).toThrow(
-    'cannot be enforced',
-  );
+  for (const network of [false, 'public', { allow: ['example.com'] }])
+    expect(() => createLocalSandbox({ isolation: 'none', network })).toThrow('cannot be enforced');
   expect(() => createLocalSandbox({ isolation: 'docker' as 'none' })).toThrow('"docker"');
   await expect(create(directory, join(directory, 'typo'))).rejects.toThrow('existing directory');
   await expect(create(join(directory, 'root'), directory)).rejects.toThrow('is inside `project`');
@@ -77,30 +82,45 @@ it('names an unsupported platform', async () => {
   expect(LocalSandboxError.isInstance(error) && error.message).toContain('not on win32');
 });
 
-it('warns when the agent would start outside the project', async () => {
-  const warn = vi.spyOn(process, 'emitWarning').mockReturnValue();
-  onTestFinished(() => warn.mockRestore());
-  const sandbox = createLocalSandbox({
-    isolation: 'none',
-    root: await temporaryDirectory(),
-    project: await temporaryDirectory(),
-  });
+it.each([
+  ['project', 'Far enough'],
+  ['project/app', 'Far enough'],
+  [undefined, "workDir: 'project'"],
+  ['stored', 'Far enough'],
+])(
+  'with a project, starts an agent whose workDir is %s or names the cure',
+  async (workDir, end) => {
+    const sandbox = createLocalSandbox({
+      isolation: 'none',
+      root: await temporaryDirectory(),
+      project: await temporaryDirectory(),
+    });
+    const sandboxSession = await createTestSession(sandbox);
+    await output(sandboxSession, 'mkdir stored');
+    const agent = new HarnessAgent({ harness: STUB_HARNESS, sandboxConfig: { workDir } });
+    await expect(agent.createSession({ sandboxSession })).rejects.toThrow(end);
+  },
+);
+
+it('installs a harness once for all the sessions that are handed to an agent', async () => {
+  const log = join(await temporaryDirectory(), 'installs');
   const harness = {
-    harnessId: 'none',
-    builtinTools: {},
-    doStart: () => Promise.reject(new Error('Far enough')),
+    ...STUB_HARNESS,
+    getBootstrap: async () => ({
+      harnessId: 'none',
+      bootstrapDir: '.harness-bootstrap/none',
+      files: [],
+      commands: [{ command: `echo installed >> ${log}` }],
+    }),
   };
-  for (const [workDir, warnings] of [
-    ['project', 0],
-    ['project/app', 0],
-    [undefined, 1],
-  ]) {
-    await expect(
-      new HarnessAgent({ harness, sandbox, sandboxConfig: { workDir } }).createSession(),
-    ).rejects.toThrow('Far enough');
-    expect(warn.mock.calls).toHaveLength(warnings);
+  const sandbox = createLocalSandbox({ isolation: 'none', root: await temporaryDirectory() });
+  for (const sessionId of ['a', 'b']) {
+    const sandboxSession = await createTestSession(sandbox, { sessionId, harness });
+    await expect(new HarnessAgent({ harness }).createSession({ sandboxSession })).rejects.toThrow(
+      'Far enough',
+    );
   }
-  expect(warn.mock.calls[0][0]).toContain("workDir: 'project'");
+  expect(await readFile(log, 'utf8')).toBe('installed\n');
 });
 
 it('says so when the host has no file descriptors left', async () => {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { createBubblewrapRuntime } from '../bubblewrap/bubblewrap-runtime.ts';
+import { parseNetworkSetting, type NetworkSetting } from '../network/settings.ts';
 import { createProvider, type LocalSandboxProvider } from '../provider.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import { createDirectoryRuntime } from './directory-runtime.ts';
@@ -15,8 +16,12 @@ export type LocalSandboxSettings = {
   root?: string;
   /** An existing directory that appears as `project` in the working directory. It is never deleted. */
   project?: string;
-  /** `false` leaves commands no network once the bootstrap is done. Needs bubblewrap. Default: `true`. */
-  network?: boolean;
+  /**
+   * What commands can reach in bubblewrap once the bootstrap is done. `'public'` (default) is the
+   * internet, without this machine and private networks. `{ allow }` is only the listed hosts, such
+   * as `'*.example.com'` or `'localhost:5432'`. `true` is the host's own network, and `false` is none.
+   */
+  network?: NetworkSetting;
   /** Host files and directories that bubblewrap shows at the same path. `'none'` hides nothing anyway. */
   readOnlyPaths?: readonly string[];
   /** Variables for every command. */
@@ -28,7 +33,7 @@ export function createLocalSandbox({
   isolation = 'bubblewrap',
   root = defaultRoot(),
   project,
-  network = true,
+  network,
   readOnlyPaths = [],
   env = {},
 }: LocalSandboxSettings = {}): LocalSandboxProvider {
@@ -41,7 +46,7 @@ export function createLocalSandbox({
     return createProvider(
       createBubblewrapRuntime({
         ...common,
-        network,
+        network: parseNetworkSetting(network ?? 'public'),
         readOnlyPaths: readOnlyPaths.map(path => resolve(path)),
       }),
     );
@@ -52,11 +57,10 @@ export function createLocalSandbox({
       message: `Unknown \`isolation\` ${JSON.stringify(isolation)}. Use 'bubblewrap' or 'none'.`,
     });
   }
-  if (!network) {
+  if (network !== undefined && network !== true) {
     throw new LocalSandboxError({
       code: 'invalid-argument',
-      message:
-        "`network: false` cannot be enforced with `isolation: 'none'`. Use `isolation: 'bubblewrap'`, or allow the network.",
+      message: `\`network: ${JSON.stringify(network)}\` cannot be enforced with \`isolation: 'none'\`. Use \`isolation: 'bubblewrap'\`, or leave \`network\` out.`,
     });
   }
   return createProvider(createDirectoryRuntime(common));

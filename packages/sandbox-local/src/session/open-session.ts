@@ -3,7 +3,8 @@ import {
   HarnessCapabilityUnsupportedError,
   type HarnessV1NetworkSandboxSession,
 } from '@ai-sdk/harness';
-import type { Runtime, SandboxPurpose } from '../runtime.ts';
+import type { NetworkControls, Runtime, SandboxPurpose } from '../runtime.ts';
+import { shellQuote } from '@ai-sdk/harness/utils';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import {
   spawnCommand,
@@ -14,10 +15,11 @@ import { destroySandbox, withSandboxLock } from '../store/sandbox-directory.ts';
 import { processMark, processTag, stopProcesses } from '../store/stop-processes.ts';
 import { createBasicSession, type BasicSandboxSession } from './basic-session.ts';
 
-export type LocalSandboxSession = Omit<HarnessV1NetworkSandboxSession, 'spawn' | 'restricted'> & {
-  readonly spawn: BasicSandboxSession['spawn'];
-  readonly restricted: () => BasicSandboxSession;
-};
+export type LocalSandboxSession = Omit<HarnessV1NetworkSandboxSession, 'spawn' | 'restricted'> &
+  Partial<NetworkControls> & {
+    readonly spawn: BasicSandboxSession['spawn'];
+    readonly restricted: () => BasicSandboxSession;
+  };
 
 /** Starts the sandbox that is stored in `directory`, or joins it if it runs. */
 export async function openSession({
@@ -45,9 +47,10 @@ export async function openSession({
         message: `Sandbox ${JSON.stringify(id)} was stopped. Call resumeSession() to start it again.`,
       });
     }
-    if (runtime.hasProject && purpose === 'session') warnIfOutsideProject(options, workspace);
+    const guardsProject = runtime.hasProject && purpose === 'session';
     const child = spawnCommand(entrance.openChannel, {
       ...options,
+      command: guardsProject ? refuseOutsideProject(options, workspace) : options.command,
       mark: runtime.hasOwnProcessTree ? undefined : processMark(directory),
       workingDirectory: posix.resolve(workspace, options.workingDirectory ?? '.'),
       env: {
@@ -62,9 +65,10 @@ export async function openSession({
   }
 
   async function stop(): Promise<void> {
-    // A command that is still on its way would be missed.
+    // A command that is still starting has no process yet, and would survive the stop.
     await Promise.allSettled(starting);
     await stopProcesses(runtime.host, directory);
+    await runtime.afterStop?.(directory);
   }
 
   const restricted = createBasicSession({
@@ -74,13 +78,14 @@ export async function openSession({
 
   return {
     ...restricted,
+    ...entrance.network,
     id,
     defaultWorkingDirectory: workspace,
     ports: [],
     getPortEndpoint: refusePort,
     getPortUrl: refusePort,
     restricted: () => restricted,
-    // Only once, so that a second call does not end a sandbox that was resumed in between.
+    // The sandbox is stopped only once, so that a second call does not end one that was resumed since.
     stop: () =>
       (stopping ??= stop().catch((error: unknown) => {
         stopping = undefined;
@@ -92,17 +97,22 @@ export async function openSession({
       await withSandboxLock(runtime.host, { directory }, () =>
         destroySandbox(runtime.host, directory),
       );
+      await runtime.afterStop?.(directory);
     },
   };
 }
 
-/** The framework tells a sandbox the agent's work directory only through the command that creates it. */
-function warnIfOutsideProject({ command, env }: CommandOptions, workspace: string): void {
+/**
+ * An agent that starts in an empty directory beside the project is a mistake in `workDir`. The
+ * framework names that directory only in the command that creates it, so this makes that command
+ * fail. A directory that is already there passes, since a stored session may live in it.
+ */
+function refuseOutsideProject({ command, env }: CommandOptions, workspace: string): string {
   const workDir = command === 'mkdir -p "$WORK_DIR"' ? env?.WORK_DIR : undefined;
-  if (workDir === undefined || `${workDir}/`.startsWith(`${workspace}/project/`)) return;
-  process.emitWarning(
-    `The sandbox has a \`project\`, but the agent starts outside it, in ${workDir}. Set \`sandboxConfig: { workDir: 'project' }\` on the HarnessAgent.`,
-  );
+  if (workDir === undefined || `${workDir}/`.startsWith(`${workspace}/project/`)) return command;
+  const message =
+    "The sandbox has a `project`, but the agent would start outside it. Set `sandboxConfig: { workDir: 'project' }` on the HarnessAgent.";
+  return `[ -d "$WORK_DIR" ] || { echo ${shellQuote(message)} >&2; exit 1; }`;
 }
 
 async function refusePort(): Promise<never> {

@@ -1,0 +1,2 @@
+/** The bundled source of `../proxy/main.ts`. `scripts/embed-proxy.ts` writes the module. */
+export declare const PROXY_PROGRAM: string;
