@@ -155,6 +155,58 @@ it('says so when a process in the sandbox has the port that a transformation nee
   );
 });
 
+it('keeps its secrets through clients and servers that misbehave', async () => {
+  const replies = [
+    'HTTP/1.1 042 Odd\r\n\r\n',
+    'HTTP/1.1 101 OK\r\nconnection: upgrade\r\nupgrade: x\r\n\r\n',
+    'noise',
+    'HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\ncut',
+    '',
+  ];
+  const broken = await listenOnLoopback(
+    createTcpServer(socket =>
+      socket
+        .on('error', () => socket.destroy())
+        .once('data', request => socket.end(replies[/\/v1\/(\d)/.exec(request)?.[1] ?? 0])),
+    ),
+  );
+  const { seen, port, origin } = await startService();
+  const { session, directory } = await setUp();
+  await session.addRequestTransformations([
+    inject(origin, 'secret'),
+    inject(`http://localhost:${broken}`, 'secret'),
+  ]);
+
+  const tunnel = `CONNECT localhost:${port} HTTP/1.1\r\n\r\n`;
+  const requests = [
+    '\u0000\u00FF',
+    'GET / HTTP/1.1\r\nhost: a\r\n\r\n',
+    'GET ftp://localhost/ HTTP/1.1\r\nhost: a\r\n\r\n',
+    'CONNECT localhost:99999 HTTP/1.1\r\n\r\n',
+    `${tunnel}\u0016not TLS`,
+    tunnel + tunnel,
+    tunnel,
+    `POST http://localhost:${broken}/v1/0 HTTP/1.1\r\nhost: a\r\ncontent-length: 9\r\n\r\ncut`,
+    `GET http://localhost:${broken}/v1/2 HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: x\r\n\r\n`,
+  ];
+  const script = `for (const text of JSON.parse(process.env.REQUESTS)) {
+    for (const end of ['end', 'resetAndDestroy']) {
+      const socket = net.connect(new URL(process.env.HTTP_PROXY).port).on('error', () => {}).resume();
+      socket.write(text, () => setImmediate(() => socket[end]()));
+    }
+  }`;
+  const env = { REQUESTS: JSON.stringify(requests), SCRIPT: script };
+  expect((await session.run({ command: 'node -e "$SCRIPT"', env })).stderr).toBe('');
+  for (const index of replies.keys()) {
+    const { exitCode } = await session.run({ command: `curl -f localhost:${broken}/v1/${index}` });
+    expect(exitCode, replies[index]).not.toBe(0);
+  }
+
+  await output(session, `curl -sS ${origin}/v1`);
+  expect(seen).toEqual(['secret']);
+  expect(await readFile(join(directory, 'proxy.log'), 'utf8')).toBe('');
+});
+
 it.each(['stop', 'destroy'])('leaves no proxy after %s, and starts none later', async end => {
   const { root, session } = await setUp();
   expect(await findProxies(root)).toHaveLength(1);

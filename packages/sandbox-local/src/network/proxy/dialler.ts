@@ -151,6 +151,7 @@ export class Dialler {
       servername: isIP(host) ? undefined : host,
       secureContext: this.#network.trust(),
     });
+    secured.on('error', () => secured.destroy());
     await once(secured, 'secureConnect', { signal });
     return secured;
   }

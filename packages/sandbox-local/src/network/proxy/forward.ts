@@ -63,6 +63,8 @@ export class Forwarder {
       else answer(response, explain(destinationOf(url), error));
       request.resume();
     });
+    // A server that switches protocols unasked ends the request with no response and no error.
+    outgoing.on('close', () => response.headersSent || response.destroy());
     outgoing.on('response', incoming => {
       const headers = responseHeaders(incoming);
       try {

@@ -1,4 +1,4 @@
-import { accessSync, constants, readdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { rootCertificates } from 'node:tls';
 import { AUTHORITY_VARIABLES, readVariable } from '../environment.ts';
@@ -16,10 +16,14 @@ const HASHED_NAME = /^[\da-f]{8}\.\d+$/;
 
 /** The authorities that the host trusts, in PEM. `extra` are those that it adds to Node's own. */
 export function readHostAuthorities(env: NodeJS.ProcessEnv): { all: string[]; extra: string[] } {
-  const directories = readVariable(env, 'SSL_CERT_DIR')?.split(':').filter(isReadable) ?? [];
+  const directories =
+    readVariable(env, 'SSL_CERT_DIR')
+      ?.split(':')
+      .filter(path => isReadable(path, 'isDirectory')) ?? [];
+  const systemBundle = SYSTEM_BUNDLES.find(path => isReadable(path));
   const extra = readCertificates([readVariable(env, 'NODE_EXTRA_CA_CERTS')]);
   const system = readCertificates([
-    SYSTEM_BUNDLES.find(isReadable),
+    systemBundle,
     ...AUTHORITY_VARIABLES.map(name => readVariable(env, name)),
     ...directories.flatMap(directory =>
       readdirSync(directory)
@@ -28,23 +32,23 @@ export function readHostAuthorities(env: NodeJS.ProcessEnv): { all: string[]; ex
     ),
   ]);
   // Node's own list serves where the system has none. Elsewhere it would undo what the system distrusts.
-  const base = SYSTEM_BUNDLES.some(isReadable) ? [] : rootCertificates;
+  const base = systemBundle ? [] : rootCertificates;
   return { all: [...new Set([...base, ...system, ...extra])], extra };
 }
 
 /** Only certificates are taken, since such a file may also hold a private key, and the sandbox gets a copy. */
 function readCertificates(paths: (string | undefined)[]): string[] {
   return [...new Set(paths)]
-    .filter(isReadable)
+    .filter(path => path !== undefined)
+    .filter(path => isReadable(path))
     .flatMap(path => readFileSync(path, 'latin1').match(CERTIFICATE) ?? []);
 }
 
 /** A variable that was left pointing at nothing stops no tool but its own, so it stops no sandbox. */
-function isReadable(path: string | undefined): path is string {
-  if (path === undefined) return false;
+function isReadable(path: string, kind: 'isFile' | 'isDirectory' = 'isFile'): boolean {
   try {
     accessSync(path, constants.R_OK);
-    return true;
+    return statSync(path)[kind]();
   } catch {
     return false;
   }
