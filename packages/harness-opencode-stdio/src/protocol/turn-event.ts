@@ -11,7 +11,17 @@ export const usageSchema = v.object({
   cacheRead: v.number(),
   cacheWrite: v.number(),
   cost: v.number(),
+  /** Some of it was served by a model with no prices, so `cost` is only the part that is known. */
+  isUnpriced: v.optional(v.boolean()),
 });
+
+/** How full the main conversation's context was at its last response. Some models have no known limit. */
+export const contextSchema = v.object({
+  usedTokens: v.number(),
+  limitTokens: v.optional(v.number()),
+});
+
+const stepTotals = { usage: usageSchema, context: v.optional(contextSchema) };
 
 export const diagnosticSchema = v.object({
   level: v.picklist(['error', 'warn', 'info', 'debug']),
@@ -84,26 +94,34 @@ export const turnEventSchema = v.variant('type', [
     ...diagnosticSchema.entries,
     retry: v.optional(v.object({ attempt: v.number(), message: v.string() })),
   }),
-  v.object({ type: v.literal('steer'), text: v.string() }),
+  // A queued message came while no OpenCode could take it. It goes with the redrive's prompt.
+  v.object({ type: v.literal('steer'), text: v.string(), isQueued: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('compaction-requested'), instructions: v.optional(v.string()) }),
+  v.object({ type: v.literal('compaction-done') }),
+  // The subagent of the `task` call `callId` is about to call its model.
+  v.object({ type: v.literal('subagent-step'), callId: v.string(), openCodeSessionId: v.string() }),
+  v.object({ type: v.literal('context'), ...contextSchema.entries }),
+  v.object({ type: v.literal('host-wait'), isWaiting: v.boolean() }),
   v.object({ type: v.literal('usage'), usage: usageSchema }),
   v.object({ type: v.literal('budget'), modelCalls: v.number(), elapsedMs: v.number() }),
   v.object({ type: v.literal('idle') }),
   v.object({ type: v.literal('redrive') }),
   v.object({ type: v.literal('step-held'), reason: v.string() }),
-  v.object({ type: v.literal('step-end'), reason: v.string(), usage: usageSchema }),
+  v.object({ type: v.literal('step-end'), reason: v.string(), ...stepTotals }),
   v.object({
     type: v.literal('finish'),
     reason: v.string(),
     usage: usageSchema,
     redriven: v.boolean(),
     /** Structured output, which is a last step of its own. */
-    output: v.optional(v.object({ json: v.string(), usage: usageSchema })),
+    output: v.optional(v.object({ json: v.string(), ...stepTotals })),
   }),
   v.object({ type: v.literal('error'), failure: failureSchema }),
 ]);
 
 export type Usage = v.InferOutput<typeof usageSchema>;
-export type Tokens = Omit<Usage, 'cost'>;
+export type Tokens = Omit<Usage, 'cost' | 'isUnpriced'>;
+export type ContextUse = v.InferOutput<typeof contextSchema>;
 export type Diagnostic = v.InferOutput<typeof diagnosticSchema>;
 export type TurnEvent = v.InferOutput<typeof turnEventSchema>;
 export type TurnEventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
@@ -119,7 +137,19 @@ export function resultFor(call: CallEvent, output: unknown, isError: boolean): T
   return { type: 'result', callId, name, dynamic, parentCallId, output, isError };
 }
 
-const BOOKKEEPING = ['run', 'usage', 'budget', 'idle', 'step-held', 'steer'] as const;
+const BOOKKEEPING = [
+  'run',
+  'usage',
+  'budget',
+  'idle',
+  'step-held',
+  'steer',
+  'compaction-requested',
+  'compaction-done',
+  'subagent-step',
+  'context',
+  'host-wait',
+] as const;
 
 export type BookkeepingEvent = TurnEventOf<(typeof BOOKKEEPING)[number]>;
 

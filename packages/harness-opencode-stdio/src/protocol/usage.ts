@@ -1,4 +1,4 @@
-import type { Usage } from './turn-event.ts';
+import type { Tokens, Usage } from './turn-event.ts';
 
 export const NO_USAGE: Usage = {
   input: 0,
@@ -9,19 +9,23 @@ export const NO_USAGE: Usage = {
   cost: 0,
 };
 
-export function addUsage(a: Usage, b: Usage): Usage {
-  return combine(key => a[key] + b[key]);
-}
+const AMOUNTS = Object.keys(NO_USAGE) as (keyof Tokens | 'cost')[];
 
-export function subtractUsage(a: Usage, b: Usage): Usage {
-  return combine(key => a[key] - b[key]);
-}
+export const addUsage = (a: Usage, b: Usage): Usage => combine(a, b, 1);
+
+export const subtractUsage = (a: Usage, b: Usage): Usage => combine(a, b, -1);
 
 export function isUnused(usage: Usage): boolean {
-  return Object.values(usage).every(amount => amount === 0);
+  return !usage.isUnpriced && AMOUNTS.every(key => usage[key] === 0);
 }
 
-function combine(amountOf: (key: keyof Usage) => number): Usage {
-  const keys = Object.keys(NO_USAGE) as (keyof Usage)[];
-  return Object.fromEntries(keys.map(key => [key, amountOf(key)])) as Usage;
+/** The cost to show a user, which is unknown if any of the models had no prices. */
+export function costUsdOf({ cost, isUnpriced }: Usage): number | undefined {
+  return isUnpriced ? undefined : cost;
+}
+
+function combine(a: Usage, b: Usage, sign: 1 | -1): Usage {
+  const total = { ...a, ...(b.isUnpriced && { isUnpriced: true }) };
+  for (const key of AMOUNTS) total[key] += sign * b[key];
+  return total;
 }

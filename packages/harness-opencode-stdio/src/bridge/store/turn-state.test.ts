@@ -13,6 +13,7 @@ const call = (callId, fields) => ({
 const asked = call('asked', { approvalId: 'a' });
 const approved = { type: 'decision', approvalId: 'a', approved: true };
 const result = callId => ({ type: 'result', callId, name: 'bash', output: '', isError: false });
+const hostWait = { type: 'host-wait', isWaiting: true };
 const costing = cost => ({ ...NO_USAGE, cost });
 
 function after(...events) {
@@ -27,6 +28,11 @@ it.each([
   ['an approval beside a running command', [asked, call('busy')], false],
   ['an approval beside a finished command', [asked, call('busy'), result('busy')], true],
   ["a subagent's approval", [call('task'), { ...asked, parentCallId: 'task' }], true],
+  ['an approval beside a subagent that works', [asked, call('task')], false],
+  ['an approval beside a subagent that has exited', [asked, call('task'), { type: 'idle' }], true],
+  ['a model call that needs a host', [hostWait], true],
+  ['such a call after a redrive', [hostWait, { type: 'redrive' }], false],
+  ['such a call of a turn that has ended', [hostWait, { type: 'error', failure: {} }], false],
   ['an answered approval', [asked, approved], false],
   ['an approval of a turn that has ended', [asked, { type: 'error', failure: {} }], false],
 ])('knows whether it waits for the host with %s', (_name, events, isWaiting) => {

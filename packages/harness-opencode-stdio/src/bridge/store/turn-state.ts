@@ -3,6 +3,7 @@ import {
   askIdOf,
   endsTurn,
   type CallEvent,
+  type ContextUse,
   type TurnEvent,
   type TurnEventOf,
   type Usage,
@@ -17,6 +18,10 @@ export interface StepCall {
   /** The gate has let it run after its approval. */
   hasRun?: boolean;
   result?: TurnEventOf<'result'>;
+  /** It had no result when the turn's processes ended, so OpenCode's history has none either. */
+  wasInterrupted?: boolean;
+  /** For a `task` call: its subagent's session, and the event at which that began its latest step. */
+  subagent?: { openCodeSessionId: string; stepSeq: number };
 }
 
 /** Where a turn stands. It follows from the turn's events alone, so a new daemon can rebuild it. */
@@ -24,9 +29,11 @@ export class TurnState {
   seq = 0;
   /** Known once OpenCode has taken the prompt. */
   modelId: string | undefined;
-  /** What the steps so far have reported, and what the next one will. */
+  /** The usage of the steps that have ended. */
   #reported: Usage = NO_USAGE;
+  /** The usage that the next step to end will report. */
   unreported: Usage = NO_USAGE;
+  context: ContextUse | undefined;
   modelCalls = 0;
   elapsedMs = 0;
   /** Whether the model has written or called anything in this turn. */
@@ -36,6 +43,14 @@ export class TurnState {
   heldReason: string | undefined;
   /** Its processes ended while it waited for the host, so nothing was cut off. */
   wentIdle = false;
+  /** Nothing can happen until a host is back, either to make a model call or to let one be made. */
+  isWaitingForHostToReturn = false;
+  /** The steering messages that have been acknowledged, and that OpenCode does not have yet. */
+  queuedSteers: string[] = [];
+  /** A steering message has come since the model last gave a final answer. */
+  hasUnansweredSteer = false;
+  /** A compaction that has been acknowledged, and that has not finished. */
+  requestedCompaction: { instructions?: string } | undefined;
   lastStepReason: string | undefined;
   redriven = false;
   ended = false;
@@ -71,10 +86,13 @@ export class TurnState {
     return this.runningCalls.some(({ call }) => call.name !== 'task');
   }
 
-  /** Whether nothing can happen until the host answers. */
+  /** Whether nothing can happen until a host answers or comes back. */
   get isWaitingForHost(): boolean {
     const { unanswered } = this;
-    if (unanswered.length === 0) return false;
+    if (unanswered.length === 0 || this.isWaitingForHostToReturn)
+      return this.isWaitingForHostToReturn;
+    // A redrive starts nothing until it has every answer.
+    if (unanswered.some(({ wasInterrupted }) => wasInterrupted)) return true;
     // A `task` call waits when its subagent does.
     const waiting = new Set(unanswered.map(({ call }) => call.parentCallId));
     for (const callId of waiting) waiting.add(this.stepCalls.get(callId ?? '')?.call.parentCallId);
@@ -85,6 +103,7 @@ export class TurnState {
     this.seq++;
     if (endsTurn(event)) {
       this.ended = true;
+      this.isWaitingForHostToReturn = false;
       if (event.type === 'error') this.failure = event.failure;
       // Nobody is left to take an answer, so a replay must not run or ask anything.
       for (const { call } of this.stepCalls.values()) this.#close(call);
@@ -94,14 +113,36 @@ export class TurnState {
     switch (event.type) {
       case 'start':
         this.modelId = event.modelId;
+        this.queuedSteers = [];
         return;
       case 'redrive':
         this.redriven = true;
-        this.wentIdle = false;
-        return;
+        this.wentIdle = this.isWaitingForHostToReturn = false;
+        return this.#interruptCalls();
       case 'idle':
         this.wentIdle = true;
+        return this.#interruptCalls();
+      case 'host-wait':
+        this.isWaitingForHostToReturn = event.isWaiting;
         return;
+      case 'context':
+        this.context = { usedTokens: event.usedTokens, limitTokens: event.limitTokens };
+        return;
+      case 'steer':
+        this.hasUnansweredSteer = true;
+        if (event.isQueued) this.queuedSteers.push(event.text);
+        return;
+      case 'compaction-requested':
+        this.requestedCompaction = { instructions: event.instructions };
+        return;
+      case 'compaction-done':
+        this.requestedCompaction = undefined;
+        return;
+      case 'subagent-step': {
+        const task = this.stepCalls.get(event.callId);
+        if (task) task.subagent = { openCodeSessionId: event.openCodeSessionId, stepSeq: this.seq };
+        return;
+      }
       case 'usage':
         this.unreported = addUsage(this.unreported, event.usage);
         return;
@@ -111,9 +152,9 @@ export class TurnState {
         return;
       case 'step-held':
         this.heldReason = event.reason;
+        this.hasUnansweredSteer = false;
         return;
       case 'notice':
-      case 'steer':
       case 'block-end':
         return;
       case 'step-end':
@@ -150,6 +191,10 @@ export class TurnState {
       if (entry) this.#close(entry.call);
       if (entry) entry.result = event;
     }
+  }
+
+  #interruptCalls(): void {
+    for (const entry of this.stepCalls.values()) entry.wasInterrupted ||= !entry.result;
   }
 
   #close(call: CallEvent): void {

@@ -16,7 +16,8 @@ export function endStep(log: TurnLog, reason: string): void {
   for (const { call, result } of log.state.stepCalls.values()) {
     if (!result) log.append(resultFor(call, 'The call was interrupted.', true));
   }
-  log.append({ type: 'step-end', reason, usage: log.state.unreported });
+  const { unreported: usage, context } = log.state;
+  log.append({ type: 'step-end', reason, usage, context });
 }
 
 export function endHeldStep(log: TurnLog): void {
@@ -36,7 +37,8 @@ export function finishTurn(log: TurnLog, json?: string): void {
     reason: json === undefined ? (state.lastStepReason ?? 'other') : 'stop',
     usage: state.usage,
     redriven: state.redriven,
-    output: json === undefined ? undefined : { json, usage: state.unreported },
+    output:
+      json === undefined ? undefined : { json, usage: state.unreported, context: state.context },
   });
 }
 
