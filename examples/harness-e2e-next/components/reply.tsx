@@ -37,7 +37,7 @@ export function Reply({
               </li>
             ))}
           </ul>
-          <span>${costUsd.toFixed(4)}</span>
+          <span>{costUsd === null ? 'Cost unknown' : `$${costUsd.toFixed(4)}`}</span>
           {onUndo && <button onClick={onUndo}>Undo</button>}
         </div>
       )}

@@ -48,7 +48,7 @@ export function toMessages(
 
   const text = prompt.map(part => (part.type === 'text' ? part.text : '')).join('');
   const metadata =
-    turn.status === 'running' ? {} : { error: turn.error, costUsd: turn.costUsd, files };
+    turn.status === 'running' ? {} : { error: turn.error, costUsd: turn.costUsd ?? null, files };
   return [toPrompt(turn.id, text), { id: turn.id, role: 'assistant', parts, metadata }];
 }
 

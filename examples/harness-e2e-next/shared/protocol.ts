@@ -42,9 +42,9 @@ interface Slice {
   pid: number;
 }
 
-/** A reply's id is that of its turn. */
+/** A reply's id is that of its turn. It gets `costUsd` when it ends: `null` if the model has no prices. */
 export type Message = UIMessage<
-  { prompt?: string; error?: string; costUsd?: number; files?: SessionChanges['files'] },
+  { prompt?: string; error?: string; costUsd?: number | null; files?: SessionChanges['files'] },
   { turn: TurnStatus; notice: string; slice: Slice },
   InferUITools<typeof openCodeStdio.builtinTools>
 >;

@@ -59,7 +59,7 @@ await run(replies, async ({ defaults, harnessSettings, sandboxSettings, project:
     await writeFile(join(out, 'fix.patch'), patch);
     await writeFile(join(out, 'transcript.json'), JSON.stringify(turn.messages, null, 2));
     print('patch', patch);
-    print('cost', `$${turn.costUsd.toFixed(4)}`);
+    print('cost', turn.costUsd === undefined ? 'unknown' : `$${turn.costUsd.toFixed(4)}`);
     assert.equal(turn.error ?? turn.rawFinishReason, 'stop');
     assert.notEqual(patch, '', 'The agent changed nothing.');
   } finally {

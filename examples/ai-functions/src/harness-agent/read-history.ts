@@ -14,7 +14,8 @@ await run(replies, async ({ defaults }) => {
     for (const country of ['France', 'Italy'])
       await agent.generate({ session, prompt: `Name the capital of ${country}.` });
     const turns = await readHistory({ session });
-    for (const { status, costUsd, messages } of turns) print(`${status}, $${costUsd}`, messages);
+    for (const { status, costUsd, messages } of turns)
+      print(`${status}, ${costUsd === undefined ? 'cost unknown' : `$${costUsd}`}`, messages);
     assert.deepEqual(
       turns.map(({ status }) => status),
       ['finished', 'finished'],

@@ -10,7 +10,7 @@ export type CliEvent =
   | Part
   | { type: 'session'; model?: string; scripted: boolean; isolation: Isolation; project: string }
   | { type: 'warning' | 'notice'; message: string }
-  | { type: 'summary'; files: SessionChanges['files'] | undefined; costUsd: number }
+  | { type: 'summary'; files: SessionChanges['files'] | undefined; costUsd: number | undefined }
   | { type: 'model'; model: string }
   | { type: 'diff'; patch: string }
   | { type: 'recap'; turns: number; status: HistoryTurn['status']; prompt: string; reply: string }

@@ -58,7 +58,8 @@ export function createTextReporter(): Reporter {
       case 'summary': {
         const lines = (event.files ?? []).map(({ path, change }) => `${CHANGES[change]} ${path}`);
         screen.line(excerpt(lines.join('\n'), { keep: 'start', lines: MAX_FILES }));
-        return screen.line(`Cost: $${event.costUsd.toFixed(4)}`);
+        const cost = event.costUsd?.toFixed(4);
+        return screen.line(`Cost: ${cost ? `$${cost}` : 'unknown (the model has no prices)'}`);
       }
       case 'finish':
         return screen.line(`Total: ${describeUsage(event.totalUsage)}`);

@@ -4,6 +4,7 @@ import type { ModelMessage } from '@ai-sdk/provider-utils';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
+import { costUsdOf } from '../../protocol/usage.ts';
 import { toUsage } from '../stream/stream-parts.ts';
 import { findHandle } from '../session/find-handle.ts';
 import type { SessionHandle } from '../session/session-handle.ts';
@@ -20,12 +21,13 @@ export interface HistoryTurn {
     totalTokens: number;
     details: LanguageModelV4Usage;
   };
-  costUsd: number;
+  /** `undefined` when a model of the turn has no prices. */
+  costUsd: number | undefined;
   /** Why a finished turn has ended, such as `'stop'` or `'max-cost'`. */
   rawFinishReason?: string;
   /** Why a turn has failed. */
   error?: string;
-  /** Whether its processes ended on the way, so that it was recovered. */
+  /** Whether its processes ended on the way, so that it was redriven. */
   redriven: boolean;
 }
 
@@ -108,7 +110,7 @@ function toHistoryTurn(record: TurnRecord): HistoryTurn {
     status,
     messages: toMessages(record),
     usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, details },
-    costUsd: usage.cost,
+    costUsd: costUsdOf(usage),
     redriven: events.some(({ type }) => type === 'redrive'),
     ...(end?.type === 'finish' && { rawFinishReason: end.reason }),
     ...(end?.type === 'error' && status === 'failed' && { error: end.failure.message }),

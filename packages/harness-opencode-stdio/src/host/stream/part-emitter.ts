@@ -3,6 +3,7 @@ import {
   askIdOf,
   type BookkeepingEvent,
   type CallEvent,
+  type ContextUse,
   type TurnEvent,
 } from '../../protocol/turn-event.ts';
 import { NO_USAGE } from '../../protocol/usage.ts';
@@ -27,6 +28,7 @@ export class PartEmitter {
   readonly #report: Report;
   readonly #openBlocks = new Map<string, 'text' | 'reasoning' | 'tool-input'>();
   readonly #calls = new Map<string, CallEvent>();
+  #context: ContextUse | undefined;
 
   constructor(options: {
     emit: (part: HarnessV1StreamPart) => void;
@@ -89,7 +91,8 @@ export class PartEmitter {
       }
       case 'step-end':
         this.closeBlocks();
-        this.#emit(finishStepPart(event.reason, this.#usage.forStep(event.usage)));
+        this.#context = event.context;
+        this.#emit(finishStepPart({ ...event, usage: this.#usage.forStep(event.usage) }));
         break;
       case 'notice':
         this.#report(event.level, event.subsystem, event.message);
@@ -107,7 +110,7 @@ export class PartEmitter {
   /** Reports in empty steps the usage of a last step whose end the framework has dropped. */
   flushCarriedUsage(reason: string): void {
     for (let left = this.#usage.emptyStepsNeeded; left > 0; left--)
-      this.emit({ type: 'step-end', reason, usage: NO_USAGE });
+      this.emit({ type: 'step-end', reason, usage: NO_USAGE, context: this.#context });
   }
 
   closeBlocks(): void {

@@ -4,6 +4,7 @@ import type { JSONValue } from '@ai-sdk/provider';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { CAPS } from '../../protocol/caps.ts';
 import type { CallEvent, TurnEventOf, Usage } from '../../protocol/turn-event.ts';
+import { costUsdOf } from '../../protocol/usage.ts';
 import { HARNESS_ID } from '../../version.ts';
 
 type PartOf<Type> = Extract<HarnessV1StreamPart, { type: Type }>;
@@ -80,12 +81,21 @@ export function progressPart({ callId, output }: FrameOf<'progress'>): HarnessV1
   return { type: 'raw', rawValue: { type: 'tool-progress', toolCallId: callId, output } };
 }
 
-export function finishStepPart(reason: string, usage: Usage): HarnessV1StreamPart {
+function costMetadata(usage: Usage): { costUsd?: number } {
+  const costUsd = costUsdOf(usage);
+  return costUsd === undefined ? {} : { costUsd };
+}
+
+export function finishStepPart({
+  reason,
+  usage,
+  context,
+}: Omit<TurnEventOf<'step-end'>, 'type'>): HarnessV1StreamPart {
   return {
     type: 'finish-step',
     finishReason: toFinishReason(reason),
     usage: toUsage(usage),
-    harnessMetadata: { [HARNESS_ID]: { costUsd: usage.cost } },
+    harnessMetadata: { [HARNESS_ID]: { ...costMetadata(usage), ...(context && { context }) } },
   };
 }
 
@@ -96,7 +106,7 @@ export function finishParts(event: TurnEventOf<'finish'>, turnId: string): Harne
     type: 'finish',
     finishReason: toFinishReason(reason),
     totalUsage: toUsage(usage),
-    harnessMetadata: { [HARNESS_ID]: { costUsd: usage.cost, redriven, turnId } },
+    harnessMetadata: { [HARNESS_ID]: { ...costMetadata(usage), redriven, turnId } },
   };
   if (!output) return [finish];
   const id = `output-${turnId}`;
@@ -104,7 +114,7 @@ export function finishParts(event: TurnEventOf<'finish'>, turnId: string): Harne
     { type: 'text-start', id },
     { type: 'text-delta', id, delta: output.json },
     { type: 'text-end', id },
-    finishStepPart(reason, output.usage),
+    finishStepPart({ reason, ...output }),
     finish,
   ];
 }
