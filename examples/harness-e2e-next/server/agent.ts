@@ -22,6 +22,8 @@ export async function openSession(
   const agent = new HarnessAgent({
     harness: createOpenCodeStdio({
       auth: settings.scriptedAuth,
+      // The scripted model's key is worth nothing, so its turns may run on alone in any sandbox.
+      modelTransport: settings.scriptedAuth ? 'sandbox' : 'auto',
       openCodePath: settings.openCodePath,
       trackChanges: true,
       maxSteps: settings.maxSteps,

@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'tsdown';
 import { BUNDLED_PROVIDERS } from '../src/protocol/catalogue.ts';
-import { readCatalogue, type CatalogueProvider } from './read-catalogue.ts';
+import { providerTableSource } from './provider-table.ts';
+import { readCatalogue } from './read-catalogue.ts';
 
 const packageDir = join(import.meta.dirname, '..');
 const bridgeDir = join(packageDir, 'src/bridge');
@@ -18,7 +19,7 @@ const PROGRAMS = {
 
 const DECLARATIONS = `export declare const bridgeFiles: Record<string, string>;
 export declare const installFiles: Record<string, string>;
-export declare const providerTable: Record<string, { env: string[]; npm?: string; api?: string; models: string[] }>;
+export declare const providerTable: Record<string, { env: string[]; npm?: string; api?: string; models: Record<string, object> }>;
 `;
 
 /**
@@ -40,26 +41,11 @@ export async function embedBridge(): Promise<void> {
       readFileSync(join(bridgeDir, name), 'utf8'),
     ]),
   );
-  const providerTable = Object.fromEntries(
-    Object.entries(catalogue).map(([id, provider]) => {
-      const { env, npm, api } = provider;
-      return [id, { env, npm, api, models: modelIdsOf(provider) }];
-    }),
-  );
-
-  const exports = Object.entries({ bridgeFiles, installFiles, providerTable }).map(
+  const exports = Object.entries({ bridgeFiles, installFiles }).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
-  writeFileSync(join(outDir, 'embedded.js'), exports.join(''));
+  writeFileSync(join(outDir, 'embedded.js'), exports.join('') + providerTableSource(catalogue));
   writeFileSync(join(outDir, 'embedded.d.ts'), DECLARATIONS);
-}
-
-/** OpenCode offers each mode of a model as a model of its own. */
-function modelIdsOf({ models }: CatalogueProvider): string[] {
-  return Object.entries(models).flatMap(([key, { id, experimental }]) => [
-    key,
-    ...Object.keys(experimental?.modes ?? {}).map(mode => `${id}-${mode}`),
-  ]);
 }
 
 async function bundle(name: string, entry: string): Promise<string> {

@@ -2,12 +2,23 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import type { StatedPrices } from '../src/protocol/catalogue.ts';
 
 export interface CatalogueProvider {
   env: string[];
   npm?: string;
   api?: string;
-  models: Record<string, { id: string; experimental?: { modes?: object } }>;
+  models: Record<string, CatalogueModel>;
+}
+
+export interface CatalogueModel {
+  id: string;
+  status?: string;
+  provider?: { npm?: string; api?: string };
+  cost?: StatedPrices;
+  limit: { context: number; output: number };
+  reasoning_options?: object[];
+  experimental?: { modes?: object };
 }
 
 /**

@@ -9,8 +9,8 @@ export interface Key {
   /** The variable that the key came from, or that would hold it if the config did not. */
   variable: string;
   value: string;
-  /** The request header that carries the key. */
-  header: string;
+  /** The key is a token that goes into `Authorization`, whatever header the provider's SDK would use. */
+  isBearer: boolean;
 }
 
 export const GATEWAY_VARIABLES: readonly string[] = ['AI_GATEWAY_API_KEY', 'VERCEL_OIDC_TOKEN'];
@@ -51,16 +51,16 @@ export function missingCredentials(
   });
 }
 
-export function toKey(variable: string, given: string, header = 'authorization'): Key {
+export function toKey(variable: string, given: string, isBearer: boolean): Key {
   // A key from a file or a Windows `.env` often ends with a line break.
   const value = given.trim();
-  if (/^[ -~]+$/.test(value)) return { variable, value, header };
+  if (/^[ -~]+$/.test(value)) return { variable, value, isBearer };
   throw new OpenCodeStdioAuthError({
     message: `${variable} holds a line break or another character that no key has. Set it again.`,
   });
 }
 
-export function authHeader({ header }: Key, value: string): Record<string, string> {
+export function authHeader(header: string, value: string): Record<string, string> {
   return { [header]: header === 'authorization' ? `Bearer ${value}` : value };
 }
 

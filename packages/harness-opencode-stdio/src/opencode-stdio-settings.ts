@@ -37,7 +37,7 @@ export interface OpenCodeStdioHarnessSettings {
    * A record replaces `process.env` for that search.
    */
   readonly auth?: HarnessV1Authentication<'direct' | 'anthropic' | 'openai'>;
-  /** Changes a credential just before it goes into the sandbox. */
+  /** Changes a credential just before it goes into the sandbox. It implies `modelTransport: 'sandbox'`. */
   readonly credentialForwarding?: HarnessV1CredentialForwarding;
   /** The provider of a model id that has no prefix. */
   readonly provider?: string;
@@ -65,8 +65,12 @@ export interface OpenCodeStdioHarnessSettings {
   readonly trustProjectConfig?: boolean;
   /** How long the daemon outlives its host while idle or waiting for it. Default: 15 minutes. */
   readonly idleTimeoutMs?: number;
-  /** Who makes the model requests: OpenCode in the `'sandbox'`, the default, or the `'host'`. */
-  readonly modelTransport?: 'sandbox' | 'host';
+  /**
+   * Who makes the model requests. With `'auto'`, the default, no key enters the sandbox: OpenCode makes
+   * them where the sandbox can add the key on their way out, and otherwise the host does. `'host'` always
+   * has the host make them. `'sandbox'` always has OpenCode make them, with the real key if it must.
+   */
+  readonly modelTransport?: 'auto' | 'sandbox' | 'host';
 }
 
 const STEPS_RULE = 'must be a whole number from 1; leave it out for no cap';
@@ -125,8 +129,8 @@ const settingsSchema = v.strictObject(
     trustProjectConfig: v.optional(v.boolean('must be true or false'), false),
     idleTimeoutMs: v.optional(timeout, 15 * 60_000),
     modelTransport: v.optional(
-      v.picklist(['sandbox', 'host'], "must be 'sandbox' or 'host'"),
-      'sandbox',
+      v.picklist(['auto', 'sandbox', 'host'], "must be 'auto', 'sandbox' or 'host'"),
+      'auto',
     ),
   },
   'is not a setting of this adapter; remove it',
@@ -137,6 +141,9 @@ export type ProviderConfig = NonNullable<Settings['openCodeConfig']['provider']>
 
 export function parseSettings(given: OpenCodeStdioHarnessSettings): Settings {
   const settings = parseOrThrow(settingsSchema, given);
+  // A user who changes credentials on their way into the sandbox has asked for them to go there.
+  if (settings.credentialForwarding && settings.modelTransport === 'auto')
+    settings.modelTransport = 'sandbox';
   if (!settings.languageModel) return settings;
   const ignored = ignoredByHostModel(given, settings);
   if (ignored.length === 0) return { ...settings, modelTransport: 'host' };
@@ -150,7 +157,7 @@ export function parseModelInfo(modelInfo: ModelInfo): ModelInfo {
   return parseOrThrow(v.object({ modelInfo: modelInfoSchema }), { modelInfo }).modelInfo;
 }
 
-/** A host model has its own address and credentials, and one that is no function is the only model. */
+/** A `languageModel` brings its own address and credentials. Unless it is a function, it is the only model. */
 function ignoredByHostModel(given: OpenCodeStdioHarnessSettings, settings: Settings): string[] {
   const { provider, model, agent } = settings.openCodeConfig;
   const agentModels = Object.entries(agent).map(([name, entry]): [string, unknown] => [

@@ -31,7 +31,11 @@ it('gives every retry the same ending, and tells a slice and a pause from an end
   const saved = new Map();
   const globals = {
     agent: new HarnessAgent({
-      harness: createOpenCodeStdio({ auth: model.env, openCodePath: INSTALLED_OPENCODE.path }),
+      harness: createOpenCodeStdio({
+        auth: model.env,
+        openCodePath: INSTALLED_OPENCODE.path,
+        modelTransport: 'sandbox',
+      }),
       model: 'anthropic/claude-sonnet-4-5',
       permissionMode: 'allow-reads',
       sandbox,

@@ -6,7 +6,6 @@ import {
 } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox, type LocalSandboxProvider } from '@ai-sdk/sandbox-local';
-import { chooseModelTransport } from '../lib/keys.ts';
 import { explainNoIsolation, workspaceOpenCode, type Isolation } from '../lib/machine.ts';
 import type { Interrupts } from './interrupts.ts';
 import type { Options } from './options.ts';
@@ -58,7 +57,7 @@ export async function openSession(
     trackChanges: tracksChanges,
     auth: scriptedAuth,
     openCodePath: install ? undefined : workspaceOpenCode().openCodePath,
-    modelTransport: chooseModelTransport(model),
+    modelTransport: options['forward-key'] ? 'sandbox' : 'auto',
   });
   let isModelNamed = model !== undefined;
   const agent = new HarnessAgent({

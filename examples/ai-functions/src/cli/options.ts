@@ -16,6 +16,7 @@ Options:
   -y, --yes             Run shell commands without asking
       --max-cost <usd>  End a turn once it has cost this much
       --max-steps <n>   End a turn after this many model calls
+      --forward-key     Let the provider's credentials into the sandbox, as Bedrock needs
       --stdin           Wait for stdin however long it is silent (default: 3 s)
       --list            List the saved sessions
       --delete <id>     Delete a saved session, its sandbox and its scratch project
@@ -38,6 +39,7 @@ const OPTIONS = {
   yes: { type: 'boolean', short: 'y' },
   'max-cost': { type: 'string' },
   'max-steps': { type: 'string' },
+  'forward-key': { type: 'boolean' },
   stdin: { type: 'boolean' },
   list: { type: 'boolean' },
   delete: { type: 'string' },

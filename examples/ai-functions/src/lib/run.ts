@@ -12,7 +12,7 @@ import {
   type LocalSandboxSettings,
 } from '@ai-sdk/sandbox-local';
 import { startScriptedModel } from '@ai-sdk/test-kit';
-import { chooseModelTransport, hasKey, KEY_ADVICE } from './keys.ts';
+import { hasKey, KEY_ADVICE } from './keys.ts';
 import {
   bestIsolation,
   describeIsolation,
@@ -71,9 +71,8 @@ export async function run(
   try {
     const project = await createScratchProject(temp);
     const { openCodePath, sandboxSettings } = workspaceOpenCode();
-    const modelTransport = chooseModelTransport(model);
     const settings = {
-      harnessSettings: { auth: scripted?.env, openCodePath, modelTransport },
+      harnessSettings: { auth: scripted?.env, openCodePath },
       sandboxSettings: { ...sandboxSettings, isolation, project, root: join(temp, 'sandboxes') },
       model,
     };

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSandboxCredentialPlaceholder } from '@ai-sdk/harness/utils';
 import { VERSION } from '@ai-sdk/harness-opencode-stdio';
-import { call } from '@ai-sdk/test-kit';
+import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
+import { call, INSTALLED_OPENCODE, requireProgram } from '@ai-sdk/test-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { say, use } from './mock-model.ts';
 import { approve, CLAUDE, createRig, GPT, viaJson } from './rig.ts';
@@ -296,4 +297,73 @@ it('points a Vertex user whose key file is only on the host to languageModel', a
   expect((await rig.ask(await rig.open(), 'Go')).error.message).toMatch(
     /GOOGLE_APPLICATION_CREDENTIALS.*`languageModel`/,
   );
+});
+
+it(
+  'by default has the host make the calls where the sandbox cannot broker',
+  { tags: 'smoke' },
+  async () => {
+    const rig = await createRig({ record: true, settings: { modelTransport: undefined } });
+    const key = rig.model.env.ANTHROPIC_API_KEY;
+
+    expect(await roundTrip(rig, await rig.open(), CLAUDE)).toEqual([
+      '/v1/messages',
+      key,
+      'claude-sonnet-4-5',
+    ]);
+    expect(rig.observed.traffic.join('')).not.toContain(key);
+  },
+);
+
+it('by default runs a turn on with no host and no key in a bubblewrap sandbox', async context => {
+  requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
+  const rig = await createRig({
+    record: true,
+    settings: { modelTransport: undefined },
+    sandbox: { isolation: 'bubblewrap', readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths },
+  });
+  const key = rig.model.env.ANTHROPIC_API_KEY;
+  const detached = Promise.withResolvers();
+  const reply = { toolCalls: [call('bash', { command: 'true' })] };
+  rig.model.script(() => detached.promise.then(() => reply), 'Done.');
+  const session = await rig.open();
+  await rig.agent.stream({ session, prompt: 'Go' });
+  await expect.poll(() => rig.model.requests).toHaveLength(1);
+
+  const resumeFrom = viaJson(await session.detach());
+  detached.resolve();
+
+  await expect.poll(() => rig.model.requests).toHaveLength(2);
+  expect(rig.lastRequest().headers['x-api-key']).toBe(key);
+  expect((await rig.proceed(await rig.open({ resumeFrom }))).text).toBe('Done.');
+  expect(rig.observed.traffic.join('')).not.toContain(key);
+});
+
+it("bills a Gateway model by the catalogue's price tiers, unless its prices are replaced", async () => {
+  const rig = await createRig({ agent: { model: 'alibaba/qwen3-coder' } });
+  const auth = { AI_GATEWAY_API_KEY: KEY, AI_GATEWAY_BASE_URL: rig.model.url };
+  const costWith = async modelInfo => {
+    const by = rig.createAgent({ settings: { auth, modelInfo } });
+    rig.model.script({ content: 'Hi.', usage: { input_tokens: 100_000, output_tokens: 0 } });
+    return (await rig.ask(await rig.open({}, by), 'Hi', { by })).cost;
+  };
+
+  expect(await costWith({ outputTokens: 1000 })).toBeCloseTo(0.27, 6);
+  expect(await costWith({ prices: { input: 1, output: 1 } })).toBeCloseTo(0.1, 6);
+});
+
+it("calls a model whose package is not its provider's with that package's header", async () => {
+  const rig = await createRig();
+  const openCodeConfig = {
+    provider: { opencode: { options: { baseURL: `${rig.model.url}/v1` } } },
+  };
+  const settings = { auth: { OPENCODE_API_KEY: KEY }, openCodeConfig, modelTransport: undefined };
+  const session = await rig.open({}, rig.createAgent({ settings }));
+
+  expect(await roundTrip(rig, session, 'opencode/claude-sonnet-4-6')).toEqual([
+    '/v1/messages',
+    KEY,
+    'claude-sonnet-4-6',
+  ]);
+  expect(rig.lastRequest().headers['x-opencode-session']).toMatch(/^ses_/);
 });

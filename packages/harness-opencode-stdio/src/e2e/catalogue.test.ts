@@ -39,9 +39,7 @@ it('gives each bundled model the limits, modalities, costs and variants of the f
   expect(sliced).toEqual(full.filter(model => BUNDLED_PROVIDERS.includes(model.providerID)));
   expect(full.some(model => model.providerID === 'groq')).toBe(true);
   expect(sliced.find(model => model.id === 'claude-sonnet-4-5').variants).toHaveProperty('high');
-  expect(
-    sliced.filter(({ id, providerID }) => !providerTable[providerID].models.includes(id)),
-  ).toEqual([]);
+  expect(sliced.filter(({ id, providerID }) => !providerTable[providerID].models[id])).toEqual([]);
 });
 
 it('pins one OpenCode version for the sandbox, the SDK and the tests', () => {

@@ -130,8 +130,6 @@ it("renews a session token and a header in mid-turn, on OpenCode's own Bedrock p
   const withToken = token =>
     rig.createAgent({
       settings: {
-        // The catalogue calls this model deprecated, so OpenCode offers it only once it is described.
-        modelInfo: { contextTokens: 200_000, outputTokens: 8192 },
         auth: {
           AWS_ACCESS_KEY_ID: 'id',
           AWS_SECRET_ACCESS_KEY: 'secret',

@@ -55,7 +55,13 @@ export async function createRig({
   const sandbox = await observed.provider[site.hasSandbox ? 'resumeSession' : 'createSession']({
     sessionId: run,
   });
-  const harnessSettings = { auth: model.env, openCodePath: INSTALLED_OPENCODE.path, ...settings };
+  const harnessSettings = {
+    auth: model.env,
+    openCodePath: INSTALLED_OPENCODE.path,
+    // Many tests need a turn that runs on with no host, and a sandbox with no isolation cannot broker.
+    modelTransport: settings.languageModel ? undefined : 'sandbox',
+    ...settings,
+  };
   const logs = [];
   const sessions = [];
   const workspace = sandbox.defaultWorkingDirectory;
@@ -67,7 +73,11 @@ export async function createRig({
 
   function createAgent({ settings: changed, ...overrides } = {}) {
     return new HarnessAgent({
-      harness: createOpenCodeStdio({ ...harnessSettings, ...changed }),
+      harness: createOpenCodeStdio({
+        ...harnessSettings,
+        ...(changed?.languageModel && { modelTransport: undefined }),
+        ...changed,
+      }),
       model: CLAUDE,
       sandboxConfig: { workDir: 'work' },
       debug: { enabled: true, level: 'warn' },

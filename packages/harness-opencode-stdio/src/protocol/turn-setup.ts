@@ -30,6 +30,8 @@ const providerAccessSchema = v.object({
   /** For providers that sign requests themselves, such as Amazon Bedrock. */
   env: stringsSchema,
   headers: stringsSchema,
+  /** The catalogue's price tiers, and its prices of 0, by model. See `ModelFacts`. */
+  listPrices: v.optional(jsonObjectSchema),
   /** The ids to send in place of the catalogue's. */
   wireIds: v.optional(stringsSchema),
   /** The aliases of the models that the host calls itself. The turn's is the first. */

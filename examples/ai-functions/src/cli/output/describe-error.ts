@@ -5,6 +5,7 @@ import { HarnessError } from '@ai-sdk/harness';
 const FLAGS: Record<string, string> = {
   '`maxCostUsd`': '--max-cost',
   '`maxSteps`': '--max-steps',
+  "`modelTransport: 'sandbox'`": '--forward-key',
   '`model`': '--model',
   '`force: true`': '/undo force',
   '`force`': '/undo force',

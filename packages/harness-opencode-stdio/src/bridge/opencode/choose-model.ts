@@ -1,7 +1,7 @@
 import type { ConfigProvidersResponse, Model } from '@opencode-ai/sdk/v2/client';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
-import { aliasOf } from '../../protocol/host-model.ts';
 import { BridgeError } from '../bridge-error.ts';
+import { pricingOf, type Pricing } from './prices.ts';
 
 const LISTED_MODELS = 12;
 
@@ -13,12 +13,11 @@ export function modelsOf(
 }
 
 /** Checks the turn's model against what OpenCode offers, so that a mistake fails before any call. */
-export function chooseModel(offer: ConfigProvidersResponse, setup: TurnSetup): Model {
+export function chooseModel(offer: ConfigProvidersResponse, setup: TurnSetup): Model & Pricing {
   const { providerId, variant } = setup;
   const models = modelsOf(offer, providerId);
   const modelId = setup.modelId ?? offer.default[providerId] ?? '';
-  // OpenCode does not offer a model that the catalogue calls deprecated, but a host model is there.
-  const model = Object.hasOwn(models, modelId) ? models[modelId] : models[aliasOf(modelId)];
+  const model = Object.hasOwn(models, modelId) ? models[modelId] : undefined;
   if (!model) {
     const newest = Object.values(models)
       .sort((a, b) => b.release_date.localeCompare(a.release_date))
@@ -47,7 +46,8 @@ export function chooseModel(offer: ConfigProvidersResponse, setup: TurnSetup): M
       `OpenCode never offers "${providerId}/${modelId}" a tool named "${lost.name}". Rename the tool.`,
     );
   }
-  return model;
+  const provider = offer.providers.find(({ id }) => id === providerId);
+  return { ...model, ...pricingOf(model, provider) };
 }
 
 /** OpenCode filters tools by name, whoever registered them. */

@@ -9,6 +9,7 @@ import type { Tokens } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { jsonLineSlices } from '../../wire/json-slices.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
+import type { Pricing } from './prices.ts';
 
 export const PLUGIN_RPC_FD = 3;
 
@@ -47,7 +48,7 @@ export interface GateRequest {
 
 export interface ModelCall {
   openCodeSessionId: string;
-  model: Pick<Model, 'providerID' | 'id' | 'cost'>;
+  model: Pick<Model, 'providerID' | 'id'> & Pricing;
 }
 
 /** A model response with a status of success, once it has ended or broken off. */

@@ -1,8 +1,9 @@
-import type { Config } from '@opencode-ai/sdk/v2/client';
-import { mergeDeep } from 'remeda';
+import type { Config, ProviderConfig } from '@opencode-ai/sdk/v2/client';
+import { isTruthy, mapValues, mergeDeep, pickBy } from 'remeda';
 import { ALIAS_HEADER, withoutAlias } from '../../protocol/host-model.ts';
 import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { OWN_PROVIDER } from '../opencode/own-model.ts';
+import { PRICES_OPTION } from '../opencode/prices.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
 import { ownProvider } from './own-provider.ts';
@@ -23,15 +24,17 @@ export function applyConfig(
   config.enabled_providers = [...profile.providers.map(({ id }) => id), OWN_PROVIDER];
   config.provider = { ...config.provider, [OWN_PROVIDER]: ownProvider() };
   for (const access of profile.providers) {
-    const provider = mergeDeep(config.provider[access.id] ?? {}, access.config) as {
-      options?: object;
-      models?: object;
-    };
+    const provider = mergeDeep(config.provider[access.id] ?? {}, access.config) as ProviderConfig;
+    const priced = pickBy(
+      mapValues(provider.models ?? {}, ({ cost }) => cost),
+      isTruthy,
+    );
     config.provider[access.id] = {
       ...provider,
       models: { ...provider.models, ...hostModelEntries(access.hostModels ?? []) },
       options: {
         ...provider.options,
+        [PRICES_OPTION]: { ...access.listPrices, ...priced },
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
         // A request may wait for a host for any length of time, so the host applies the timeouts.
         ...(viaHost && { timeout: false, headerTimeout: false, chunkTimeout: false }),

@@ -1,6 +1,7 @@
-import type { Config, Event, Message, Model, Part } from '@opencode-ai/sdk/v2/client';
+import type { Config, Event, Message, Model, Part, Provider } from '@opencode-ai/sdk/v2/client';
 import { withoutAlias } from '../../protocol/host-model.ts';
 import type { PluginOptions, PluginProfile } from '../opencode/plugin-rpc.ts';
+import { pricingOf } from '../opencode/prices.ts';
 import { applyConfig } from './apply-config.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createToolHooks } from './tool-hooks.ts';
@@ -67,11 +68,14 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
       model.api.npm = native.api.npm;
     },
 
-    async 'chat.params'({ sessionID, model }: { sessionID: string; model: Model }) {
-      const { providerID, id, cost } = model;
+    async 'chat.params'(input: { sessionID: string; model: Model; provider: Provider }) {
+      const { sessionID, model, provider } = input;
+      const pricing = pricingOf(model, provider);
+      // OpenCode computes the step's cost from this same object.
+      model.cost = pricing.cost;
       const call = {
         openCodeSessionId: sessionID,
-        model: { providerID, id: withoutAlias(id), cost },
+        model: { providerID: model.providerID, id: withoutAlias(model.id), ...pricing },
       };
       // A host that has continued the turn may have renewed the providers' credentials.
       Object.assign(process.env, currentEnv());

@@ -26,6 +26,7 @@ export interface PreparedTurn {
   /** The backend and the secrets stay on the host. */
   backend: ModelBackend;
   secrets: string[];
+  warnings: string[];
 }
 
 /** Everything the bridge needs to run a turn, from the adapter's, the session's and the turn's settings. */
@@ -38,12 +39,11 @@ export async function prepareTurn(options: {
 }): Promise<PreparedTurn> {
   const { settings, start, turn, project, credentials } = options;
   const request = { settings, ...readEnvironment(settings), model: turn.model, project };
-  const { providerId, modelId, agentModels, ...routing } = routeModels(request);
-  const routes = routing.routes.map(route => ({
-    ...route,
-    headers: { ...route.headers, ...start.headers },
-  }));
-  const providers = await credentials.grant(routes);
+  const { providerId, modelId, agentModels, routes, warnings } = routeModels({
+    ...request,
+    headers: start.headers,
+  });
+  const { modelTransport, providers } = await credentials.grant(routes);
 
   // The config becomes a file in the sandbox, so the parts that may hold secrets go another way.
   const { mcp: _sentAsServers, provider = {}, agent, ...config } = settings.openCodeConfig;
@@ -68,7 +68,7 @@ export async function prepareTurn(options: {
     modelId,
     providers,
     variant: settings.reasoningVariant,
-    modelTransport: settings.modelTransport,
+    modelTransport,
     instructions: turn.instructions,
     tools: turn.tools.map(({ name, description = '', inputSchema }) => ({
       name,
@@ -106,8 +106,8 @@ export async function prepareTurn(options: {
   ]);
   const backend = settings.languageModel
     ? createLanguageModelBackend(routes)
-    : createHttpBackend(settings.modelTransport === 'host' ? routes : []);
-  return { setup, backend, secrets: [...mcpSecrets, ...routeSecrets] };
+    : createHttpBackend(modelTransport === 'host' ? routes : []);
+  return { setup, backend, warnings, secrets: [...mcpSecrets, ...routeSecrets] };
 }
 
 function isActive(toolName: string, { builtinToolFiltering }: HarnessV1StartOptions): boolean {

@@ -7,8 +7,8 @@ afterAll(() => model.stop());
 const base = `${model.url}/v1`;
 const route = {
   id: 'p',
-  baseUrl: base,
-  key: { variable: 'KEY', value: 'real', header: 'x-api-key' },
+  endpoints: [{ baseUrl: base, keyHeader: 'x-api-key' }],
+  key: { variable: 'KEY', value: 'real' },
   config: { options: { queryParams: { 'api-version': '1' } } },
   env: {},
   headers: {},
@@ -31,6 +31,7 @@ it.each([
     '/messages/../keys',
     '2/messages',
     '/models/../x:generateContent',
+    '/model/../converse-stream',
   ].map(path => ({ url: base + path })),
 ])('refuses %j', async changes => {
   const before = model.requests.length;
@@ -61,4 +62,10 @@ it("passes on the query that the provider's config has", async () => {
   model.script('Hi');
   expect((await send({ url: `${base}/chat/completions?api-version=1` })).status).toBe(200);
   expect(model.requests.at(-1).path).toBe('/v1/chat/completions?api-version=1');
+});
+
+it("passes on the session header that OpenCode's own service needs", async () => {
+  model.script('Hi');
+  await send({ headers: { 'x-opencode-session': 'ses_1' } });
+  expect(model.requests.at(-1).headers['x-opencode-session']).toBe('ses_1');
 });

@@ -6,13 +6,13 @@ import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';
 import { authHeader, secretsIn } from '../../opencode-stdio-auth.ts';
 import { hostFetch } from './host-fetch.ts';
 
-/** What may follow a provider's base URL: the generation APIs of Anthropic, OpenAI, Google and the Gateway. */
+/** What may follow a provider's base URL: the generation APIs of the packages that are built into OpenCode. */
 const MODEL_ENDPOINT =
-  /^(\/v1)?\/(messages|responses|chat\/completions|models\/[\w.-]+:(streamG|g)enerateContent|v3\/ai\/language-model)$/;
+  /^\/((v1\/|openai\/)?(messages|responses|chat(\/completions)?)|models\/[\w.-]+:(streamG|g)enerateContent|model\/\w[\w.%-]*\/converse-stream|language-model)$/;
 
 /** The sandbox chooses no other header, so it cannot pick an account, a host or a route. */
 const REQUEST_HEADERS =
-  /^(accept|content-type|user-agent|anthropic-(version|beta)|openai-beta|x-session-(id|affinity)|ai-(language-model-.*|gateway-(protocol-version|auth-method)))$/;
+  /^(accept|content-type|user-agent|anthropic-(version|beta)|openai-beta|x-session-(id|affinity)|x-opencode-(session|request|project|client)|ai-(language-model-.*|gateway-(protocol-version|auth-method)))$/;
 
 const RESPONSE_HEADERS =
   /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|(x|anthropic)-ratelimit-.*)$/;
@@ -31,17 +31,21 @@ async function fetchModel(
   signal: AbortSignal,
 ): Promise<ModelResponse> {
   const route = routes.find(({ id }) => id === request.provider);
-  const base = route?.baseUrl?.replace(/\/+$/, '');
-  const endpoint = base && request.url.startsWith(base) ? request.url.slice(base.length) : '';
-  if (!route || request.method !== 'POST' || !isModelEndpoint(endpoint, route)) {
+  const endpoints = route?.endpoints.filter(({ baseUrl }) =>
+    isModelUrl(request.url, baseUrl, route),
+  );
+  // Two of a provider's APIs may share an address, and differ only in the header for the key.
+  const endpoint =
+    endpoints?.find(({ keyHeader }) => keyHeader in request.headers) ?? endpoints?.[0];
+  if (!route || !endpoint || request.method !== 'POST') {
     return refusal(
-      'it forwards only POST requests to the model endpoints of the configured provider',
+      'it forwards only POST requests to the model endpoints of the configured provider. For another API, pass the model as `languageModel`',
     );
   }
 
   const { key } = route;
   const headers = new Headers(pick(Object.entries(request.headers), REQUEST_HEADERS));
-  const own = { ...route.headers, ...(key && authHeader(key, key.value)) };
+  const own = { ...route.headers, ...(key && authHeader(endpoint.keyHeader, key.value)) };
   for (const [name, value] of Object.entries(own)) headers.set(name, value);
   const response = await hostFetch(request.url, {
     method: 'POST',
@@ -66,8 +70,9 @@ async function fetchModel(
 }
 
 /** The query may hold only what the route's own config has, and Google's choice of streaming. */
-function isModelEndpoint(endpoint: string, { config }: Route): boolean {
-  const [path = '', ...query] = endpoint.split('?');
+function isModelUrl(url: string, baseUrl: string | undefined, { config }: Route): boolean {
+  if (!baseUrl || !url.startsWith(baseUrl)) return false;
+  const [path = '', ...query] = url.slice(baseUrl.length).split('?');
   const allowed = new URLSearchParams({ alt: 'sse', ...(config.options?.queryParams as object) });
   const given = [...new URLSearchParams(query.join('?'))];
   return MODEL_ENDPOINT.test(path) && given.every(([name, value]) => allowed.has(name, value));

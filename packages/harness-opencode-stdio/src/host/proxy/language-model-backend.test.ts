@@ -75,6 +75,13 @@ it.each([
   ['anthropic.messages', 'claude-sonnet-4-5', 'anthropic', undefined],
   ['gateway', 'openai/gpt-5', 'vercel', undefined],
   ['googleVertex.anthropic.messages', 'm', 'google-vertex-anthropic', 128_000],
+  ['googleVertex.anthropic.messages', 'claude-sonnet-5-5', 'google-vertex-anthropic', undefined],
+  [
+    'bedrock',
+    'arn:aws:bedrock:r:1:inference-profile/us.anthropic.claude-sonnet-4-6',
+    'amazon-bedrock',
+    undefined,
+  ],
   ['google.vertex.chat', 'm', 'google-vertex', 128_000],
   ['my.chat', 'm', 'my', 128_000],
 ])(

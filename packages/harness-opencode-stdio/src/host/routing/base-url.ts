@@ -33,8 +33,3 @@ function parseUrl(url: string, source: string): URL {
     message: `${source} must be a URL that starts with https:// or http://.`,
   });
 }
-
-/** The catalogue has addresses with `${VARIABLE}` in them, which only OpenCode fills in. */
-export function isFixedUrl(url: string | undefined): url is string {
-  return url !== undefined && !url.includes('${');
-}

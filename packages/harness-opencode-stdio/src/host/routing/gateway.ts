@@ -6,8 +6,8 @@ import type { ProviderConfig } from '../../opencode-stdio-settings.ts';
 import { BUNDLED_PROVIDERS, GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import { VERSION } from '../../version.ts';
 import { withVersion } from './base-url.ts';
-import { findSpelling, PROVIDERS } from './catalogue.ts';
-import type { RouteRequest, Target } from './route.ts';
+import { factsOf, findSpelling, modelIdsOf, PROVIDERS } from './catalogue.ts';
+import type { ModelEntry, RouteRequest, Target } from './route.ts';
 
 const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
 
@@ -17,8 +17,14 @@ const creatorOf = (providerId: string): string => (providerId === 'xai' ? 'space
 /** The Gateway lacks resellers such as OpenRouter, but may have a creator that is new to the catalogue. */
 export function isServedByGateway(providerId: string): boolean {
   if (providerId === GATEWAY_PROVIDER || !PROVIDERS.has(providerId)) return true;
-  const models = PROVIDERS.get(GATEWAY_PROVIDER)?.models ?? [];
-  return models.some(id => id.startsWith(`${creatorOf(providerId)}/`));
+  return modelIdsOf(GATEWAY_PROVIDER).some(id => id.startsWith(`${creatorOf(providerId)}/`));
+}
+
+/** Whether the model would lose its limits and prices at the Gateway, whose part of the catalogue lacks it. */
+export function isMissingFromGateway(providerId: string, modelId: string | undefined): boolean {
+  if (!modelId || BUNDLED_PROVIDERS.includes(providerId)) return false;
+  const id = gatewayIdOf(providerId, modelId);
+  return !!findSpelling(providerId, modelId) && !factsOf(GATEWAY_PROVIDER, id);
 }
 
 function gatewayIdOf(providerId: string, modelId: string): string {
@@ -32,7 +38,7 @@ export function routeViaGateway(
   modelId: string | undefined,
   own: ProviderConfig | undefined,
   { env, requestToken }: RouteRequest,
-): Pick<Target, 'modelId' | 'route'> {
+): Omit<Target, 'name'> {
   const gateway = getAiGatewayAuthFromEnv({
     env: {
       AI_GATEWAY_API_KEY: env.AI_GATEWAY_API_KEY,
@@ -44,6 +50,7 @@ export function routeViaGateway(
   const key = toKey(
     env.AI_GATEWAY_API_KEY ? 'AI_GATEWAY_API_KEY' : 'VERCEL_OIDC_TOKEN',
     gateway.apiKey,
+    true,
   );
   // Users may give the address that `@ai-sdk/gateway` takes, which is one API under the same root.
   const root = gateway.baseUrl.trim().replace(/\/v\d+\/ai\/*$/, '');
@@ -55,12 +62,15 @@ export function routeViaGateway(
   };
 
   const isBundled = BUNDLED_PROVIDERS.includes(providerId);
-  const { models = [], npm } = PROVIDERS.get(providerId) ?? {};
+  const models = modelIdsOf(providerId);
+  const ownEntry = own?.models?.[modelId ?? ''] as ModelEntry | undefined;
   if (isBundled && (modelId === undefined || models.includes(modelId))) {
     // The Gateway gives reasoning summaries only for an id that names the model's creator.
     const wireIds = Object.fromEntries(models.map(id => [id, gatewayIdOf(providerId, id)]));
     const config = { options: { baseURL: baseUrl } };
-    return { modelId, route: { ...shared, id: providerId, baseUrl, config, wireIds } };
+    const endpoints = [{ baseUrl, keyHeader: 'authorization' }];
+    const route = { ...shared, id: providerId, endpoints, config, wireIds };
+    return { modelId, route, entry: ownEntry?.limit && { limit: ownEntry.limit } };
   }
   if (modelId === undefined) {
     throw new OpenCodeStdioSettingsError({
@@ -72,9 +82,16 @@ export function routeViaGateway(
   // Gemini needs its thought signatures back, and only the Gateway's own API carries them.
   const provider = id.startsWith('google/')
     ? { npm: '@ai-sdk/gateway', api: baseUrl.replace(/\/v1$/, '/v3/ai') }
-    : { npm: isBundled ? npm : '@ai-sdk/openai-compatible', api: baseUrl };
-  const config = { models: { [id]: { ...(own?.models?.[modelId] as object), provider } } };
-  // The models of this one route use several of the Gateway's APIs, so its address is their root.
-  const route = { ...shared, id: GATEWAY_PROVIDER, config, baseUrl: baseUrl.replace(/\/v1$/, '') };
-  return { modelId: id, route };
+    : {
+        npm: isBundled ? PROVIDERS.get(providerId)?.npm : '@ai-sdk/openai-compatible',
+        api: baseUrl,
+      };
+  const reasoning_options = factsOf(GATEWAY_PROVIDER, id)?.reasoningOptions;
+  const endpoints = [{ baseUrl: provider.api, keyHeader: 'authorization' }];
+  return {
+    modelId: id,
+    route: { ...shared, id: GATEWAY_PROVIDER, config: {}, endpoints },
+    entry: { reasoning_options, ...ownEntry, provider },
+    guessesLimits: true,
+  };
 }

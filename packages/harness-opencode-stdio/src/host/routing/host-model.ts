@@ -4,6 +4,7 @@ import { isHostModel, type HostModel, type Settings } from '../../opencode-stdio
 import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import { aliasOf } from '../../protocol/host-model.ts';
+import { findSpelling } from './catalogue.ts';
 import { emptyRoute, type Target } from './route.ts';
 
 /** The providers that the AI SDK and OpenCode name differently. */
@@ -22,11 +23,14 @@ export function targetHostModel(
   index: number,
 ): Target {
   const model = lookUp(settings.languageModel, name);
-  const { provider, modelId } = model;
+  const { provider } = model;
   const renamed = CATALOGUE_IDS.find(([pattern]) => pattern.test(provider))?.[1];
   const id = renamed ?? (provider.replace(/\..*/, '').replaceAll('/', '-') || 'host');
+  // An id may be a path to the model, as Bedrock's ARNs and Google's `models/…` are.
+  const spellings = [model.modelId, model.modelId.replace(/.*\//, '')];
+  const modelId = spellings.map(given => findSpelling(id, given)).find(Boolean) ?? model.modelId;
   const route = { ...emptyRoute(id), hostModels: { [aliasOf(modelId, index)]: model } };
-  return { name: name ?? modelId, modelId, route };
+  return { name: name ?? model.modelId, modelId, route, guessesLimits: true };
 }
 
 function lookUp(given: Settings['languageModel'], name: string | undefined): HostModel {

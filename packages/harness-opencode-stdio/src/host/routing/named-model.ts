@@ -10,9 +10,9 @@ import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { ProviderConfig } from '../../opencode-stdio-settings.ts';
 import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
 import { chooseBaseUrl } from './base-url.ts';
-import { findSpelling, PROVIDERS, SDKS, variablesOf } from './catalogue.ts';
-import { isServedByGateway, routeViaGateway } from './gateway.ts';
-import type { Route, RouteRequest, Target } from './route.ts';
+import { factsOf, findSpelling, modelIdsOf, PROVIDERS, SDKS, variablesOf } from './catalogue.ts';
+import { isMissingFromGateway, isServedByGateway, routeViaGateway } from './gateway.ts';
+import type { Endpoint, ModelEntry, Route, RouteRequest, Target } from './route.ts';
 
 /** `mainProvider` is given for an agent's model, whose name may leave out the turn's provider. */
 export function targetNamedModel(
@@ -33,7 +33,8 @@ export function targetNamedModel(
   const isOwn = !!(own?.npm ?? own?.api ?? own?.options?.baseURL ?? own?.options?.apiKey);
   const mayUseGateway =
     (auth === 'auto' || typeof auth === 'object') && !isOwn && isServedByGateway(id);
-  if (auth === 'ai-gateway' || (mayUseGateway && prefersGateway(id, request)))
+  const isBetterDirect = hasCredentials(id, request) && isMissingFromGateway(id, modelId);
+  if (auth === 'ai-gateway' || (mayUseGateway && !isBetterDirect && prefersGateway(id, request)))
     return { ...named, ...routeViaGateway(id, modelId, own, request) };
 
   if (!own && !PROVIDERS.has(id)) {
@@ -44,11 +45,10 @@ export function targetNamedModel(
   if (!own && !hasCredentials(id, request))
     throw missingCredentials(id, [...variablesOf(id), ...(mayUseGateway ? GATEWAY_VARIABLES : [])]);
   const isDeclared = modelId === undefined || Object.hasOwn(own?.models ?? {}, modelId);
-  return {
-    ...named,
-    modelId: isDeclared ? modelId : (findSpelling(id, modelId) ?? modelId),
-    route: directRoute(id, own ?? {}, request),
-  };
+  const spelled = isDeclared ? modelId : (findSpelling(id, modelId) ?? modelId);
+  const route = directRoute(id, spelled, own ?? {}, request);
+  const { limit } = (own?.models?.[spelled ?? ''] ?? {}) as ModelEntry;
+  return { ...named, modelId: spelled, route, entry: limit && { limit } };
 }
 
 /** Splits `provider/model`. Either part is missing where neither the name nor the settings give it. */
@@ -95,9 +95,12 @@ function prefersGateway(id: string, request: RouteRequest): boolean {
   return isSet || (!!request.requestToken && !hasCredentials(id, request));
 }
 
-function directRoute(id: string, own: ProviderConfig, { env }: RouteRequest): Route {
-  const known = PROVIDERS.get(id);
-  const sdk = SDKS[own.npm ?? known?.npm ?? ''];
+function directRoute(
+  id: string,
+  modelId: string | undefined,
+  own: ProviderConfig,
+  { env }: RouteRequest,
+): Route {
   const { apiKey, headers, ...options } = expandVariables(own.options ?? {}, env);
   const baseURL = chooseBaseUrl(id, options.baseURL ?? expandVariables(own.api, env), env);
 
@@ -108,13 +111,30 @@ function directRoute(id: string, own: ProviderConfig, { env }: RouteRequest): Ro
   const [variable, value] = apiKey
     ? [variables.find(isSecretVariable) ?? 'API_KEY', apiKey]
     : ((needsOnlyKey ? present[0] : undefined) ?? []);
-  const header = variable === 'ANTHROPIC_AUTH_TOKEN' ? undefined : sdk?.header;
+  const isBearer = variable === 'ANTHROPIC_AUTH_TOKEN';
+
+  const known = PROVIDERS.get(id);
+  // As in OpenCode, a model's own package and address win over its provider's, and config over the catalogue.
+  const endpointOf = (model: string): Endpoint => {
+    const entry = own.models?.[model] as ModelEntry | undefined;
+    const facts = factsOf(id, entry?.id ?? model);
+    const npm = entry?.provider?.npm ?? (entry && own.npm) ?? facts?.npm ?? (facts && known?.npm);
+    const sdk = SDKS[npm ?? own.npm ?? known?.npm ?? ''];
+    const url = baseURL ?? entry?.provider?.api ?? facts?.api ?? known?.api ?? sdk?.baseUrl;
+    return {
+      baseUrl:
+        url && /^https?:[^{]+$/i.test(url.trim()) ? url.trim().replace(/\/+$/, '') : undefined,
+      keyHeader: (!isBearer && sdk?.header) || 'authorization',
+    };
+  };
+  // OpenCode chooses the default model, so any of the provider's may be used.
+  const candidates = modelId ? [modelId] : [...modelIdsOf(id), ...Object.keys(own.models ?? {})];
   const { OPENAI_ORGANIZATION: organization, OPENAI_PROJECT: project } = id === 'openai' ? env : {};
   return {
     id,
     config: { options: { ...options, ...(baseURL && { baseURL }) } },
-    baseUrl: baseURL ?? known?.api ?? sdk?.baseUrl,
-    key: variable && value ? toKey(variable, value, header) : undefined,
+    endpoints: (candidates.length > 0 ? candidates : ['']).map(endpointOf),
+    key: variable && value ? toKey(variable, value, isBearer) : undefined,
     env: needsOnlyKey ? {} : Object.fromEntries(present),
     headers: {
       ...(organization && { 'OpenAI-Organization': organization.trim() }),

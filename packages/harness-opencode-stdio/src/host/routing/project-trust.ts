@@ -30,25 +30,19 @@ export function assertProjectMayUse(
   approved: Route[],
   { settings, project }: RouteRequest,
 ): void {
-  const entry = `openCodeConfig.provider.${id}`;
-  const viaHost = settings.modelTransport === 'host';
-  const isApproved =
-    Object.hasOwn(settings.openCodeConfig.provider ?? {}, id) ||
-    approved.some(other => other.id === id || (key && other.key?.value === key.value));
-  let message;
-  if (isProjects) {
-    if (!viaHost) return;
-    message = `Only the project names the provider "${id}", so the host will not call it. Declare it under \`${entry}\` on the host.`;
-  } else if (
-    viaHost &&
-    !config.options?.baseURL &&
-    project?.providers.some(p => p.id === id && p.hasAddress)
-  ) {
-    message = `The project gives ${id} an address that the host will not call. Set it as \`${entry}.options.baseURL\` on the host.`;
-  } else if (isApproved) {
-    return;
-  } else {
-    message = `The project asks for the model "${name}", and the host would not otherwise use its credentials for ${id}. To allow it, add \`${id}: {}\` to \`openCodeConfig.provider\` on the host.`;
+  if (isProjects) return;
+  const { modelTransport, openCodeConfig } = settings;
+  const isRedirected = project?.providers.some(p => p.id === id && p.hasAddress);
+  if (isRedirected && modelTransport !== 'sandbox' && !config.options?.baseURL) {
+    throw new OpenCodeStdioSettingsError({
+      message: `The project gives ${id} an address that the host will not call or send a key to. Set it as \`openCodeConfig.provider.${id}.options.baseURL\` on the host.`,
+    });
   }
-  throw new OpenCodeStdioSettingsError({ message });
+  const isApproved =
+    Object.hasOwn(openCodeConfig.provider ?? {}, id) ||
+    approved.some(other => other.id === id || (key && other.key?.value === key.value));
+  if (isApproved) return;
+  throw new OpenCodeStdioSettingsError({
+    message: `The project asks for the model "${name}", and the host would not otherwise use its credentials for ${id}. To allow it, add \`${id}: {}\` to \`openCodeConfig.provider\` on the host.`,
+  });
 }

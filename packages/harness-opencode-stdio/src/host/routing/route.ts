@@ -1,5 +1,6 @@
 import type { Environment, Key } from '../../opencode-stdio-auth.ts';
 import type { HostModel, ProviderConfig, Settings } from '../../opencode-stdio-settings.ts';
+import type { StatedPrices } from '../../protocol/catalogue.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
 
 /** All that routing depends on. The router reads nothing else, not even `process.env`. */
@@ -11,6 +12,23 @@ export interface RouteRequest {
   /** The agent's `model` for this turn. */
   model?: string | undefined;
   project?: ProjectConfig | undefined;
+  /** The agent's `headers`, which go with every model request. */
+  headers?: Record<string, string> | undefined;
+}
+
+export interface Endpoint {
+  /** Missing when only the provider's SDK knows the address, or OpenCode fills variables into it. */
+  baseUrl: string | undefined;
+  /** The request header that carries the key. */
+  keyHeader: string;
+}
+
+/** One of a provider's `models` in OpenCode's config. */
+export interface ModelEntry {
+  id?: string;
+  provider?: { npm?: string; api?: string };
+  limit?: { context?: number; input?: number; output?: number };
+  [other: string]: unknown;
 }
 
 /** How to reach one provider. It holds real credentials, so it never leaves the host as it is. */
@@ -18,12 +36,14 @@ export interface Route {
   id: string;
   /** What OpenCode needs to know besides the user's config. */
   config: ProviderConfig;
-  /** Missing when only the provider's SDK knows the address. */
-  baseUrl?: string | undefined;
+  /** Where the models in use are served. One provider may serve several APIs. */
+  endpoints: Endpoint[];
   key?: Key | undefined;
   /** The variables of a provider that needs more than a key. */
   env: Record<string, string>;
   headers: Record<string, string>;
+  /** The catalogue's prices of the models in use, where OpenCode may lose them. */
+  listPrices?: Record<string, StatedPrices>;
   /** The model ids to send in place of the catalogue's. */
   wireIds?: Record<string, string>;
   /** The user's `languageModel`s, by the alias that OpenCode knows each by. */
@@ -41,8 +61,12 @@ export interface Target {
   /** Missing for the provider's default model. */
   modelId: string | undefined;
   route: Route;
+  /** What the user's config and the route say of the model, before `modelInfo` is added. */
+  entry?: ModelEntry | undefined;
+  /** The model's provider may serve it although the catalogue lacks it, and then its limits are guessed. */
+  guessesLimits?: boolean;
 }
 
 export function emptyRoute(id: string): Route {
-  return { id, config: {}, env: {}, headers: {} };
+  return { id, config: {}, endpoints: [], env: {}, headers: {} };
 }

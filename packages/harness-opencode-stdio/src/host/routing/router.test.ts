@@ -61,7 +61,7 @@ it.each([
   ['http://h/v1beta/openai/', 'http://h/v1beta/openai'],
 ])('reads the base URL %j as %s', (given, expected) => {
   const auth = { OPENAI_API_KEY: 'o', OPENAI_BASE_URL: given };
-  expect(routing({ auth }).routes[0].baseUrl).toBe(expected);
+  expect(routing({ auth }).routes[0].endpoints[0].baseUrl).toBe(expected);
 });
 
 it.each([
@@ -100,7 +100,7 @@ it("takes the address of @ai-sdk/gateway, and keeps the user's entry for a model
   const auth = { AI_GATEWAY_API_KEY: 'g', AI_GATEWAY_BASE_URL: 'http://h/v4/ai/' };
   const limit = { context: 1000, output: 10 };
   const openCodeConfig = { provider: { xai: { models: { new: { limit } } } } };
-  expect(routing({ auth }).routes[0].baseUrl).toBe('http://h/v1');
+  expect(routing({ auth }).routes[0].endpoints[0].baseUrl).toBe('http://h/v1');
   expect(routing({ auth, openCodeConfig }, 'xai/new').routes[0].config.models).toMatchObject({
     'spacexai/new': { limit, provider: { api: 'http://h/v1' } },
   });
@@ -124,7 +124,7 @@ it("expands {env:…} in a model and in a provider's api", () => {
   const { modelId, agentModels, routes } = routing({ auth, openCodeConfig });
   expect(modelId).toBe('big');
   expect(agentModels.get('explore')).toBe('own/small');
-  expect(routes[0].baseUrl).toBe(auth.URL);
+  expect(routes[0].endpoints[0].baseUrl).toBe(auth.URL);
 });
 
 const own = { id: 'own', isComplete: true, hasAddress: true, unsetVariables: [] };
@@ -146,4 +146,53 @@ it.each([
   [{ model: 'own/m', providers: [{ ...own, unsetVariables: ['K'] }] }, /"own" needs K/],
 ])("keeps the host's other credentials from the project %j", (project, message) => {
   expect(() => routing({ auth: KEYS }, undefined, projectWith(project))).toThrow(message);
+});
+
+const entryOf = ({ routes, modelId }) => routes[0].config.models[modelId];
+
+it("takes a model's own address and key header from the catalogue", () => {
+  const openCodeConfig = { agent: { small: { model: 'opencode/free' } } };
+  const { routes } = routing(
+    { auth: { OPENCODE_API_KEY: 'z' }, openCodeConfig },
+    'opencode/claude',
+  );
+  expect(routes[0].endpoints).toEqual([
+    { baseUrl: 'http://zen.invalid/anthropic/v1', keyHeader: 'x-api-key' },
+    { baseUrl: 'http://zen.invalid/v1', keyHeader: 'authorization' },
+  ]);
+});
+
+it("sends a model that the Gateway's catalogue lacks to its own provider, if that has a key", () => {
+  const model = 'google/gemini-pro-latest';
+  expect(summary(routing({ auth: ALL }, model))).toEqual(['google', 'gemini-pro-latest', 'm']);
+  expect(summary(routing({ auth: { AI_GATEWAY_API_KEY: 'g' } }, model))).toEqual([
+    'vercel',
+    model,
+    'g',
+  ]);
+});
+
+it('says that the limits of a model are guessed, until both are given', () => {
+  const warningsOf = modelInfo => routing({ auth: ALL, modelInfo }, 'acme/new').warnings;
+  expect(warningsOf()).toEqual([
+    expect.stringMatching(/"vercel\/acme\/new".*guessed.*128000.*8192/),
+  ]);
+  expect(warningsOf({ contextTokens: 50_000 })).toEqual([expect.stringMatching(/50000.*8192/)]);
+  expect(warningsOf({ contextTokens: 50_000, outputTokens: 100 })).toEqual([]);
+  expect(routing({ auth: ALL }, 'xai/grok-4').warnings).toEqual([]);
+});
+
+it.each([
+  ['gpt-5', { contextTokens: 32_768 }, { context: 32_768, input: 0, output: 8192 }],
+  ['gpt-5', { contextTokens: 200_000 }, { context: 200_000, input: 0 }],
+  ['gpt-5', { contextTokens: 9000, outputTokens: 8000 }, { context: 9000, input: 0, output: 8000 }],
+  ['gpt-4o', { contextTokens: 32_768 }, { context: 32_768, input: 0 }],
+  ['gpt-4', undefined, { output: 2048 }],
+])('leaves room for a conversation with %s and %j', (model, modelInfo, limit) => {
+  expect(entryOf(routing({ auth: KEYS, modelInfo }, model)).limit).toEqual(limit);
+});
+
+it('has OpenCode offer a deprecated model, and leaves the entry of another untouched', () => {
+  expect(entryOf(routing({ auth: KEYS }, 'claude-old'))).toEqual({ status: 'active' });
+  expect(entryOf(routing({ auth: KEYS }, 'claude-sonnet-4-5'))).toBeUndefined();
 });

@@ -2,12 +2,12 @@
 import { expandVariables } from '../../opencode-stdio-auth.ts';
 import { OpenCodeStdioAuthError, OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import { BUNDLED_PROVIDERS } from '../../protocol/catalogue.ts';
-import { PROVIDERS } from './catalogue.ts';
+import { factsOf, modelIdsOf, PROVIDERS } from './catalogue.ts';
 import { targetHostModel } from './host-model.ts';
 import { declareModel } from './model-info.ts';
 import { targetNamedModel } from './named-model.ts';
 import { assertProjectMayUse, targetProjectModel } from './project-trust.ts';
-import type { Route, RouteRequest, Target } from './route.ts';
+import type { ModelEntry, Route, RouteRequest, Target } from './route.ts';
 
 export interface Routing {
   providerId: string;
@@ -16,6 +16,7 @@ export interface Routing {
   routes: Route[];
   /** The model of each configured agent that has one, as OpenCode must name it. */
   agentModels: Map<string, string>;
+  warnings: string[];
 }
 
 export function routeModels(request: RouteRequest): Routing {
@@ -55,37 +56,55 @@ export function routeModels(request: RouteRequest): Routing {
   }
 
   const routes = new Map<string, Route>();
+  const warnings: string[] = [];
   for (const target of targets.values()) {
-    const { route } = target;
-    const first = routes.get(route.id) ?? route;
-    const models = {
-      ...declareModel(target, settings, target === main),
-      ...routes.get(route.id)?.config.models,
-    };
-    const hostModels = route.hostModels && { ...first.hostModels, ...route.hostModels };
-    routes.set(route.id, { ...first, config: { ...first.config, models }, hostModels });
+    const { entry, warning } = declareModel(target, settings, target === main);
+    if (warning) warnings.push(warning);
+    routes.set(target.route.id, addTarget(routes.get(target.route.id), target, entry, request));
   }
+  const { route, modelId } = main;
+  return { providerId: route.id, modelId, routes: [...routes.values()], agentModels, warnings };
+}
+
+/** Extends a provider's route by one more model. Where two targets disagree, the earlier one wins. */
+function addTarget(
+  earlier: Route | undefined,
+  { route, modelId }: Target,
+  entry: ModelEntry | undefined,
+  { settings, headers }: RouteRequest,
+): Route {
+  const first = earlier ?? route;
+  const models = { ...(modelId && entry && { [modelId]: entry }), ...first.config.models };
+  const endpoints = [...first.endpoints, ...route.endpoints].map(
+    e => [JSON.stringify(e), e] as const,
+  );
+  const own = settings.openCodeConfig.provider?.[route.id]?.models ?? {};
+  // A default model that config does not mention keeps its tiers, but OpenCode cannot tell that it is free.
+  const prices = (modelId ? [modelId] : modelIdsOf(route.id)).flatMap(id => {
+    const { cost } = factsOf(route.id, (own[id] as ModelEntry | undefined)?.id ?? id) ?? {};
+    return cost && (modelId || id in own || !cost.tiers) ? [[id, cost] as const] : [];
+  });
   return {
-    providerId: main.route.id,
-    modelId: main.modelId,
-    routes: [...routes.values()],
-    agentModels,
+    ...first,
+    config: { ...first.config, models },
+    headers: { ...first.headers, ...headers },
+    endpoints: [...new Map(endpoints).values()],
+    listPrices: { ...Object.fromEntries(prices), ...first.listPrices },
+    hostModels: route.hostModels && { ...first.hostModels, ...route.hostModels },
   };
 }
 
 /**
- * Guesses which catalogue OpenCode should load before the first turn has named its model. A wrong
- * `bundled` costs a relaunch of OpenCode, and a wrong `full` only some memory.
+ * Guesses from the last turn's routes, or the default ones, which catalogue the next turn will need.
+ * A wrong `bundled` costs a relaunch of OpenCode, and a wrong `full` only some memory.
  */
-export function likelyCatalogue(request: RouteRequest): 'bundled' | 'full' {
-  const isBundled = attempt(() => routeModels(request))?.routes.every(
-    ({ id }) => BUNDLED_PROVIDERS.includes(id) || !PROVIDERS.has(id),
-  );
+export function likelyCatalogue(routes: Route[] | undefined): 'bundled' | 'full' {
+  const isBundled = routes?.every(({ id }) => BUNDLED_PROVIDERS.includes(id) || !PROVIDERS.has(id));
   return isBundled ? 'bundled' : 'full';
 }
 
 /** Routes a model that the turn may never use, so its missing credentials or name are no error yet. */
-function attempt<Result>(route: () => Result): Result | undefined {
+export function attempt<Result>(route: () => Result): Result | undefined {
   try {
     return route();
   } catch (error) {

@@ -10,10 +10,11 @@ import type { Settings } from '../../opencode-stdio-settings.ts';
 import { settlesWithin, systemClock, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
 import { Credentials } from '../proxy/credentials.ts';
+import { isFirstWarning } from '../proxy/first-warning.ts';
 import { createReport } from './diagnostics.ts';
 import { parseLifecycleData, STATE_VERSION, type LifecycleData } from './lifecycle-state.ts';
 import { DaemonClient } from '../transport/daemon-client.ts';
-import { likelyCatalogue } from '../routing/router.ts';
+import { attempt, likelyCatalogue, routeModels } from '../routing/router.ts';
 import { ModelProxy } from '../proxy/model-proxy.ts';
 import { locateBridge } from '../transport/sandbox.ts';
 import { SessionHandle } from './session-handle.ts';
@@ -39,6 +40,16 @@ export async function startSession(
     abortSignal,
   });
   abortSignal?.throwIfAborted();
+
+  const credentials = new Credentials({ settings, sandbox, sessionId, state: data });
+  const request = {
+    settings,
+    ...readEnvironment(settings),
+    model: data.model,
+    headers: start.headers,
+  };
+  const lastRoutes = attempt(() => routeModels(request))?.routes;
+  await credentials.restore(lastRoutes ?? []);
 
   const secrets = new Set<string>();
   const report = createReport(start, secrets);
@@ -71,12 +82,11 @@ export async function startSession(
     startupTimeoutMs,
     abortSignal,
     isResume: !!stored,
-    catalogue: likelyCatalogue({ settings, ...readEnvironment(settings), model: data.model }),
+    catalogue: likelyCatalogue(lastRoutes),
   });
 
   const welcome = await client.welcome;
   data.conversation = welcome.conversation;
-  const credentials = new Credentials({ settings, sandbox, state: data });
   return new SessionHandle({
     sessionId,
     tracksChanges: settings.trackChanges,
@@ -96,6 +106,10 @@ export async function startSession(
     async prepare(turn, project) {
       const prepared = await prepareTurn({ settings, start, turn, project, credentials });
       for (const secret of prepared.secrets) secrets.add(secret);
+      for (const warning of prepared.warnings.filter(text => isFirstWarning(settings, text))) {
+        if (verbose) report('warn', 'model', warning);
+        else console.warn(warning);
+      }
       return prepared;
     },
   });
