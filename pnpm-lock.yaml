@@ -91,6 +91,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      proxy-from-env:
+        specifier: 2.1.0
+        version: 2.1.0
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
@@ -349,6 +352,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      proxy-from-env:
+        specifier: 2.1.0
+        version: 2.1.0
       remeda:
         specifier: 2.62.4
         version: 2.62.4
@@ -5635,6 +5641,10 @@ packages:
     peerDependenciesMeta:
       kerberos:
         optional: true
+
+  proxy-from-env@2.1.0:
+    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
+    engines: {node: '>=10'}
 
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
@@ -11784,6 +11794,8 @@ snapshots:
       ipaddr.js: 1.9.1
 
   proxy-agent-negotiate@1.1.1: {}
+
+  proxy-from-env@2.1.0: {}
 
   publint@0.3.25:
     dependencies:
