@@ -61,6 +61,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
+      aws4fetch:
+        specifier: 1.0.20
+        version: 1.0.20
       birpc:
         specifier: 4.2.0
         version: 4.2.0
@@ -325,6 +328,9 @@ importers:
       ai:
         specifier: 7.0.112
         version: 7.0.112(zod@4.6.7)
+      aws4fetch:
+        specifier: 1.0.20
+        version: 1.0.20
       birpc:
         specifier: 4.2.0
         version: 4.2.0
