@@ -355,6 +355,9 @@ importers:
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
+      pg:
+        specifier: 8.20.0
+        version: 8.20.0
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
