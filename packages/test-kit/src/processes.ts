@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readdir, readFile, readlink } from 'node:fs/promises';
 
 /** Give a sandbox this variable with a value of its own, and its processes can be found. */
 export const RUN_VARIABLE = 'TEST_KIT_RUN';
@@ -51,4 +52,17 @@ export function killProcesses(run: string, role?: ProcessInfo['role']): number {
     }
   }
   return victims.length;
+}
+
+/** The ids of the proxies of the bubblewrap sandboxes under `root`. They have no `RUN_VARIABLE`. */
+export async function findProxies(root: string): Promise<number[]> {
+  const pids = (await readdir('/proc')).map(Number).filter(Boolean);
+  // A process may end, or belong to another user.
+  const checks = await Promise.allSettled(
+    pids.map(async pid => {
+      const isProxy = (await readFile(`/proc/${pid}/comm`, 'utf8')) === 'sandbox-proxy\n';
+      return isProxy && (await readlink(`/proc/${pid}/cwd`)).startsWith(root) ? [pid] : [];
+    }),
+  );
+  return checks.flatMap(check => (check.status === 'fulfilled' ? check.value : []));
 }

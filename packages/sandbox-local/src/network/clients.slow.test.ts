@@ -5,11 +5,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { findProxies } from '../../../test-kit/src/processes.ts';
 import { requireProgram } from '../../../test-kit/src/require-program.ts';
 import { isBubblewrapAvailable } from '../index.ts';
 import { output, temporaryDirectory } from '../testing/helpers.ts';
 import { canFakeInternet, createSandboxInFakeInternet } from './testing/fake-internet.ts';
-import { findProxies } from './testing/find-proxies.ts';
 import { createTlsServer } from './testing/servers.ts';
 
 const available = (await isBubblewrapAvailable()) && canFakeInternet();

@@ -5,10 +5,10 @@ import { createServer } from 'node:http';
 import { createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { findProxies } from '../../../test-kit/src/processes.ts';
 import { requireProgram } from '../../../test-kit/src/require-program.ts';
 import { createLocalSandbox, isBubblewrapAvailable } from '../index.ts';
 import { awkwardRoot, createSleeper, createTestSession, output } from '../testing/helpers.ts';
-import { findProxies } from './testing/find-proxies.ts';
 import { createTlsServer, listenOnLoopback } from './testing/servers.ts';
 
 const available = await isBubblewrapAvailable();
@@ -197,9 +197,9 @@ it('keeps its secrets through clients and servers that misbehave', async () => {
   }`;
   const env = { REQUESTS: JSON.stringify(requests), SCRIPT: script };
   expect((await session.run({ command: 'node -e "$SCRIPT"', env })).stderr).toBe('');
-  for (const index of replies.keys()) {
+  for (const [index, reply] of replies.entries()) {
     const { exitCode } = await session.run({ command: `curl -f localhost:${broken}/v1/${index}` });
-    expect(exitCode, replies[index]).not.toBe(0);
+    expect({ reply, exitCode }).not.toEqual({ reply, exitCode: 0 });
   }
 
   await output(session, `curl -sS ${origin}/v1`);
