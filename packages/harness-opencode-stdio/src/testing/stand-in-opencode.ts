@@ -5,14 +5,18 @@ import { OWN_PROVIDER } from '../bridge/opencode/own-model.ts';
 
 export const PRICE_PER_CALL = 0.25;
 const TOKENS = { input: 1000, output: 0, reasoning: 0, cacheRead: 0, cacheWrite: 0 };
+const FREE = { input: 0, output: 0, cache: { read: 0, write: 0 } };
 const MODEL = {
   id: 'claude-sonnet-4-5',
   providerID: 'anthropic',
   api: { id: 'claude-sonnet-4-5' },
   capabilities: { input: {} },
-  cost: { input: 250, output: 0, cache: { read: 0, write: 0 } },
+  limit: { context: 200_000 },
+  cost: { ...FREE, input: 250 },
+  hasPrices: true,
 };
 const ABORTED = { name: 'MessageAbortedError', data: { message: 'Aborted' } };
+const REFUSED = { name: 'ContentFilterError', data: { message: 'The response was blocked' } };
 const found = data => ({ data, response: { status: 200 } });
 const toRow = message => ({
   id: message.id,
@@ -22,7 +26,9 @@ const toRow = message => ({
 });
 
 /**
- * `world.model(messages)` gives each reply as `{ text, calls: [{ tool, input, ms }], ms, reason }`.
+ * `world.model(messages, { isSummary, isSubagent })` gives each reply as
+ * `{ text, calls: [{ tool, input }], ms, reason, inputTokens, refusal }`. With `world.isUnpriced`, the
+ * model has no prices. A command that ends in `&` sets `world.hasBackgroundProcess` until OpenCode ends.
  * `world.history` outlives the process. The world also lists the words `said`, the responses
  * `served`, and the commands that `ran` and `completed`.
  */
@@ -68,15 +74,11 @@ export class StandInOpenCode {
       config: {
         providers: api(async () => {
           await this.clock.sleep(world.loadMs);
-          return { providers: [{ id: 'anthropic', models: { [MODEL.id]: MODEL } }], default: {} };
+          return { providers: [{ id: 'anthropic', models: { [MODEL.id]: this.#model } }], default: {} };
         }),
       },
       session: {
-        create: api(() => {
-          const id = this.#id('ses');
-          world.history.set(id, []);
-          return { id };
-        }),
+        create: api(() => ({ id: this.#createSession('ses') })),
         get: api(() => ({ directory: options.layout.workDir })),
         delete: api(({ sessionID }) => world.history.delete(sessionID)),
         deleteMessage: api(({ sessionID, messageID }) => {
@@ -89,7 +91,7 @@ export class StandInOpenCode {
         abort: api(({ sessionID }) => (this.#runs.get(sessionID)?.abort.resolve(), true)),
         prompt: api(({ sessionID, parts, noReply, model }) => {
           const text = parts.map(part => part.text).join('\n');
-          this.#add(sessionID, { role: 'user', text, providerID: model.providerID });
+          this.#add(sessionID, { role: 'user', text, providerID: model?.providerID });
           return noReply ? true : this.#ensureRunning(sessionID);
         }),
         summarize: api(({ sessionID, auto }) => {
@@ -103,6 +105,7 @@ export class StandInOpenCode {
 
   kill() {
     this.exitError ??= new OpenCodeExitError('runtime', 'OpenCode was killed by SIGKILL.');
+    if (!this.clock.isDead) this.#world.hasBackgroundProcess = false;
     this.clock.kill();
     this.#exit.reject(this.exitError);
     return this.ended;
@@ -110,6 +113,16 @@ export class StandInOpenCode {
 
   retire() {
     return this.kill();
+  }
+
+  get #model() {
+    return this.#world.isUnpriced ? { ...MODEL, cost: FREE, hasPrices: false } : MODEL;
+  }
+
+  #createSession(prefix) {
+    const id = this.#id(prefix);
+    this.#world.history.set(id, []);
+    return id;
   }
 
   #rpc(action) {
@@ -151,9 +164,15 @@ export class StandInOpenCode {
     if (!this.#runs.has(sessionID)) {
       const run = { abort: Promise.withResolvers() };
       this.#runs.set(sessionID, run);
-      run.done = this.#loop(sessionID, run).finally(() => this.#runs.delete(sessionID));
+      run.done = this.#loop(sessionID, run).finally(() => {
+        this.#runs.delete(sessionID);
+        this.#emit('session.status', { sessionID, status: { type: 'idle' } });
+      });
     }
-    return this.#runs.get(sessionID).done.then(() => true);
+    return this.#runs.get(sessionID).done.then(() => {
+      const info = this.#messages(sessionID).at(-1);
+      return { info, parts: [{ type: 'text', text: info.text ?? '' }] };
+    });
   }
 
   async #loop(sessionID, run) {
@@ -190,16 +209,17 @@ export class StandInOpenCode {
     const { sessionID, id } = reply;
     const openCodeSessionId = sessionID;
     const part = fields => run.isAborted || this.#part(sessionID, id, fields);
-    if (!(await this.#ask('beforeModelCall', { openCodeSessionId, model: MODEL }))) return ABORTED;
+    if (!(await this.#ask('beforeModelCall', { openCodeSessionId, model: this.#model }))) return ABORTED;
     if (run.isAborted) return ABORTED;
 
     const isOwn = user.providerID === OWN_PROVIDER;
     const messages = this.#messages(sessionID);
     const script = isOwn
       ? { calls: messages.length > 2 ? [] : [JSON.parse(user.text)] }
-      : this.#world.model(messages, { isSummary: reply.summary });
+      : this.#world.model(messages, { isSummary: reply.summary, isSubagent: sessionID.startsWith('ses_sub') });
     if (script.error) return script.error;
     const { text, calls = [], ms = 20, reason = calls.length > 0 ? 'tool-calls' : 'stop' } = script;
+    const { inputTokens: input = TOKENS.input, refusal } = script;
     if (!isOwn && this.#profile.modelTransport === 'host') {
       const error = await this.#fetchThroughHost(run);
       if (error) return error;
@@ -223,7 +243,7 @@ export class StandInOpenCode {
         contentType: 'text/event-stream',
         excerpt: '',
       };
-      this.#options.functions.onResponse({ ...report, tokens: TOKENS });
+      this.#options.functions.onResponse({ ...report, tokens: { ...TOKENS, input }, refusal });
     }
     reply.results = await Promise.all(
       calls.map((call, at) => this.#call(call, at, { sessionID, part, run })),
@@ -231,9 +251,10 @@ export class StandInOpenCode {
     if (run.isAborted) return ABORTED;
 
     reply.finish = reason;
-    const tokens = { ...TOKENS, cache: { read: 0, write: 0 } };
-    part({ type: 'step-finish', reason, tokens, cost: PRICE_PER_CALL });
-    return undefined;
+    const tokens = { ...TOKENS, input, cache: { read: 0, write: 0 } };
+    const cost = (input * this.#model.cost.input) / 1e6;
+    part({ type: 'step-finish', reason: refusal ? 'content-filter' : reason, tokens, cost });
+    return refusal && REFUSED;
   }
 
   async #fetchThroughHost(run) {
@@ -273,12 +294,22 @@ export class StandInOpenCode {
     if (run.isAborted) return undefined;
 
     let state = { status: 'error', input, error: verdict.reason };
-    if (verdict.type === 'run') {
+    if (verdict.type === 'run' && tool === 'task') {
+      const sessionId = this.#createSession('ses_sub');
+      part({ ...running, state: { ...running.state, metadata: { sessionId } } });
+      this.#add(sessionId, { role: 'user', text: input.prompt });
+      void run.abort.promise.then(() => this.#runs.get(sessionId)?.abort.resolve());
+      const { info } = await this.#ensureRunning(sessionId);
+      state = info.error
+        ? { ...state, error: 'Subagent failed' }
+        : { status: 'completed', input, output: info.text, metadata: { sessionId } };
+    } else if (verdict.type === 'run') {
       this.#world.ran.push(input.command);
       await this.clock.sleep(input.timeout ?? 30);
       if (!run.isAborted) this.#world.completed.push(input.command);
+      if (input.command?.endsWith('&')) this.#world.hasBackgroundProcess = true;
     }
-    if (verdict.type !== 'refuse') {
+    if (verdict.type !== 'refuse' && tool !== 'task') {
       const output = verdict.content?.[0].text ?? `ran ${input.command}`;
       state = { status: 'completed', input, output, metadata: { exit: 0 } };
     }
