@@ -3,7 +3,7 @@ import { call } from '@ai-sdk/test-kit';
 import { jsonSchema, tool } from 'ai';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { answer, approve, CLAUDE, createRig, GPT, PIXEL } from './rig.ts';
+import { answer, approve, CLAUDE, createRig, GPT, PIXEL, viaJson } from './rig.ts';
 
 const anyInput = z.object({});
 const lastResults = rig => JSON.parse(rig.lastRequest().text).messages.at(-1).content;
@@ -105,6 +105,52 @@ describe('host tools', () => {
     expect(lastResults(rig)).toMatchObject([
       { is_error: true, content: expect.stringContaining('#/count: 0 is less than 1') },
     ]);
+  });
+
+  describe('with a schema that refines, fills in and transforms', () => {
+    const inputSchema = z.object({
+      name: z.string().refine(async name => name !== 'root', 'Not root'),
+      limit: z.number().default(10),
+      tags: z.string().transform(tags => tags.split(',')),
+    });
+    const calls = ['root', 'ada'].map(name => call('find', { name, tags: 'a,b' }));
+    const parsed = { name: 'ada', limit: 10, tags: ['a', 'b'] };
+
+    it('run on the parsed input that is shown, and the model is told of a refusal', async () => {
+      const execute = vi.fn(() => 'found');
+      const rig = await createRig({ agent: { tools: { find: tool({ inputSchema, execute }) } } });
+      rig.model.script({ toolCalls: calls }, 'Done.');
+
+      const turn = await rig.ask(await rig.open(), 'Go');
+
+      expect(execute.mock.calls.map(([input]) => input)).toEqual([parsed]);
+      expect(turn.calls[1].input).toEqual(parsed);
+      expect(lastResults(rig)).toMatchObject([
+        { is_error: true, content: expect.stringContaining('#/name: Not root') },
+        { content: 'found' },
+      ]);
+    });
+
+    it('do so too in a turn that is continued from stored state', async () => {
+      const execute = vi.fn(() => 'found');
+      const tools = { find: tool({ inputSchema, execute }), wait: tool({ inputSchema: anyInput }) };
+      const rig = await createRig({ agent: { tools, toolApproval: { find: 'user-approval' } } });
+      rig.model.script({ toolCalls: [call('wait', {})] }, { toolCalls: calls }, 'Done.');
+      const resume = async session => rig.open({ resumeFrom: viaJson(await session.detach()) });
+      const first = await rig.open();
+      const waiting = await rig.ask(first, 'Go');
+
+      const second = await resume(first);
+      const asked = await rig.proceed(
+        second,
+        answer(waiting.calls[0], { type: 'text', value: 'ok' }),
+      );
+      const end = await rig.proceed(await resume(second), approve(asked.approvals[0]));
+
+      expect(asked.approvals.map(({ toolCall }) => toolCall.input)).toEqual([parsed]);
+      expect(execute.mock.calls.map(([input]) => input)).toEqual([parsed]);
+      expect(end.text).toBe('Done.');
+    });
   });
 
   it('that ignore an abort hold back the end of the stream, but not the abort', async () => {

@@ -2,7 +2,7 @@ import { call } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
 import { expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { approve, bash, createRig, GPT, metadataOf, patch, viaJson } from './rig.ts';
+import { approve, bash, createRig, GPT, patch, viaJson } from './rig.ts';
 
 const agent = { permissionMode: 'allow-reads' };
 
@@ -49,19 +49,6 @@ it('runs an approved patch after the sandbox was stopped under an attached host'
   const end = await rig.proceed(session, approve(paused.approvals[0]));
 
   expect([end.text, end.approvals, rig.read('a.txt')]).toEqual(['Done.', [], 'late\n']);
-});
-
-it('gives the input that will run where the framework shows another', async () => {
-  const rig = await createRig({ agent });
-  const command = `cd /tmp && ls ${rig.workDir}/src`;
-  rig.model.script({ toolCalls: [bash(command)] });
-
-  const [shown] = (await rig.ask(await rig.open(), 'Go')).calls;
-
-  expect([shown.input, metadataOf(shown).exactInput]).toEqual([
-    { command: 'cd /tmp && ls src' },
-    { command },
-  ]);
 });
 
 it('does not run a host tool that OpenCode refuses to call', async () => {

@@ -36,3 +36,15 @@ export function moveReferences(schema: JsonSchema, pointer: string): JsonSchema 
       : node,
   );
 }
+
+/** A copy of `value` with the `default` of each property that it lacks, at any depth. */
+export function withDefaults(schema: unknown, value: unknown): unknown {
+  if (!isSchema(schema)) return value;
+  if (Array.isArray(value)) return value.map(item => withDefaults(schema.items, item));
+  if (!isSchema(value) || !isSchema(schema.properties)) return value;
+  const filled = Object.entries(schema.properties).flatMap(([name, property]) => {
+    if (Object.hasOwn(value, name)) return [[name, withDefaults(property, value[name])] as const];
+    return isSchema(property) && 'default' in property ? [[name, property.default] as const] : [];
+  });
+  return { ...value, ...Object.fromEntries(filled) };
+}

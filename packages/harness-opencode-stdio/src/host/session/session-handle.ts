@@ -16,6 +16,7 @@ import type { Reply } from '../../protocol/history.ts';
 import { toPromptParts } from '../prompt/content.ts';
 import type { Report } from '../transport/report.ts';
 import { STATE_VERSION, toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
+import { restoreSavedSettings } from './saved-turn-settings.ts';
 import type { TurnPosition } from '../stream/turn-position.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { ModelProxy } from '../proxy/model-proxy.ts';
@@ -184,26 +185,34 @@ export class SessionHandle implements HarnessV1Session {
       accepted?: Promise<unknown>;
     },
   ): Promise<HarnessV1PromptControl> {
-    const { emit, abortSignal, model, instructions, skills, tools } = options;
-    const { data, proxy } = this.#options;
+    const { emit, abortSignal } = options;
+    const settings = restoreSavedSettings(options, this.#position);
+    const { data, proxy, workDir, completedCalls, report } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = this.#prepare(options).then(({ setup, backend }) => {
+    const opening = this.#prepare({ ...options, ...settings }).then(({ setup, backend }) => {
       const { position, accepted } = begin(setup);
       const client = this.#client;
       const reader: TurnReader = new TurnReader({
-        ...this.#options,
+        workDir,
+        completedCalls,
+        report,
         position,
         setup,
         isFirst: accepted !== undefined,
         emit,
+        tools: options.tools,
+        refuseCall: (callId, output) =>
+          void client
+            .request({ type: 'tool-result', turn: position.id, callId, output, isError: true })
+            .catch((error: unknown) => reader.fail(error)),
         toError: failure => fromFailure(failure, backend.causeOf?.(failure.message)),
         onFinish: () => (data.lastTurn = { id: position.id }),
         onUnfollow: () => client.unfollow(reader),
       });
       accepted?.catch((error: unknown) => reader.fail(error));
-      this.#lastSettings = { model, instructions, skills, tools };
+      this.#lastSettings = settings;
       this.#position = position;
       data.knownTurn = position.id;
       this.#reader = reader;

@@ -17,6 +17,7 @@ import { DaemonClient } from '../transport/daemon-client.ts';
 import { attempt, likelyCatalogue, routeModels } from '../routing/router.ts';
 import { ModelProxy } from '../proxy/model-proxy.ts';
 import { locateBridge } from '../transport/sandbox.ts';
+import { takeSavedSettings } from './saved-turn-settings.ts';
 import { SessionHandle } from './session-handle.ts';
 import { resolveMcpServers } from '../prompt/mcp-servers.ts';
 import { prepareTurn } from '../prompt/turn-setup.ts';
@@ -35,6 +36,7 @@ export async function startSession(
   const data: LifecycleData = stored
     ? parseLifecycleData(stored.data, { needsTurn: stored.type === 'continue-turn' })
     : { version: STATE_VERSION, conversation: randomUUID() };
+  takeSavedSettings(start.continueFrom, data.turn);
   const rootDir = await resolveSandboxDefaultWorkingDirectory({
     sandboxSession: sandbox,
     abortSignal,

@@ -57,10 +57,11 @@ export class PartEmitter {
   /** Gives `true` when the event asks the host for something, so that the framework may pause. */
   emit(
     event: Exclude<TurnEvent, { type: 'start' | 'finish' | 'error' } | BookkeepingEvent>,
+    parsedInput?: string,
   ): boolean {
     switch (event.type) {
       case 'call':
-        return this.#emitCall(event);
+        return this.#emitCall(event, parsedInput);
       case 'delta':
         if (!this.#openBlocks.has(event.id))
           this.#emit({ type: `${event.kind}-start`, id: event.id });
@@ -123,14 +124,18 @@ export class PartEmitter {
     this.#openBlocks.delete(id);
   }
 
-  #emitCall(call: CallEvent): boolean {
+  #emitCall(call: CallEvent, parsedInput: string | undefined): boolean {
     this.#closeBlock(call.callId);
     const asks = this.isOpenAsk(call);
     if (asks) this.closeBlocks();
     // When OpenCode asks about a call that is already running, the call comes again with an approval id.
     if (!this.#calls.has(call.callId))
       this.#emit(
-        toolCallPart(call, { runsOnHost: asks && call.runBy === 'host', workDir: this.#workDir }),
+        toolCallPart(call, {
+          runsOnHost: asks && call.runBy === 'host',
+          workDir: this.#workDir,
+          parsedInput,
+        }),
       );
     this.#calls.set(call.callId, call);
     if (asks && call.approvalId !== undefined) {

@@ -3,7 +3,12 @@ import type { HarnessV1StreamPart } from '@ai-sdk/harness';
 import type { JSONValue } from '@ai-sdk/provider';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { CAPS } from '../../protocol/caps.ts';
-import type { CallEvent, TurnEventOf, Usage } from '../../protocol/turn-event.ts';
+import {
+  askIdOf,
+  type CallEvent,
+  type TurnEventOf,
+  type Usage,
+} from '../../protocol/turn-event.ts';
 import { costUsdOf } from '../../protocol/usage.ts';
 import { HARNESS_ID } from '../../version.ts';
 
@@ -54,17 +59,43 @@ export function toolInputStartPart(event: TurnEventOf<'input-delta'>): HarnessV1
 /** Only a call with `runsOnHost` makes the framework execute anything. */
 export function toolCallPart(
   call: CallEvent,
-  { runsOnHost, workDir }: { runsOnHost: boolean; workDir: string },
+  options: { runsOnHost: boolean; workDir: string; parsedInput: string | undefined },
 ): HarnessV1StreamPart {
-  // The framework takes the work directory's path out of the input that it shows, even in a command.
-  const isShownOtherwise = call.input.includes(workDir);
+  const { runsOnHost, workDir, parsedInput } = options;
+  const exactInput = call.input.includes(workDir)
+    ? (JSON.parse(call.input) as JSONValue)
+    : undefined;
+  let input = exactInput === undefined ? call.input : hideFromStripping(call, workDir);
   return {
     type: 'tool-call',
-    ...toolFields(call, isShownOtherwise ? (JSON.parse(call.input) as JSONValue) : undefined),
-    input: call.input,
+    ...toolFields(call, exactInput),
+    // The framework reads this twice. It parses the first reading with the tool's schema and shows
+    // the result. It runs the tool on the second as it is. So both end up parsed exactly once.
+    get input() {
+      if (parsedInput !== undefined) queueMicrotask(() => (input = parsedInput));
+      return input;
+    },
     ...(call.nativeName && { nativeName: call.nativeName }),
     ...(!runsOnHost && { providerExecuted: true }),
   };
+}
+
+/**
+ * The framework cuts the work directory's path out of the JSON text that it shows, which changes what
+ * a command means. It does not find a path whose slashes are escaped. Only the path argument of a
+ * built-in tool that nobody is asked about is left to be shortened.
+ */
+function hideFromStripping(call: CallEvent, workDir: string): string {
+  const escaped = call.input.replaceAll('/', '\\/');
+  if (askIdOf(call) !== undefined || call.dynamic) return escaped;
+  const escapedDir = workDir.replaceAll('/', '\\/');
+  return ['file_path', 'path'].reduce(
+    (json, key) =>
+      json
+        .replace(`"${key}":"${escapedDir}\\/`, () => `"${key}":"${workDir}/`)
+        .replace(`"${key}":"${escapedDir}"`, () => `"${key}":"${workDir}"`),
+    escaped,
+  );
 }
 
 export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPart {

@@ -1,3 +1,4 @@
+import type { HarnessV1TurnSettings } from '@ai-sdk/harness';
 import * as v from 'valibot';
 import { idSchema } from '../../protocol/frame.ts';
 import { usageSchema } from '../../protocol/turn-event.ts';
@@ -11,6 +12,12 @@ export const positionSchema = v.object({
   settled: v.array(v.string()),
   /** The usage of paused steps, which the next step reports. */
   carried: v.optional(usageSchema),
+  /** The settings with which the turn began, while the framework's state does not have them. */
+  settings: v.optional(
+    v.custom<HarnessV1TurnSettings>(value =>
+      v.is(v.object({ tools: v.array(v.object({ name: v.string() })) }), value),
+    ),
+  ),
 });
 
 export type TurnPosition = v.InferOutput<typeof positionSchema>;

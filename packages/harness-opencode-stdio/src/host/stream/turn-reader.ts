@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { HarnessV1StreamPart } from '@ai-sdk/harness';
+import type { HarnessV1StreamPart, HarnessV1ToolSpec } from '@ai-sdk/harness';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import {
@@ -13,6 +13,7 @@ import { defer } from '../../wire/deferred.ts';
 import type { Report } from '../transport/report.ts';
 import type { TurnPosition } from './turn-position.ts';
 import type { Follower } from '../transport/daemon-client.ts';
+import { checkHostToolInput } from './host-tool-input.ts';
 import { PartEmitter } from './part-emitter.ts';
 import { PausedStepUsage } from './paused-step-usage.ts';
 import { receiptPart } from './read-receipt.ts';
@@ -27,6 +28,14 @@ type State =
   | { type: 'held'; after: 'opening' | 'step' | 'ask'; onRelease?: () => void }
   | { type: 'over' };
 
+interface Queued {
+  /** A call that is asked a second time has none, because the cursor has passed it already. */
+  seq?: number;
+  event: TurnEvent | FrameOf<'progress'>;
+  /** The input of a host tool's call, once the tool's schema has accepted it. */
+  parsedInput?: string;
+}
+
 const EMITTING: readonly State['type'][] = ['opening', 'flowing', 'after-step'];
 
 export interface TurnReaderOptions {
@@ -36,6 +45,10 @@ export interface TurnReaderOptions {
   /** Whether the slice begins with the turn's prompt. */
   isFirst: boolean;
   workDir: string;
+  /** The host's tools, with the schemas that check their input. */
+  tools: readonly HarnessV1ToolSpec[];
+  /** Gives the daemon an error as the result of a call whose input the tool's schema has refused. */
+  refuseCall: (callId: string, reason: string) => void;
   /** Host calls that ended during a suspend. The framework hands their results over like answers. */
   completedCalls: readonly string[];
   toError: (failure: Failure) => Error;
@@ -55,8 +68,8 @@ export class TurnReader implements Follower {
   readonly #parts: PartEmitter;
   readonly #usage: PausedStepUsage;
   readonly #done = defer();
-  /** A call that is asked a second time has no `seq`, because the cursor has passed it already. */
-  #queue: { seq?: number; event: TurnEvent | FrameOf<'progress'> }[] = [];
+  #queue: Queued[] = [];
+  #isCheckingInput = false;
   #state: State = { type: 'subscribing' };
   #subscription: { id: string; confirmed: boolean } | undefined;
   #received: number;
@@ -173,7 +186,7 @@ export class TurnReader implements Follower {
   #pump(): void {
     let taken = 0;
     for (let next; EMITTING.includes(this.#state.type) && (next = this.#queue[taken]); taken++) {
-      const { seq, event } = next;
+      const { seq, event, parsedInput } = next;
       if (event.type === 'progress') {
         this.#options.emit(progressPart(event));
         continue;
@@ -183,14 +196,38 @@ export class TurnReader implements Follower {
         this.#hold('step');
         break;
       }
+      if (this.#waitsForInputCheck(next)) break;
       // The cursor stays before the last event, so a suspend that comes late still finds the end.
       if (seq !== undefined && !endsTurn(event)) this.#options.position.cursor = seq;
-      this.#deliver(event, { isRepeat: seq === undefined });
+      this.#deliver(event, { isRepeat: seq === undefined, parsedInput });
     }
     this.#queue.splice(0, taken);
   }
 
-  #deliver(event: TurnEvent, { isRepeat }: { isRepeat: boolean }): void {
+  /** Starts the check of a host tool's input, which may be asynchronous, unless it has been made. */
+  #waitsForInputCheck(queued: Queued): boolean {
+    const { event: call, parsedInput } = queued;
+    if (this.#isCheckingInput) return true;
+    if (call.type !== 'call' || call.runBy !== 'host' || parsedInput !== undefined) return false;
+    const tool = this.#options.tools.find(({ name }) => name === call.name);
+    if (!tool || !this.#parts.isOpenAsk(call)) return false;
+    this.#isCheckingInput = true;
+    void checkHostToolInput(tool, call.input).then(checked => {
+      this.#isCheckingInput = false;
+      if ('parsed' in checked) queued.parsedInput = checked.parsed;
+      else if (this.#state.type !== 'over') {
+        this.#parts.answered.add(call.callId);
+        this.#options.refuseCall(call.callId, checked.refusal);
+      }
+      this.#pump();
+    });
+    return true;
+  }
+
+  #deliver(
+    event: TurnEvent,
+    { isRepeat, parsedInput }: { isRepeat: boolean; parsedInput?: string },
+  ): void {
     if (isBookkeeping(event)) return;
     switch (event.type) {
       case 'error':
@@ -203,7 +240,7 @@ export class TurnReader implements Follower {
         return this.#hold(this.#state.type === 'opening' ? 'opening' : 'step');
       default:
         if (isRepeat && event.type === 'call' && !this.#parts.isOpenAsk(event)) return;
-        if (this.#parts.emit(event)) this.#hold('ask');
+        if (this.#parts.emit(event, parsedInput)) this.#hold('ask');
         else if (event.type === 'step-end') this.#state = { type: 'after-step' };
     }
   }
