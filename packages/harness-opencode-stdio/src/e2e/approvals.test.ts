@@ -12,6 +12,7 @@ import {
   bash,
   createRig,
   GPT,
+  metadataOf,
   patch,
   summarize,
   task,
@@ -251,6 +252,70 @@ describe('approvals', () => {
       expect(rig.lastRequest().text.match(/House rule/g)).toHaveLength(1);
     },
   );
+});
+
+describe("under 'allow-all', an ask rule", () => {
+  it('of openCodeConfig asks, in a subagent too, and those of OpenCode itself do not', async () => {
+    const permission = { bash: { 'rm -rf *': 'ask' }, read: { '*private.txt': 'ask' } };
+    const rig = await createRig({ settings: { openCodeConfig: { permission } } });
+    for (const file of ['examples/a', 'private.txt', '.env', '../outside.txt'])
+      rig.write(file, 'x');
+    rig.model.script(
+      {
+        toolCalls: [
+          bash('rm -rf examples'),
+          bash('touch ran'),
+          read('.env'),
+          read('../outside.txt'),
+        ],
+      },
+      { toolCalls: [task('Read it')] },
+      { toolCalls: [read('private.txt')] },
+      'I may not.',
+      'Done.',
+    );
+
+    const turn = await askAndDecide(rig, await rig.open(), 'Go', () => [false]);
+
+    expect(askedFor(turn)).toEqual(['bash rm -rf examples', 'read private.txt']);
+    expect(readdirSync(rig.workDir).sort()).toEqual(['.env', 'examples', 'private.txt', 'ran']);
+    expect(turn.text).toBe('Done.');
+  });
+
+  it("of a trusted project's agent asks", async () => {
+    const rig = await createRig({ ownSandbox: true, settings: { trustProjectConfig: true } });
+    rig.write('.opencode/agent/build.md', '---\npermission:\n  external_directory: ask\n---\n');
+    rig.model.script({ toolCalls: [read('/etc/passwd')] }, 'Done.');
+
+    const turn = await askAndDecide(rig, await rig.open(), 'Go', () => [false]);
+
+    expect(askedFor(turn)).toEqual(['read /etc/passwd']);
+  });
+});
+
+it('shows in an approval the very input that will run', async () => {
+  const rig = await createRig({ agent: { permissionMode: 'allow-reads' } });
+  const command = `cd / && ls ${rig.workDir}/etc ${rig.workDir}`;
+  const file = { filePath: `${rig.workDir}/run.sh`, content: `ls ${rig.workDir}` };
+  rig.model.script({ toolCalls: [bash(command)] }, { toolCalls: [call('write', file)] }, 'Done.');
+
+  const turn = await askAndDecide(rig, await rig.open(), 'Go', () => [false]);
+
+  expect(turn.approvals.map(({ toolCall }) => toolCall.input)).toEqual([
+    { command },
+    { file_path: file.filePath, content: file.content },
+  ]);
+});
+
+it('shortens only the path of a call that needs no approval', async () => {
+  const rig = await createRig();
+  const file = { filePath: `${rig.workDir}/run.sh`, content: `ls ${rig.workDir}` };
+  rig.model.script({ toolCalls: [call('write', file)] }, 'Done.');
+
+  const { calls } = await rig.ask(await rig.open(), 'Go');
+
+  expect(calls[0].input).toEqual({ file_path: 'run.sh', content: file.content });
+  expect(metadataOf(calls[0]).exactInput.file_path).toBe(file.filePath);
 });
 
 it('survives the abort of a call that has already paused', async () => {

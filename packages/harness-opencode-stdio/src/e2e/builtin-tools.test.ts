@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { asSchema } from 'ai';
@@ -139,6 +141,19 @@ describe('built-in tools', () => {
     ]);
     expect(rig.exists('new.txt')).toBe(false);
     expect(rig.read('old.txt')).toBe('new\n');
+  });
+
+  it('refuse to edit a file that is not UTF-8, and say why', async () => {
+    const rig = await createRig();
+    const bytes = Buffer.from('port=1\nname=café\n', 'latin1');
+    rig.write('a.ini', bytes);
+    const edit = call('edit', { filePath: 'a.ini', oldString: 'port=1', newString: 'port=2' });
+    rig.model.script({ toolCalls: [edit] }, 'Done.');
+
+    await rig.ask(await rig.open(), 'Go');
+
+    expect(readFileSync(join(rig.workDir, 'a.ini'))).toEqual(bytes);
+    expect(rig.lastRequest().text).toContain('a.ini is not UTF-8');
   });
 
   it('are limited to activeTools', async () => {

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { bash, createRig, GPT, PIXEL } from './rig.ts';
 import { COMMIT, sh } from './work-tree.ts';
 
@@ -123,6 +123,73 @@ it("uses a trusted project's model and provider, gives it nothing more, and leav
     expect(rig.observed.traffic.join('')).not.toContain(secret);
   expect(await under({ model: GPT }, { openCodeConfig: { provider: { openai: {} } } })).toBe(
     'gpt-5',
+  );
+});
+
+it('names the file, the key and what it takes when a trusted config is wrong', async () => {
+  const rig = await createRig({ ownSandbox: true, settings: { trustProjectConfig: true } });
+  rig.write('opencode.json', JSON.stringify({ agent: { review: { mode: 'Subagent' } } }));
+
+  const { error } = await rig.ask(await rig.open(), 'Go');
+
+  expect(error.message).toContain(
+    `${rig.workDir}/opencode.json: \`agent.review.mode\`: Expected "subagent" | "primary" | "all", got "Subagent"`,
+  );
+});
+
+describe('instruction files', () => {
+  const readNested = { toolCalls: [call('read', { filePath: 'sub/a.txt' })] };
+
+  it('include CLAUDE.md until the project has an AGENTS.md', async () => {
+    const rig = await createRig();
+    rig.model.otherwise(() => 'Hello.');
+    const session = await rig.open();
+    const rulesSent = async () => (
+      await rig.ask(session, 'Hi'),
+      rig.lastRequest().text.match(/[A-Z]\w+er rule\./g)
+    );
+
+    rig.write('CLAUDE.md', 'Older rule.');
+    expect(await rulesSent()).toEqual(['Older rule.']);
+    rig.write('AGENTS.md', 'Newer rule.');
+    expect(await rulesSent()).toEqual(['Newer rule.']);
+  });
+
+  it('are read in UTF-16, at the root and in a folder', async () => {
+    const rig = await createRig();
+    rig.write('AGENTS.md', Buffer.from('\ufeffRègle une.', 'utf16le'));
+    rig.write('sub/AGENTS.md', Buffer.from('\ufeffRègle deux.', 'utf16le').swap16());
+    rig.write('sub/a.txt', 'a');
+    rig.model.script(readNested, 'Done.');
+
+    await rig.ask(await rig.open(), 'Go');
+
+    expect(rig.lastRequest().text.match(/Règle \w+/g)).toEqual(['Règle une', 'Règle deux']);
+  });
+
+  it.each([
+    ['allow-reads', false, 0],
+    ['allow-reads', true, 0],
+    ['allow-all', false, 2],
+  ])(
+    'that link outside, under %s with trust %s, reach the provider %i times',
+    async (permissionMode, trustProjectConfig, times) => {
+      const rig = await createRig({
+        ownSandbox: trustProjectConfig,
+        settings: { trustProjectConfig },
+        agent: { permissionMode },
+      });
+      rig.write('../private.txt', asWindowsSaves('Private key.\n'));
+      rig.write('sub/a.txt', 'a');
+      symlinkSync('../private.txt', join(rig.workDir, 'AGENTS.md'));
+      symlinkSync('../../private.txt', join(rig.workDir, 'sub/AGENTS.md'));
+      rig.model.script(readNested, 'Done.');
+
+      const turn = await rig.ask(await rig.open(), 'Go');
+
+      expect(turn.text).toBe('Done.');
+      expect(rig.lastRequest().text.match(/Private key/g) ?? []).toHaveLength(times);
+    },
   );
 });
 

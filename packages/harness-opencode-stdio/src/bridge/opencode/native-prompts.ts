@@ -1,5 +1,6 @@
 // Answers the prompts that OpenCode raises itself, each of which would hang the turn otherwise.
 import type { Event, OpencodeClient } from '@opencode-ai/sdk/v2/client';
+import { isAskedByConfig } from './config/configured-asks.ts';
 
 /** The call that a prompt is about. */
 export interface PromptSource {
@@ -13,9 +14,6 @@ export interface PromptAnswerer {
   /** Gives the reason if the call may not go on. */
   answerPermission(source: PromptSource, permission: string): Promise<string | undefined>;
 }
-
-/** The gate has weighed both of these already, with links followed and across steps. */
-const SETTLED_BY_GATE = ['external_directory', 'doom_loop'];
 
 /** An abort can remove a prompt before its reply arrives, so the reply's status is not checked. */
 export async function answerNativePrompt(
@@ -32,9 +30,11 @@ export async function answerNativePrompt(
     else await client.question.reject({ requestID });
     return;
   }
-  const message = SETTLED_BY_GATE.includes(properties.permission)
-    ? undefined
-    : await answerer.answerPermission(source, properties.permission);
+  // If the config cannot be read, asking is the safe side, and the prompt must get its answer.
+  const isAsked = await isAskedByConfig(properties, client).catch(() => true);
+  const message = isAsked
+    ? await answerer.answerPermission(source, properties.permission)
+    : undefined;
   const reply = message === undefined ? 'once' : 'reject';
   await client.permission.reply({ requestID, reply, message });
 }

@@ -31,6 +31,8 @@ export interface PluginProfile extends Pick<
 > {
   hiddenTools: string[];
   instructionFiles: string[];
+  /** Set when an instruction file may not link out of this directory. */
+  confinedProjectRoot: string | undefined;
   skillsDir: string;
 }
 

@@ -233,7 +233,7 @@ export class Supervisor {
   async #load(openCode: OpenCode, setup: TurnSetup): Promise<Loaded> {
     const before = this.#state.type === 'loaded' ? this.#state : undefined;
     const profile = createProfile(setup, this.layout, openCode.launch);
-    const fingerprint = fingerprintOf(setup);
+    const fingerprint = fingerprintOf(setup, profile);
     await openCode.plugin.configure(profile);
     if (before?.fingerprint === fingerprint) return Object.assign(before, { profile });
 

@@ -4,6 +4,7 @@ import type { PluginOptions, PluginProfile } from '../opencode/plugin-rpc.ts';
 import { pricingOf } from '../opencode/prices.ts';
 import { applyConfig } from './apply-config.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
+import { findInstructionFiles, repairInstructions } from './instruction-files.ts';
 import { createToolHooks } from './tool-hooks.ts';
 
 /** Leaves a prompt's files and a host tool's result out of an event. They may be large, and the daemon has them. */
@@ -58,9 +59,19 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
       Object.assign(output.env, childEnv);
     },
 
-    // OpenCode picks many options of a request by the name of the model's package. By now it has
-    // loaded ours, so a host model can take on that name and what goes with it.
-    async 'experimental.chat.system.transform'({ model }: { model: Model }) {
+    async 'experimental.chat.system.transform'(
+      { model }: { model: Model },
+      { system }: { system: string[] },
+    ) {
+      for (const [at, text] of system.entries()) {
+        system[at] = repairInstructions(
+          text,
+          findInstructionFiles(text),
+          profile().confinedProjectRoot,
+        );
+      }
+      // OpenCode picks many options of a request by the name of the model's package. By now it has
+      // loaded ours, so a host model can take on that name and what goes with it.
       if (!model.api.npm.startsWith('file:') || model.id === withoutAlias(model.id)) return;
       const native = await daemon.findModel(model.providerID, withoutAlias(model.id));
       if (!native) return;

@@ -1,10 +1,16 @@
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
+import { repairInstructions } from './instruction-files.ts';
 
 interface CallInput {
   tool: string;
   sessionID: string;
   callID: string;
+}
+
+interface ToolResult {
+  output: string;
+  metadata?: { loaded?: string[] };
 }
 
 /** Registers the host's tools, and puts every call, a subagent's too, before the daemon's gate. */
@@ -35,8 +41,13 @@ export function createToolHooks({ daemon, profile }: DaemonRpc): object {
       if (verdict.type === 'answer') answers.set(keyOf(call), verdict.content);
     },
 
-    // A host tool's result is put in by this hook, because OpenCode cuts what `execute` returns at 50 KB.
-    'tool.execute.after'(call: CallInput, result: object) {
+    'tool.execute.after'(call: CallInput, result: ToolResult) {
+      // `read` adds the instruction files of the folders that lead to its file.
+      const loaded = call.tool === 'read' ? result.metadata?.loaded : undefined;
+      if (loaded)
+        result.output = repairInstructions(result.output, loaded, profile().confinedProjectRoot);
+
+      // A host tool's result is put in here, because OpenCode cuts what `execute` returns at 50 KB.
       const content = answers.get(keyOf(call));
       if (!content) return;
       answers.delete(keyOf(call));

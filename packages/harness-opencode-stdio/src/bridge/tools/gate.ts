@@ -21,6 +21,8 @@ interface OpenCall extends ToolCall, ToolUse {
   hasReachedGate: boolean;
   /** What to reply when OpenCode puts this call's questions. */
   answers?: string[][];
+  /** One approval covers all that OpenCode goes on to ask about the call. */
+  isApproved?: boolean;
   endedOrDenied: Deferred<void>;
 }
 
@@ -105,12 +107,11 @@ export class ToolGate implements PromptAnswerer {
     return this.#find(source)?.answers;
   }
 
-  /** An `ask` rule of OpenCode's, such as the one for `.env` files, becomes an approval request. */
+  /** An `ask` rule in OpenCode's config becomes an approval request, in every permission mode. */
   async answerPermission(source: PromptSource, permission: string): Promise<string | undefined> {
-    if (this.#options.setup.permissionMode === 'allow-all') return undefined;
     const call = this.#find(source);
     if (!call) return `Nobody can approve "${permission}" here.`;
-    const denial = call.event.approvalId ? undefined : await this.#askApproval(call);
+    const denial = call.isApproved ? undefined : await this.#askApproval(call);
     if (denial === undefined) return undefined;
 
     // OpenCode applies one rejection to all the open prompts of a session. So a denial waits until
@@ -220,7 +221,8 @@ export class ToolGate implements PromptAnswerer {
     // The step may have broken off during the ruling, and then the call has its result already.
     if (!this.#openByPartId.has(call.partId) || this.#isReleased) return TURN_ENDED;
     if (ruling.type === 'host') return this.#askHost(call);
-    if (ruling.type !== 'ask' || this.#takeGrant(call.event)) {
+    call.isApproved = this.#takeGrant(call.event);
+    if (ruling.type !== 'ask' || call.isApproved) {
       this.#log.append(call.event);
       return ruling.type === 'refuse' ? ruling : { type: 'run' };
     }
@@ -242,6 +244,7 @@ export class ToolGate implements PromptAnswerer {
     const answer = await waiting;
     if (answer?.type !== 'approval') return TURN_ENDED.reason;
     if (!answer.approved) return denialText(answer.reason);
+    call.isApproved = true;
     this.#log.append({ type: 'run', callId: call.event.callId });
     return this.#isReleased ? TURN_ENDED.reason : undefined;
   }

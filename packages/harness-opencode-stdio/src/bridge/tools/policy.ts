@@ -2,9 +2,12 @@ import { dirname, relative } from 'node:path';
 import { NATIVE_TOOLS, type ToolKind } from '../../protocol/tool-catalogue.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import { exceedsNesting, MAX_NESTING } from '../../wire/limits.ts';
+import { asksAboutRepeats } from '../opencode/config/configured-asks.ts';
+import { isEnvFile } from '../opencode/config/text-files.ts';
 import { toHostQuestions } from '../opencode/questions.ts';
 import type { NativeCall } from '../opencode/tool-calls.ts';
 import type { Layout } from '../store/layout.ts';
+import { findEncodingProblem } from './encoding-check.ts';
 import { findSchemaProblem } from './schema-check.ts';
 import { findTargets, followLinks, isInside, readPatchActions } from './paths.ts';
 
@@ -15,7 +18,7 @@ export const refuse = (reason: string): Refusal => ({ type: 'refuse', reason });
 
 export type PolicySettings = Pick<
   TurnSetup,
-  'tools' | 'inactiveTools' | 'onlyKnownTools' | 'permissionMode'
+  'tools' | 'inactiveTools' | 'onlyKnownTools' | 'permissionMode' | 'config'
 >;
 
 export interface ToolUse extends NativeCall {
@@ -66,11 +69,16 @@ export async function ruleOn(use: ToolUse, setup: PolicySettings, layout: Layout
     return refuse("This path reaches the harness's own files, which no file tool may touch.");
   }
 
+  const encodingProblem = await findEncodingProblem(use, layout.workDir);
+  if (encodingProblem) return refuse(encodingProblem);
+
+  const isLooping = use.repeats >= SUSPICIOUS_REPEATS;
+  if (isLooping && asksAboutRepeats(setup.config)) return { type: 'ask' };
   const isFree =
     setup.permissionMode === 'allow-all' ||
     (FREE_KINDS[setup.permissionMode].includes(kind) &&
       !places.includes('sensitive') &&
-      use.repeats < SUSPICIOUS_REPEATS);
+      !isLooping);
   return { type: isFree ? 'run' : 'ask' };
 }
 
@@ -97,10 +105,10 @@ function classify(path: string, tool: string, layout: Layout): Place {
 
   if (within(layout.workDir)) {
     const local = relative(followLinks(layout.workDir), path);
-    // OpenCode asks before `read` opens a `.env` file, but not before an `@path` in a prompt does.
-    const mentionsSecrets = tool === 'task' && /\.env(\.|$)/.test(local);
+    // OpenCode's own question about these files is not enough, since an `allow` in its config ends it.
+    const readsSecrets = kind === 'readonly' && isEnvFile(local);
     const editsCode = kind === 'edit' && EXECUTABLE_CONFIG.test(local);
-    return mentionsSecrets || editsCode ? 'sensitive' : 'ordinary';
+    return readsSecrets || editsCode ? 'sensitive' : 'ordinary';
   }
   const searchesGuarded =
     (tool === 'grep' || tool === 'glob') && guarded.some(dir => isInside(followLinks(dir), path));

@@ -14,6 +14,7 @@ import { parse } from 'jsonc-parser';
 import { mergeDeep } from 'remeda';
 import type { ProjectConfig } from '../../../protocol/project-config.ts';
 import { tolerate } from '../../os/system-error.ts';
+import { readText } from './text-files.ts';
 
 const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc'];
 
@@ -37,7 +38,15 @@ function configFiles(workDir: string): string[] {
     .filter(file => existsSync(file));
 }
 
-export const readText = (file: string): string => new TextDecoder().decode(readFileSync(file));
+/** As in OpenCode, the first of these names that the project has hides the later ones. */
+const INSTRUCTION_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
+
+/** The files need not exist. With none, they are those named `AGENTS.md`, which a turn may create. */
+export function instructionFiles(workDir: string): string[] {
+  const dirs = projectDirectories(workDir);
+  const name = INSTRUCTION_NAMES.find(name => dirs.some(dir => existsSync(join(dir, name))));
+  return dirs.map(dir => join(dir, name ?? 'AGENTS.md'));
+}
 
 /** Takes what can be read of a malformed file, since OpenCode reports the fault when it loads. */
 const parseConfig = (bytes: Buffer): Config =>

@@ -9,7 +9,8 @@ import { messageOf } from '../../../protocol/failure.ts';
 import type { Launch } from '../../../protocol/turn-setup.ts';
 import { BridgeError } from '../../bridge-error.ts';
 import type { Layout } from '../../store/layout.ts';
-import { projectDirectories, readText } from './project-files.ts';
+import { projectDirectories } from './project-files.ts';
+import { readText } from './text-files.ts';
 
 const FILE_REFERENCE = /\{file:([^}]+)\}/g;
 

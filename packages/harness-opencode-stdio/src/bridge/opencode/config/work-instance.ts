@@ -9,7 +9,7 @@ import type { Layout } from '../../store/layout.ts';
 import type { FileSystem } from '../../os/system.ts';
 import { unwrap } from '../failures.ts';
 import type { OpenCode } from '../process/opencode.ts';
-import { withConfigFilesRestored, projectDirectories } from './project-files.ts';
+import { instructionFiles, withConfigFilesRestored, projectDirectories } from './project-files.ts';
 import { expandFiles, toConfigText, toGlobalConfigText } from './resolve-config.ts';
 import { writeSkills } from './write-skills.ts';
 
@@ -30,7 +30,7 @@ export const NO_SETUP: TurnSetup = {
   secrets: [],
 };
 
-export function fingerprintOf(setup: TurnSetup): string {
+export function fingerprintOf(setup: TurnSetup, profile: PluginProfile): string {
   const { config, mcpServers, modelTransport, skills } = setup;
   const providers = setup.providers.map(({ key, headers: _readAtEachCall, ...rest }) => [
     rest,
@@ -39,12 +39,14 @@ export function fingerprintOf(setup: TurnSetup): string {
   const toolNames = setup.tools.map(({ name }) => name);
   return createHash('sha256')
     .update(JSON.stringify([config, mcpServers, modelTransport, skills, providers, toolNames]))
+    .update(JSON.stringify(profile.instructionFiles))
     .digest('hex');
 }
 
 export function createProfile(setup: TurnSetup, layout: Layout, launch: Launch): PluginProfile {
   const { providers, modelTransport, instructions, tools, mcpServers, inactiveTools } = setup;
   const cannotEdit = ['write', 'edit'].every(name => inactiveTools.includes(name));
+  const readsFreely = setup.permissionMode === 'allow-all';
   return {
     providers: providers.map(access => ({
       ...access,
@@ -57,10 +59,9 @@ export function createProfile(setup: TurnSetup, layout: Layout, launch: Launch):
     hiddenTools: [...inactiveTools, ...(cannotEdit ? ['apply_patch'] : [])].filter(
       name => !tools.some(tool => tool.name === name),
     ),
-    // Switching off the project's config also stops OpenCode from looking for this file.
-    instructionFiles: launch.trustProjectConfig
-      ? []
-      : projectDirectories(layout.workDir).map(dir => join(dir, 'AGENTS.md')),
+    // Switching off the project's config also stops OpenCode from looking for these files.
+    instructionFiles: launch.trustProjectConfig ? [] : instructionFiles(layout.workDir),
+    confinedProjectRoot: readsFreely ? undefined : projectDirectories(layout.workDir).at(-1),
     skillsDir: layout.skillsDir,
   };
 }
