@@ -45,7 +45,8 @@ export function createExecSandbox({
         "`command` must be an array of a program and its arguments, such as ['ssh', 'host'].",
     });
   }
-  // A single plain word reads the same whether the prefix passes it on or hands it to a shell.
+  // `docker exec` passes its arguments on as they are, and `ssh` hands them to a shell. Adding only the
+  // word `sh` needs no quoting for either.
   const host = createProcessChannels({ argv: [program, ...args, 'sh'] });
 
   let physicalProject: string | undefined;

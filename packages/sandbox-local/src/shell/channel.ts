@@ -4,13 +4,12 @@ import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { toSandboxError } from '../sandbox-error.ts';
 
-/** How a channel ended: the shell was killed or, unless it reported an exit, the way to it failed. */
-export type ChannelEnd =
-  | { exitCode: number }
-  | { failure: string; status?: number; cause?: unknown };
+/** How a channel ended: with the exit code of a shell that a signal killed, or with a failure to reach it. */
+export type ChannelEnd = { exitCode: number } | { failure: string; cause?: unknown };
 
 /** The standard streams of a fresh `sh` that is waiting for a script. */
 export type Channel = {
+  /** Sends the script. `hasInput` says whether anything will be written to `stdin` after it. */
   launch(script: string, options: { hasInput: boolean }): void;
   /** Gives the script the line that it waits for, once the command's pid has arrived. */
   release(): void;
@@ -23,21 +22,35 @@ export type Channel = {
 
 export type OpenChannel = () => Promise<Channel>;
 
+/**
+ * Gives `script` pipes of its own for its standard streams, so that it can open `/dev/stderr` and the
+ * like. Node's streams are sockets, and those of Docker may belong to root. Neither can be reopened.
+ */
+function behindPipes(script: string, hasInput: boolean): string {
+  // The first process prints its pid, so that it can be ended while the host still holds stdin open.
+  const feed = hasInput ? 'exec cat' : 'read -r _ && echo';
+  return `{ /bin/sh -c 'echo $$; ${feed}' 2>/dev/null 5>&- | {
+read -r feeder_pid
+${script}${hasInput ? 'kill $feeder_pid' : ''}
+} 2>&1 >&5 5>&- | cat >&2 5>&-; } 5>&1 | cat; exit
+`;
+}
+
 export function scriptOnStdin(stdin: Writable): Pick<Channel, 'launch' | 'release' | 'stdin'> {
   return {
     stdin,
-    launch: script => void stdin.write(script),
+    launch: (script, { hasInput }) => void stdin.write(behindPipes(script, hasInput)),
     release: () => void stdin.write('\n'),
   };
 }
 
 export function describeExit(program: string, status: number | NodeJS.Signals): ChannelEnd {
   return typeof status === 'number'
-    ? { failure: `"${program}" exited with code ${status}`, status }
+    ? { failure: `"${program}" exited with code ${status}` }
     : { exitCode: 128 + constants.signals[status] };
 }
 
-/** With no file descriptors left, Node gives a child without streams, and the reason later. */
+/** With no file descriptors left, Node returns a child without streams, and emits the reason later. */
 export async function assertHasPipes(child: ChildProcess): Promise<void> {
   if (child.stdout) return;
   const [cause] = (await once(child, 'error')) as unknown[];
@@ -53,7 +66,7 @@ export function createProcessChannels({
   env?: NodeJS.ProcessEnv;
 }): OpenChannel {
   return async () => {
-    // Detached, so that Ctrl-C in the host's terminal leaves the host in charge of the shutdown.
+    // The shell is detached, so that Ctrl-C in the host's terminal reaches only the host, which decides what ends.
     const child = spawn(program, args, { env, detached: true });
     await assertHasPipes(child);
     const ended = new Promise<ChannelEnd>(resolve => {

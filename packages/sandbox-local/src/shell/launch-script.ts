@@ -10,16 +10,17 @@ export type Launch = {
   mark?: string;
 };
 
-/** Never part of UTF-8, so text is never held back as the possible start of a marker. */
+/** The first byte of a marker. UTF-8 never has it, so no text is held back as a marker's possible start. */
 const MARKER_LEAD = 0xf5;
 
 /**
  * The script that turns a waiting `sh` into one command.
  *
- * It travels on stdin, so no prefix can misquote it and the environment is on no command line.
+ * The script travels on stdin, so no prefix can misquote it and the variables are on no command line.
  * It is one `{ }` group, so the shell has read all of it before the command's own input is sent.
  * On both outputs, `<marker><pid>\n` precedes the command's bytes and `<marker>exit <code>\n`
- * follows them. That tells them from a login banner, and an exit from a dropped connection.
+ * follows them. So the host can tell those bytes from a login banner, and an exit from a dropped
+ * connection.
  */
 export function createLaunchScript({ command, workingDirectory, env = {}, mark }: Launch): {
   script: string;
@@ -28,7 +29,7 @@ export function createLaunchScript({ command, workingDirectory, env = {}, mark }
   const nonce = `:${randomBytes(12).toString('hex')}:`;
   const report = (value: string): string =>
     `printf '\\${MARKER_LEAD.toString(8)}${nonce}%s\\n' ${value}`;
-  // `read` waits for the host, so that a command whose pid never arrived does not run.
+  // The command runs only once the host has its pid and sends a line. Otherwise nobody could kill it.
   const leader = `${mark === undefined ? '' : watchGroup(mark)}${report('$$')} >&2; ${report('$$')}; read -r _ && exec /bin/sh -c "$1"`;
 
   const script = `{
@@ -46,13 +47,15 @@ set -- $?
 trap '' PIPE
 ${report('"exit $1"')} >&3
 ${report('"exit $1"')}
-exit $1
 }
 `;
   return { script, marker: Buffer.concat([Buffer.of(MARKER_LEAD), Buffer.from(nonce)]) };
 }
 
-/** The watcher is in a group of its own, or it would wait for itself. */
+/**
+ * Starts a process that shows `mark` for as long as the command's process group has a member. The
+ * watcher gets a group of its own, or it would keep the command's group alive.
+ */
 function watchGroup(mark: string): string {
   const watcher = `env -i PATH="$PATH" /bin/sh -c 'while kill -0 "-\${0##*:}"; do sleep 1; done' ${mark}:$$`;
   return `(cd /; set -- $(command -v setsid); [ $# -gt 0 ] || set -m; "$@" ${watcher} &) </dev/null >/dev/null 2>&1; `;

@@ -31,7 +31,7 @@ export class MarkedOutput {
       {
         start: controller => void (this.#controller = controller),
         pull: () => void source.resume(),
-        // The exit code is still to come, so keep reading and drop the rest.
+        // The exit code comes at the end of this output, so we keep reading it and drop the bytes.
         cancel: () => {
           this.#controller = undefined;
           this.drain();
@@ -48,7 +48,7 @@ export class MarkedOutput {
     source.resume();
   }
 
-  /** Stops waiting for the reader. Call it once the command has ended and the rest is bounded. */
+  /** Reads on however far behind the stream's reader is. Call it only once the command has ended. */
   drain(): void {
     this.#backpressure = false;
     this.#source.resume();

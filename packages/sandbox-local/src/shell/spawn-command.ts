@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { text } from 'node:stream/consumers';
 import type { Experimental_SandboxProcess } from '@ai-sdk/provider-utils';
 import { LocalSandboxError } from '../sandbox-error.ts';
@@ -22,10 +23,10 @@ export async function spawnCommand(
   let abortFailure: Promise<unknown> | undefined;
 
   async function kill(): Promise<void> {
-    // After an exit the pid may belong to someone else. After a lost connection it is still ours.
+    // After an exit, the pid may have passed to another process. A lost connection is no exit.
     if (exited) return;
     try {
-      // The process group only: a daemon that the command detached has left it.
+      // Only the process group is killed, so that a daemon which the command detached lives on.
       await runCommand(openChannel, {
         command: `kill -9 -${command.pid} || kill -9 ${command.pid}`,
       });
@@ -53,11 +54,10 @@ export async function spawnCommand(
     );
   }
 
-  abortSignal?.addEventListener('abort', abort);
-  if (abortSignal?.aborted) abort();
+  const abortListener = abortSignal && addAbortListener(abortSignal, abort);
   const ended = command.ended.then(end => {
     exited ||= 'exitCode' in end;
-    abortSignal?.removeEventListener('abort', abort);
+    abortListener?.[Symbol.dispose]();
     return end;
   });
 

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import type { Writable } from 'node:stream';
 import { LocalSandboxError, rethrow } from '../sandbox-error.ts';
 import type { Channel, ChannelEnd, OpenChannel } from './channel.ts';
@@ -30,11 +31,11 @@ export async function startCommand(
   const ended = superviseChannel(channel, [stdout, stderr]);
   const disconnect = (): void => channel.close();
 
-  abortSignal?.addEventListener('abort', disconnect);
+  const abortListener = abortSignal && addAbortListener(abortSignal, disconnect);
   if (abortSignal?.aborted) disconnect();
-  channel.launch(script, { hasInput: stdin === true });
+  else channel.launch(script, { hasInput: stdin === true });
   const pid = await stdout.started;
-  abortSignal?.removeEventListener('abort', disconnect);
+  abortListener?.[Symbol.dispose]();
   abortSignal?.throwIfAborted();
 
   if (pid === undefined) {
@@ -54,26 +55,21 @@ export async function startCommand(
 
 async function superviseChannel(channel: Channel, outputs: MarkedOutput[]): Promise<ChannelEnd> {
   const finished = outputs.map(output => output.finished);
-  // One output may be stuck behind a reader that has stopped, so the first sign of the end counts.
+  // A caller that has stopped reading one output holds back its exit report. So at the first sign of
+  // the end, both outputs are read to their ends regardless.
   await Promise.race([...finished, channel.ended]);
   for (const output of outputs) output.drain();
 
   const allFinished = Promise.all(finished);
   await Promise.race([allFinished, channel.ended]);
   const grace = setTimeout(() => setImmediate(() => channel.close()), OUTPUT_GRACE_MS);
-  const end = await resolveEnd(channel, await allFinished);
+  const [exitCode, exitCodeOnStderr] = await allFinished;
+  // An output without its exit report may have lost its last bytes, so the command has no result.
+  const end =
+    exitCode === undefined || exitCodeOnStderr === undefined ? await channel.ended : { exitCode };
   clearTimeout(grace);
   channel.close();
   return end;
-}
-
-async function resolveEnd(channel: Channel, reports: (number | undefined)[]): Promise<ChannelEnd> {
-  const exitCode = reports.find(report => report !== undefined);
-  if (exitCode === undefined) return channel.ended;
-  if (!reports.includes(undefined)) return { exitCode };
-  // The command shut one output down, or the connection broke with some output still on its way.
-  const end = await channel.ended;
-  return 'status' in end && end.status === exitCode ? { exitCode } : end;
 }
 
 function toWritableStream(sink: Writable): WritableStream<Uint8Array> {

@@ -8,8 +8,9 @@ import { createSandboxDirectory, destroySandbox, directoryExists } from './sandb
 import { shareInstalls, type BeforeRead } from './shared-installs.ts';
 import { withLock } from './with-lock.ts';
 
-// Sandboxes copy `home` and `workspace`, so what is large and never edited moves out of them.
-// The links are relative because `bootstrap` is beside `workspace` in every runtime.
+// Turns a draft into a template. Each sandbox gets a copy of its `home` and `workspace`, so the large
+// installs that nobody edits move to `bootstrap`, which all share, and leave links behind. The links
+// are relative, because `bootstrap` lies beside `workspace` in every runtime.
 const SEAL_SCRIPT = `
 cd "$DRAFT"
 rm -rf home/.npm
@@ -71,7 +72,7 @@ async function namesIn(host: OpenChannel, directory: string): Promise<string[]> 
   return listing.split('\n').filter(Boolean);
 }
 
-/** Whoever holds the template's lock knows that its drafts were interrupted. */
+/** Call it under the template's lock. No draft is being built then, so any that exists was interrupted. */
 async function deleteDrafts(host: OpenChannel, template: string): Promise<void> {
   const { dir, base } = posix.parse(template);
   for (const name of await namesIn(host, dir)) {

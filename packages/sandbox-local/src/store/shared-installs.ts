@@ -1,6 +1,7 @@
-// The framework's identity of a bootstrap covers more than the harness: `workDir`, for one. So several
-// templates need the same install. Before installing, the framework looks for a marker file, whose
-// name tells which install it wants. If another template has that, it is hard-linked into place.
+// The framework's identity for a bootstrap covers more than the harness, such as `workDir`. So several
+// templates can need the same install of a harness. Before it installs one, the framework reads a
+// marker file whose name identifies that install. We intercept the read and, if another template has
+// the marker, hard-link its install into place. The framework then finds the marker and skips the work.
 import { posix } from 'node:path';
 import type { OpenChannel } from '../shell/channel.ts';
 import { runScript } from '../shell/spawn-command.ts';
@@ -22,7 +23,10 @@ for marker in "$CACHE"/????????????????????????/bootstrap/"$NAME/$MARKER"; do
   rm -rf "$TARGET"
 done`;
 
-/** `build` ends by turning `draft` into a template. Until then, others that want its installs wait. */
+/**
+ * Runs `build`, which must end by turning `draft` into a template. Other builds that need one of the
+ * same installs wait until then, so that they can share it.
+ */
 export async function shareInstalls(
   { host, draft, abortSignal }: { host: OpenChannel; draft: string; abortSignal?: AbortSignal },
   build: (beforeRead: BeforeRead) => Promise<void>,

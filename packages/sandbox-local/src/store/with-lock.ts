@@ -1,10 +1,14 @@
+// The store may be on another machine that only a shell reaches, where no library for Node could take a
+// lock. So a shell there holds the kernel's own lock, which also cannot go stale.
 import { randomUUID } from 'node:crypto';
+import { addAbortListener } from 'node:events';
 import { text } from 'node:stream/consumers';
 import type { OpenChannel } from '../shell/channel.ts';
 import { assertSuccess, spawnCommand } from '../shell/spawn-command.ts';
 
-// The lock ends when `cat` does, which is also when the host process dies. The holder deletes the
-// file, so a waiter that gets the lock checks that its file is still the one under that name.
+// The script holds the lock until its stdin closes, which also happens when the host process dies.
+// It then deletes the lock file. A waiter may therefore get the lock of a deleted file, so it writes a
+// token and checks that the file under that name has it.
 const HOLD_LOCK = `set -e
 until
   exec 9>>"$LOCK"
@@ -42,13 +46,13 @@ export async function takeLock(
 ): Promise<() => Promise<void>> {
   // An abort ends the wait for the lock, but must not release it under a task that still runs.
   const waiting = new AbortController();
-  const stopWaiting = (): void => waiting.abort(abortSignal?.reason);
   abortSignal?.throwIfAborted();
-  abortSignal?.addEventListener('abort', stopWaiting);
+  const abortListener =
+    abortSignal && addAbortListener(abortSignal, () => waiting.abort(abortSignal.reason));
   try {
     return await acquire(host, path, waiting.signal);
   } finally {
-    abortSignal?.removeEventListener('abort', stopWaiting);
+    abortListener?.[Symbol.dispose]();
   }
 }
 
@@ -68,7 +72,7 @@ async function acquire(
   }
   abortSignal.throwIfAborted();
   return async () => {
-    // Unlike close(), abort() also succeeds once the holder has gone, and the lock with it.
+    // close() would reject if the holder had died already, although the lock is then free as well.
     await holder.stdin.abort();
     await Promise.allSettled([holder.wait()]);
   };
