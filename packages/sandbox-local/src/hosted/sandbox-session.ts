@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { Readable } from 'node:stream';
-import { addAbortListener } from 'node:events';
 import { buffer } from 'node:stream/consumers';
+import { aborted } from 'node:util';
 import { LocalSandboxError } from '../sandbox-error.ts';
 import { createBasicSession, type BasicSandboxSession } from '../session/basic-session.ts';
 import type { StartCommand, WriteFile } from '../session/files.ts';
@@ -11,18 +11,32 @@ import { runScript, spawnCommand } from '../shell/spawn-command.ts';
 import { openServiceChannel } from './service-channel.ts';
 import type { SandboxService } from './service.ts';
 
-/** A whole sandbox session, for `agent.createSession({ sandboxSession })`, from a service's two calls. */
-export function createSandboxSession({ exec, writeFile }: SandboxService): BasicSandboxSession {
-  if (typeof exec !== 'function' || typeof writeFile !== 'function') {
+export type HostedSandboxSession = BasicSandboxSession &
+  Pick<SandboxService, 'addRequestTransformations'>;
+
+/** Makes a whole sandbox session, for `agent.createSession({ sandboxSession })`, from a service's calls. */
+export function createSandboxSession({
+  exec,
+  writeFile,
+  addRequestTransformations,
+  sendsEnvOnStdin,
+}: SandboxService): HostedSandboxSession {
+  const functions = {
+    exec,
+    writeFile,
+    ...(addRequestTransformations !== undefined && { addRequestTransformations }),
+  };
+  for (const [name, value] of Object.entries(functions)) {
+    if (typeof value === 'function') continue;
     throw new LocalSandboxError({
       code: 'invalid-argument',
-      message: 'createSandboxSession needs the functions `exec` and `writeFile`.',
+      message: `createSandboxSession needs \`${name}\` to be a function.`,
     });
   }
   let hasStdin: boolean | undefined;
   let startDirectory: string | undefined;
-  const service: SandboxService = {
-    writeFile,
+  const service: Pick<SandboxService, 'exec' | 'sendsEnvOnStdin'> = {
+    sendsEnvOnStdin,
     async exec(options) {
       const child = await exec(options);
       hasStdin = child.write !== undefined;
@@ -46,7 +60,7 @@ export function createSandboxSession({ exec, writeFile }: SandboxService): Basic
   }
 
   const start: StartCommand = async ({ env = {}, ...options }) => {
-    // For its checks: the variables themselves go through the service, off the command line.
+    // This only checks the names and values. The variables go to the service, not into the script.
     Object.entries(env).forEach(exportVariable);
     if (options.stdin && hasStdin === undefined) await findStartDirectory(options.abortSignal);
     if (options.stdin && hasStdin === false) {
@@ -68,9 +82,16 @@ export function createSandboxSession({ exec, writeFile }: SandboxService): Basic
   const write: WriteFile = async ({ path: given, content: source, abortSignal }) => {
     const path = await resolve(given, abortSignal);
     const content = await buffer(Readable.fromWeb(source, { signal: abortSignal }));
-    const upload = (): Promise<unknown> =>
-      unlessAborted(() => writeFile({ path, content }), abortSignal);
-    // Some services create the parent directories. Trying first saves the others a call on most writes.
+    async function upload(): Promise<void> {
+      abortSignal?.throwIfAborted();
+      // The service's call takes no signal, so an abort only ends our wait for it.
+      await Promise.race([
+        writeFile({ path, content }),
+        ...(abortSignal ? [aborted(abortSignal, content)] : []),
+      ]);
+      abortSignal?.throwIfAborted();
+    }
+    // Most writes go to a directory that exists, so we create the parents only after a failure.
     const [first] = await Promise.allSettled([upload()]);
     if (first.status === 'fulfilled') return;
     const action = `write ${JSON.stringify(given)}`;
@@ -90,20 +111,10 @@ export function createSandboxSession({ exec, writeFile }: SandboxService): Basic
     });
   };
 
-  return createBasicSession({
+  const session = createBasicSession({
     description: 'A hosted sandbox with a POSIX shell. No ports are exposed.',
     start,
     writeFile: write,
   });
-}
-
-/** The service's calls take no signal, so an abort only ends the wait for them. */
-async function unlessAborted<T>(call: () => PromiseLike<T>, signal?: AbortSignal): Promise<T> {
-  signal?.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const listener = signal && addAbortListener(signal, () => reject(signal.reason));
-    Promise.resolve(call())
-      .finally(() => listener?.[Symbol.dispose]())
-      .then(resolve, reject);
-  });
+  return addRequestTransformations ? { ...session, addRequestTransformations } : session;
 }

@@ -1,20 +1,16 @@
-import { randomUUID } from 'node:crypto';
 import { PassThrough, Writable } from 'node:stream';
 import { callbackify } from 'node:util';
 import type { Channel, ChannelEnd } from '../shell/channel.ts';
+import { exportVariable } from '../shell/launch-script.ts';
 import type { SandboxService, ServiceProcess } from './service.ts';
-import { createLabels, TunnelReader, wrapScript } from './text-tunnel.ts';
+import { createLabels, encodeInput, endOfInput, TunnelReader, wrapScript } from './text-tunnel.ts';
 
-/** A shell reads its input a byte at a time, so a larger write travels as a file. */
-const INLINE_BYTES = 48 * 1024;
-/** A terminal takes lines of up to 4,095 characters. */
-const LINE_PIECES = /.{1,4000}/g;
-/** How long a command may take to end by itself, which saves the call that kills it. */
+/** Most commands end by themselves within this time of their channel closing, and need no call to kill them. */
 const KILL_AFTER_MS = 2000;
 
-/** One command on a hosted service, as the channel that the other sandboxes also use. */
+/** Presents one command on a hosted service as a channel, so that the code for all sandboxes can run it. */
 export function openServiceChannel(
-  service: SandboxService,
+  service: Pick<SandboxService, 'exec' | 'sendsEnvOnStdin'>,
   { workingDirectory, env }: { workingDirectory?: string; env: Record<string, string> },
 ): Channel {
   const labels = createLabels();
@@ -26,12 +22,17 @@ export function openServiceChannel(
   let hasExited = false;
   let isClosed = false;
   let takesInput = false;
+  const asksForVariables = service.sendsEnvOnStdin === true && Object.keys(env).length > 0;
 
   const readerFor = (output: PassThrough): TunnelReader =>
     new TunnelReader(labels, {
       onBytes: bytes => {
         if (output.writable) output.write(bytes);
       },
+      onVariablesRequest: () =>
+        void sendVariables().catch((cause: unknown) =>
+          fail(`its variables could not be sent (${String(cause)})`, cause),
+        ),
       onDamage: () => fail('the service damaged its output'),
     });
   const [outReader, errReader] = [readerFor(stdout), readerFor(stderr)];
@@ -41,27 +42,23 @@ export function openServiceChannel(
     for (const output of [stdout, stderr]) output.end();
   }
 
-  async function send(lines: string[]): Promise<void> {
+  async function send(texts: Iterable<string>): Promise<void> {
     await started;
-    if (takesInput)
-      await child?.write?.(Buffer.from(lines.map(line => `${labels.input} ${line}\n`).join('')));
+    if (child?.write === undefined && asksForVariables)
+      throw new Error('`sendsEnvOnStdin` needs an `exec` that gives `write`');
+    for (const text of texts) await child?.write?.(Buffer.from(text));
   }
 
-  async function sendBytes(bytes: Buffer): Promise<void> {
-    if (bytes.length <= INLINE_BYTES)
-      return send(
-        (bytes.toString('base64').match(LINE_PIECES) ?? []).map(piece => `data ${piece}`),
-      );
-    const path = `/tmp/stdin-${randomUUID()}`;
-    await service.writeFile({ path, content: bytes });
-    await send([`file ${path}`]);
+  function sendVariables(): Promise<void> {
+    const exports = Buffer.from(Object.entries(env).map(exportVariable).join('\n'));
+    return send([[...encodeInput(labels, exports), endOfInput(labels)].join('')]);
   }
 
   async function start(command: string): Promise<void> {
     child = await service.exec({
       command,
       workingDirectory,
-      env,
+      env: asksForVariables ? {} : env,
       onStdout: chunk => outReader.push(chunk),
       onStderr: chunk => errReader.push(chunk),
     });
@@ -78,13 +75,13 @@ export function openServiceChannel(
     });
   }
 
-  async function killLeftovers(): Promise<void> {
+  async function killIfRunning(): Promise<void> {
     if (!hasExited) await child?.kill();
   }
 
   const stdin = new Writable({
-    write: (bytes: Buffer, _encoding, done) => callbackify(sendBytes)(bytes, done),
-    final: done => callbackify(send)(['end'], done),
+    write: (bytes: Buffer, _encoding, done) => callbackify(send)(encodeInput(labels, bytes), done),
+    final: done => callbackify(send)(takesInput ? [endOfInput(labels)] : [], done),
   });
 
   return {
@@ -94,7 +91,7 @@ export function openServiceChannel(
     ended,
     launch(script, { hasInput }) {
       takesInput = hasInput;
-      started = start(wrapScript(script, labels, hasInput));
+      started = start(wrapScript(script, { labels, hasInput, asksForVariables }));
       watch().catch((cause: unknown) =>
         fail(
           `the service failed (${String(cause)})${workingDirectory ? ` in ${workingDirectory}` : ''}`,
@@ -102,7 +99,7 @@ export function openServiceChannel(
         ),
       );
     },
-    // The tunnel gives that line itself, since there may be no stdin.
+    // The tunnel itself gives the launch script the line that it waits for, since there may be no stdin.
     release: () => undefined,
     close() {
       if (isClosed) return;
@@ -110,7 +107,7 @@ export function openServiceChannel(
       for (const stream of [stdin, stdout, stderr]) stream.destroy();
       end({ failure: 'it was disconnected' });
       setTimeout(() => {
-        killLeftovers().catch((error: unknown) =>
+        killIfRunning().catch((error: unknown) =>
           process.emitWarning(`The service could not end a command: ${String(error)}`),
         );
       }, KILL_AFTER_MS).unref();

@@ -1,3 +1,5 @@
+import type { HarnessV1RequestTransformation } from '@ai-sdk/harness';
+
 /** A command that a hosted service has started. */
 export type ServiceProcess = {
   /** Settles when the command has ended, or when the service has lost it. */
@@ -7,7 +9,7 @@ export type ServiceProcess = {
   write?: (bytes: Uint8Array) => unknown;
 };
 
-/** The two things that every hosted sandbox can do. */
+/** A hosted sandbox, as its service's SDK reaches it. */
 export type SandboxService = {
   /** Starts a shell command with no time limit, and resolves while it still runs. */
   exec: (options: {
@@ -20,4 +22,16 @@ export type SandboxService = {
   }) => PromiseLike<ServiceProcess>;
   /** `path` is absolute. */
   writeFile: (options: { path: string; content: Uint8Array }) => PromiseLike<unknown>;
+  /**
+   * Has the service set headers on the sandbox's outgoing requests, from outside the sandbox, and
+   * keep the rules that it has. A harness then puts only placeholders for its keys inside.
+   */
+  addRequestTransformations?: (
+    transformations: readonly HarnessV1RequestTransformation[],
+  ) => PromiseLike<void>;
+  /**
+   * Set it if the service takes no variables for a command. They then travel over its stdin, and
+   * `exec` gets an empty `env`. On a command line, they would be in the process list and in logs.
+   */
+  sendsEnvOnStdin?: boolean;
 };

@@ -8,16 +8,18 @@ import {
   type ProcessWithStdin,
 } from '../shell/spawn-command.ts';
 import { createFileMethods, type StartCommand, type WriteFile } from './files.ts';
+import { createPathMethods, type PathMethods } from './paths.ts';
 
-/** A session whose `spawn` has the `stdin` option of later provider-utils versions. */
-export type BasicSandboxSession = Omit<Experimental_SandboxSession, 'spawn'> & {
-  readonly spawn: {
-    (options: CommandOptions & { stdin: true }): Promise<ProcessWithStdin>;
-    (options: CommandOptions & { stdin?: boolean }): Promise<Experimental_SandboxProcess>;
+/** A session with what later provider-utils versions add: `stdin`, `stat`, `listDirectory` and `deleteFile`. */
+export type BasicSandboxSession = Omit<Experimental_SandboxSession, 'spawn'> &
+  PathMethods & {
+    readonly spawn: {
+      (options: CommandOptions & { stdin: true }): Promise<ProcessWithStdin>;
+      (options: CommandOptions & { stdin?: boolean }): Promise<Experimental_SandboxProcess>;
+    };
   };
-};
 
-/** Commands and files, from a way to start a command. */
+/** Builds all of a session's command and file methods on `start`. */
 export function createBasicSession({
   description,
   start,
@@ -39,6 +41,7 @@ export function createBasicSession({
   return {
     description,
     ...createFileMethods(start, writeFile),
+    ...createPathMethods(start),
     spawn,
     run: async options => collectResult(await start({ ...options, stdin: false })),
   };

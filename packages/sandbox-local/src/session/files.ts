@@ -16,8 +16,17 @@ export type StartCommand = (
   options: CommandOptions & { stdin?: boolean },
 ) => Promise<ProcessWithStdin>;
 
-/** Outside the codes that `cat` and `sh` use. */
-const MISSING_FILE = 44;
+/** The exit code of our scripts for a path that does not exist. No tool that they run uses it. */
+export const MISSING_FILE = 44;
+
+/** Ends a script if `$FILE` does not exist. Under a directory that cannot be searched, nobody knows. */
+export const EXIT_IF_MISSING: string = `[ -e "$FILE" ] || {
+  parent=$FILE
+  while [ "$parent" != "\${parent%/*}" ] && [ ! -e "$parent" ]; do parent=\${parent%/*}; done
+  [ -d "$parent" ] && [ ! -x "$parent" ] || exit ${MISSING_FILE}
+  echo 'Permission denied' >&2
+  exit 1
+}`;
 
 /**
  * Files are read and written by commands in the sandbox, never by the host. A path or a symlink
@@ -29,9 +38,8 @@ export function createFileMethods(
 ): FileMethods {
   const readFile: FileMethods['readFile'] = async ({ path, abortSignal }) => {
     const child = await spawn({
-      // A file in a directory that cannot be searched is unreadable, not missing.
-      command: `[ -e "$FILE" ] || { [ -d "$PARENT" ] && [ ! -x "$PARENT" ]; } || exit ${MISSING_FILE}; exec cat <"$FILE"`,
-      env: { FILE: path, PARENT: posix.dirname(path) },
+      command: `${EXIT_IF_MISSING}; exec cat <"$FILE"`,
+      env: { FILE: path },
       abortSignal,
     });
     const stderr = text(child.stderr);
@@ -120,7 +128,7 @@ function writeThroughStdin(spawn: StartCommand): WriteFile {
         .then(outcome => assertSuccess(`write ${JSON.stringify(path)}`, outcome))
         .finally(() => exit.abort()),
     ]);
-    // The command's own complaint says more than the broken pipe that it causes.
+    // A command that fails also breaks the pipe to it. Its own error names the cause, so that comes first.
     if (result.status === 'rejected') throw result.reason;
     if (sent.status === 'rejected') throw sent.reason;
   };

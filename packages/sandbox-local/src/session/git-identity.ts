@@ -2,13 +2,13 @@ import type { Experimental_SandboxSession } from '@ai-sdk/provider-utils';
 import { createProcessChannels } from '../shell/channel.ts';
 import { assertSuccess, runScript } from '../shell/spawn-command.ts';
 
-// Git's own order of sources, without its guess from the machine's name.
+// Looks where git would, in the same order. Git would go on to guess from the machine's name; we do not.
 const READ_IDENTITY = `
 command -v git >/dev/null || exit 0
 printf '%s\\n' "\${GIT_AUTHOR_NAME:-$(git config user.name)}"
 printf '%s\\n' "\${GIT_AUTHOR_EMAIL:-$(git config user.email || printf %s "$EMAIL")}"`;
 
-// Of all the user's config files this one counts least, so any identity set in the sandbox wins.
+// Git gives this config file the lowest priority of the user's, so any identity set in the sandbox wins.
 const WRITE_IDENTITY = `
 file=$HOME/.config/git/config
 command -v git >/dev/null && [ ! -e "$file" ] || exit 0

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { buffer, text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import type { LocalSandboxSession } from '../index.ts';
-import { commandLines, createSleeper, output } from './helpers.ts';
+import { commandLines, createSleeper, digestOf, output } from './helpers.ts';
 
 export const AWKWARD_TEXT = `-n it's "작업" $HOME \`id\` $(id) \\ * ; %s\nsecond line `;
 
@@ -13,6 +13,15 @@ export function commandCases(createSession: () => Promise<LocalSandboxSession>):
       const command = `printf out; printf err >&2; exit ${exitCode}`;
       expect(await session.run({ command })).toEqual({ exitCode, stdout: 'out', stderr: 'err' });
     }
+  });
+
+  it('lets a command open its streams by their paths', async () => {
+    const command = 'echo out > /dev/stdout; echo err > /dev/stderr; cat /dev/stdin';
+    expect(await (await createSession()).run({ command })).toEqual({
+      exitCode: 0,
+      stdout: 'out\n',
+      stderr: 'err\n',
+    });
   });
 
   it('keeps variables and directories as text', async () => {
@@ -103,8 +112,14 @@ export function stdinCases(createSession: () => Promise<LocalSandboxSession>): v
 
     const bytes = randomBytes(3_000_000);
     const [echoed] = await Promise.all([buffer(child.stdout), writer.write(bytes), writer.close()]);
-    expect(echoed.equals(bytes)).toBe(true);
+    expect(digestOf(echoed)).toBe(digestOf(bytes));
     expect(await child.wait()).toEqual({ exitCode: 0 });
+  });
+
+  it('lets a command read its input from /dev/stdin', async () => {
+    const child = await (await createSession()).spawn({ command: 'cat /dev/stdin', stdin: true });
+    await new Blob(['input']).stream().pipeTo(child.stdin);
+    expect(await text(child.stdout)).toBe('input');
   });
 
   it('rejects a write to a process that has ended', async () => {
@@ -114,7 +129,7 @@ export function stdinCases(createSession: () => Promise<LocalSandboxSession>): v
   });
 }
 
-/** What only a sandbox with its own directory and real pipes can give. */
+/** These cases need a sandbox with its own directory and with backpressure, which a hosted one lacks. */
 export function directoryCases(createSession: () => Promise<LocalSandboxSession>): void {
   it('has its own HOME and none of the host’s secrets', async () => {
     const session = await createSession();
@@ -130,7 +145,7 @@ export function directoryCases(createSession: () => Promise<LocalSandboxSession>
     const session = await createSession();
     const produce = 'head -c 30000000 /dev/zero';
     const child = await session.spawn({ command: `${produce}; touch finished` });
-    // Twice the work, begun later, ends first only if the first process is blocked.
+    // This process starts later and has twice the work, so it ends first only if the other is blocked.
     const rival = await session.spawn({ command: `${produce}; ${produce}` });
     await rival.stdout.pipeTo(new WritableStream());
     expect(await session.readTextFile({ path: 'finished' })).toBeNull();

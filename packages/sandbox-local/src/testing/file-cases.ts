@@ -1,10 +1,63 @@
 import { randomBytes } from 'node:crypto';
+import type { Experimental_SandboxSession as NewestSession } from 'provider-utils-newest';
 import { expect, it } from 'vitest';
-import type { LocalSandboxSession } from '../index.ts';
+import type { BasicSandboxSession } from '../index.ts';
 import { AWKWARD_TEXT } from './command-cases.ts';
-import { output } from './helpers.ts';
+import { digestOf, output } from './helpers.ts';
 
-export function fileCases(createSession: () => Promise<LocalSandboxSession>): void {
+export function fileCases(
+  createOurs: () => Promise<BasicSandboxSession & { defaultWorkingDirectory: string }>,
+): void {
+  // The type check fails here if our sessions lack anything that the newest provider-utils asks for.
+  const createSession: () => Promise<NewestSession & { defaultWorkingDirectory: string }> =
+    createOurs;
+
+  async function createWithEveryKind(): ReturnType<typeof createSession> {
+    const session = await createSession();
+    await session.run({
+      command: `mkdir -- "$DIR" && cd -- "$DIR" && printf 12345 > file && touch -- "$DIR" .hidden ..dots && mkdir folder && mkfifo pipe && ln -s file link && ln -s nowhere dangling`,
+      env: { DIR: AWKWARD_TEXT },
+    });
+    return session;
+  }
+  const at = (name: string): { path: string } => ({ path: `${AWKWARD_TEXT}/${name}` });
+
+  it('gives the type and size of a path, through links', async () => {
+    const session = await createWithEveryKind();
+    expect(await session.stat(at('link'))).toEqual({ type: 'file', size: 5 });
+    expect(await session.stat({ path: AWKWARD_TEXT })).toMatchObject({ type: 'directory' });
+    expect(await session.stat({ path: '/dev/null' })).toEqual({ type: 'other', size: 0 });
+    expect(await session.stat(at('dangling'))).toBeNull();
+    expect(await session.stat(at('file/below'))).toBeNull();
+  });
+
+  it('lists a directory, without following links', async () => {
+    const session = await createWithEveryKind();
+    const entries = await session.listDirectory({ path: AWKWARD_TEXT });
+    expect(Object.fromEntries(entries?.map(({ name, type }) => [name, type]) ?? [])).toEqual({
+      [AWKWARD_TEXT]: 'file',
+      '.hidden': 'file',
+      '..dots': 'file',
+      file: 'file',
+      folder: 'directory',
+      pipe: 'other',
+      link: 'symlink',
+      dangling: 'symlink',
+    });
+    expect(await session.listDirectory(at('folder/'))).toEqual([]);
+    expect(await session.listDirectory(at('missing'))).toBeNull();
+    await expect(session.listDirectory(at('file'))).rejects.toThrow('Not a directory');
+  });
+
+  it('deletes a file or a link, but no directory', async () => {
+    const session = await createWithEveryKind();
+    expect(await session.deleteFile(at('link'))).toBe(true);
+    expect(await session.deleteFile(at('dangling'))).toBe(true);
+    expect(await session.deleteFile(at('file'))).toBe(true);
+    expect(await session.deleteFile(at('file'))).toBe(false);
+    await expect(session.deleteFile(at('folder'))).rejects.toThrow('Could not delete');
+  });
+
   it('round-trips binary files under any name, creating parents', async () => {
     const session = await createSession();
     const path = `${AWKWARD_TEXT}/deep/${AWKWARD_TEXT}`;
@@ -14,7 +67,7 @@ export function fileCases(createSession: () => Promise<LocalSandboxSession>): vo
       const read = await session.readBinaryFile({
         path: `${session.defaultWorkingDirectory}/${path}`,
       });
-      expect(read !== null && content.equals(read)).toBe(true);
+      expect(digestOf(read)).toBe(digestOf(content));
     }
   });
 

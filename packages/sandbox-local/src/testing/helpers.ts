@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -38,6 +38,12 @@ export async function output(
   const { exitCode, stdout, stderr } = await session.run({ command });
   if (exitCode !== 0) throw new Error(`${command} exited with ${exitCode}: ${stderr}`);
   return stdout;
+}
+
+/** Stands in for bytes that are too many to compare and print in a failure. */
+export function digestOf(bytes: Uint8Array | null): string {
+  if (bytes === null) return 'no file';
+  return `${bytes.length} bytes, ${createHash('sha256').update(bytes).digest('hex')}`;
 }
 
 export async function inOtherProcess(
