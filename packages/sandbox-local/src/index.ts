@@ -1,6 +1,6 @@
 export { findBubblewrapObstacle, isBubblewrapAvailable } from './bubblewrap/availability.ts';
 export { createExecSandbox, type ExecSandboxSettings } from './exec/exec-sandbox.ts';
-export { createSandboxSession } from './hosted/sandbox-session.ts';
+export { createSandboxSession, type HostedSandboxSession } from './hosted/sandbox-session.ts';
 export type { SandboxService, ServiceProcess } from './hosted/service.ts';
 export { createLocalSandbox, type LocalSandboxSettings } from './local/local-sandbox.ts';
 export type { LocalSandboxProvider } from './provider.ts';
