@@ -11,14 +11,14 @@ const LOG_TAIL_LENGTH = 4000;
 /** The daemon's heavy work is in native code, so the optimising compiler would only add 7 MB. */
 const DAEMON_FLAGS = ['--no-opt', '--expose-gc'];
 
-/** An exiting daemon takes about as long as its slowest process does to die. */
-const EXIT_PATIENCE_MS = 10_000;
+/** How long to wait for a daemon that is exiting, which first waits for all its processes to die. */
+const DAEMON_EXIT_TIMEOUT_MS = 10_000;
 const RETRY_MS = 50;
 
 /** Connects to this session's daemon, and starts it first if none is alive. */
 export async function reachDaemon(options: BridgeArguments): Promise<Socket> {
-  for (const deadline = performance.now() + EXIT_PATIENCE_MS; performance.now() < deadline;) {
-    // Each time, since a daemon that exits may delete the directory.
+  for (const deadline = performance.now() + DAEMON_EXIT_TIMEOUT_MS; performance.now() < deadline;) {
+    // The directory is created in each round, since a daemon that exits may delete it.
     mkdirSync(options.stateDir, { recursive: true, mode: 0o700 });
     process.chdir(options.stateDir);
     const daemon = await connectOrStart(options);
@@ -28,7 +28,7 @@ export async function reachDaemon(options: BridgeArguments): Promise<Socket> {
   throw new Error('The bridge daemon keeps closing new connections, and does not exit.');
 }
 
-/** A daemon that is exiting closes each new connection without a word. */
+/** A daemon that is exiting closes each new connection before it sends anything. */
 function saysHello(daemon: Socket): Promise<boolean> {
   return new Promise(resolve => {
     const onError = (): void => resolve(false);
@@ -58,17 +58,27 @@ async function connectOrStart(options: BridgeArguments): Promise<Socket> {
 
 /** Resolves once the new daemon listens, has lost the lock to another, or has died. */
 async function startDaemon({ workDir, stateDir }: BridgeArguments): Promise<void> {
-  // Loaded late: most relays find a daemon running.
+  // This import is late because most relays find a daemon running, and never need it.
   const { spawn } = await import('node:child_process');
   const script = fileURLToPath(new URL('daemon.mjs', import.meta.url));
   const log = openSync(LOG_FILE, 'a');
-  const daemon = spawn(
+  const command = [
     process.execPath,
-    [...DAEMON_FLAGS, script, '--workdir', workDir, '--bridge-state-dir', stateDir],
-    // It must hold none of the relay's streams: some sandboxes wait until they are all closed.
-    { detached: true, stdio: ['ignore', 'ignore', log, 'ipc'] },
-  );
+    ...DAEMON_FLAGS,
+    script,
+    '--workdir',
+    workDir,
+    '--bridge-state-dir',
+    stateDir,
+  ];
+  // Some sandboxes end a command by killing all its descendants, detached ones too. So a shell starts
+  // the daemon and exits at once, which leaves the daemon nobody's descendant.
+  const shell = spawn('/bin/sh', ['-c', '"$@" &', 'sh', ...command], {
+    detached: true,
+    // The daemon must hold none of the relay's streams: some sandboxes wait until they are all closed.
+    stdio: ['ignore', 'ignore', log, 'ipc'],
+  });
   closeSync(log);
-  await once(daemon, 'disconnect');
-  daemon.unref();
+  // The daemon inherits the shell's IPC channel, and closes it once it listens.
+  await once(shell, 'disconnect');
 }

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 /** Copies stdin to the daemon and the daemon to stdout, until either side is gone. */
 export function relay(daemon: Socket): void {
   const exit = (): never => process.exit(0);
-  // The host reconnects after any of these, so none is worth more than a line on stderr.
+  // The host starts a new relay when this one exits, so a broken stream needs only a line on stderr.
   const fail = (error: Error): never => {
     console.error(`The relay lost a stream: ${error.message}`);
     process.exit(1);
@@ -13,10 +13,12 @@ export function relay(daemon: Socket): void {
   daemon.pipe(process.stdout, { end: false });
   daemon.on('close', () => process.stdout.write('', exit));
 
-  // Behind a host that reads nothing, the daemon's close is never read. An empty write finds it.
+  // While the host reads nothing, we stop reading the daemon, and would not see it close the socket.
+  // An empty write fails on a closed socket, and that ends the relay.
   setInterval(() => process.stdout.writableNeedDrain && daemon.write(''), 1000);
 
   process.stdin.pipe(daemon, { end: false });
-  // A sandbox without stdin gives EOF at once, and its host writes files instead.
+  // The end of stdin counts only after some data. A sandbox without stdin gives EOF at once, and its
+  // host writes files instead.
   process.stdin.once('data', () => process.stdin.on('end', () => daemon.end(exit)));
 }
