@@ -14,7 +14,7 @@ export interface FrameReaderOptions<Frame> {
   to: Recipient;
   schema: v.GenericSchema<unknown, Frame>;
   onFrame: (frame: Frame) => void;
-  /** A frame of about this length was copied, and its earlier form is garbage. */
+  /** Called when joining or parsing a long frame has left about `length` bytes for the garbage collector. */
   onCopied?: (length: number) => void;
   /** Gets only the length of a skipped line, since an echo may hold a secret. */
   onNoise?: (length: number) => void;
@@ -80,7 +80,7 @@ export class FrameReader<Frame> {
     if (!('last' in line)) return this.#deliver(line.frame);
 
     this.#pieces.push('piece' in line ? line.piece : Buffer.from(line.base64, 'base64').toString());
-    // One piece of slack for the envelope around a payload that is exactly at the limit.
+    // The limit applies to the payload, so the frame around it may take one piece more.
     if ((this.#pieces.length - 2) * (PIECE_LENGTH - 1) > MAX_FRAME_BYTES) {
       return this.#break('a frame is over the size limit');
     }
@@ -101,7 +101,7 @@ export class FrameReader<Frame> {
   #deliver(json: unknown): void {
     const result = v.safeParse(this.#options.schema, json);
     if (result.success) return this.#options.onFrame(result.output);
-    // Only the path: the value could be a secret.
+    // The message names only the path, because the value could be a secret.
     this.#break(`a frame does not fit the protocol at "${v.getDotPath(result.issues[0]) ?? ''}"`);
   }
 

@@ -3,7 +3,7 @@ import { defer } from './deferred.ts';
 import { sliceEnd } from './json-slices.ts';
 import { PIECE_LENGTH, sealLine, type Recipient } from './line.ts';
 
-/** Escaping is slow and makes six bytes of each character, so only a frame this short gets it. */
+/** Text outside ASCII is escaped up to this length. Escapes are slow and take six bytes, so longer text is base64. */
 const ESCAPED_LENGTH = 1024;
 
 const isAscii = (text: string): boolean => Buffer.byteLength(text) === text.length;
@@ -23,7 +23,7 @@ export class FrameWriter {
   readonly #sink: Sink;
   readonly #clock: Clock;
   readonly #onError: (error: unknown) => void;
-  /** What goes between the pieces of the frame that is under way. */
+  /** Urgent frames that are sent between the pieces of the long frame that is under way. */
   readonly #urgent: string[] = [];
   readonly #ordered: string[] = [];
   /** How much of `#ordered[0]` has already left in pieces. */
@@ -32,8 +32,8 @@ export class FrameWriter {
   #flushing: Promise<void> | undefined;
   #closed = false;
   #lastWriteAt = -Infinity;
-  /** Resolved once the next write must not wait for its turn. */
-  #hurry = defer();
+  /** Resolved when a frame that is not `paced` is queued, which ends the wait for `paceMs` to pass. */
+  #pacingEnds = defer();
 
   constructor(options: {
     to: Recipient;
@@ -60,7 +60,7 @@ export class FrameWriter {
   /** Queues one frame, given as JSON. A small `urgent` frame may pass a frame that is in pieces. */
   send(json: string, { urgent = false, paced = false } = {}): void {
     if (this.#closed) return;
-    if (!paced) this.#hurry.resolve();
+    if (!paced) this.#pacingEnds.resolve();
     const isLong = (frame: string): boolean => frame.length > PIECE_LENGTH;
     const passes = urgent && !isLong(json) ? this.#ordered.findIndex(isLong) : -1;
     if (passes === -1) this.#ordered.push(json);
@@ -79,7 +79,7 @@ export class FrameWriter {
     this.#closed = true;
     this.#urgent.length = 0;
     this.#ordered.length = 0;
-    this.#hurry.resolve();
+    this.#pacingEnds.resolve();
   }
 
   async #flush(): Promise<void> {
@@ -88,10 +88,10 @@ export class FrameWriter {
     try {
       while (this.backlog > 0) {
         const wait = this.#lastWriteAt + (this.#sink.paceMs ?? 0) - this.#clock.now();
-        if (wait > 0) await settlesWithin(this.#hurry.promise, wait, this.#clock);
+        if (wait > 0) await settlesWithin(this.#pacingEnds.promise, wait, this.#clock);
         if (this.#closed) break;
         const batch = this.#nextBatch();
-        if (this.backlog === 0) this.#hurry = defer();
+        if (this.backlog === 0) this.#pacingEnds = defer();
         this.#lastWriteAt = this.#clock.now();
         await this.#sink.write(batch);
       }
@@ -103,7 +103,7 @@ export class FrameWriter {
   }
 
   #nextBatch(): string {
-    // The newline ends any noise that has none of its own.
+    // A login banner or other noise may lack its newline. Starting with one keeps it off our first line.
     let batch = '\n';
     while (batch.length <= this.#sink.batchLength) {
       const fields = this.#nextFields();

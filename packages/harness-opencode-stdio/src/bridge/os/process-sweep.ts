@@ -1,6 +1,7 @@
-// OpenCode runs each shell command in a process group of its own, and leaves it behind when it is
-// killed. So everything it starts is marked by an inherited variable. A process can clear that, and
-// macOS hides it, so each command's group also gets a watcher with the mark on its command line.
+// OpenCode runs each shell command in a process group of its own, and leaves it behind when OpenCode is
+// killed. To find those processes later, we give OpenCode a variable that they all inherit. A process
+// can clear its environment, and macOS hides some. So each command's group also gets a watcher, which
+// has the variable and the group's number on its command line.
 import { execFileSync, spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,7 +21,7 @@ interface ProcessEntry {
   text: string;
 }
 
-/** Marks `group` for as long as it has a member, so its number cannot have passed to a stranger. */
+/** Starts a watcher that exits with the last member of `group`, before another group can get its number. */
 export function watchGroup(owner: string, group: number): void {
   const script = 'while kill -0 "-${0##*:}"; do sleep 1; done &';
   spawn('/bin/sh', ['-c', script, `${OWNER_VARIABLE}=${owner}:${group}`], {
@@ -35,7 +36,7 @@ export function watchGroup(owner: string, group: number): void {
 
 /** Kills the processes marked with `owner`, their descendants and their groups, but never the caller. */
 export async function sweepProcesses(owner: string): Promise<void> {
-  // In rounds, because a process can fork between the listing and the signal.
+  // This takes several rounds, because a process can fork between the listing and the signal.
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const pids = findOwned(listProcesses(), `${OWNER_VARIABLE}=${owner}`);
     pids.delete(process.pid);
