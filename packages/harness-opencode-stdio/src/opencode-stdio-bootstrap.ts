@@ -5,7 +5,8 @@ import { bridgeFiles, installFiles } from '#embedded';
 import type { Settings } from './opencode-stdio-settings.ts';
 import { HARNESS_ID } from './version.ts';
 
-// When a command fails, the framework prints it ahead of its stderr. So those that may fail are short.
+// The framework's error quotes a failed command in full, ahead of its stderr. So the commands that may
+// fail are kept short.
 const CHECK_NODE = `node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' || {
   echo "The sandbox needs Node.js 20 or later as 'node' on its PATH; found: $(node -v || echo none). A simulated shell such as just-bash cannot run OpenCode." >&2
   exit 1
@@ -16,18 +17,21 @@ const CHECK_NPM = `command -v npm >/dev/null || {
   exit 1
 }`;
 
-const RUN_INSTALLER = `import("data:text/javascript," + encodeURIComponent(files["install.mjs"]))
-  .then(({ install }) => install(files))
+// Appended to the installer's bundle, which then imports itself to call its own export.
+const RUN_INSTALLER = `import(import.meta.url)
+  .then(({ install }) => install(BRIDGE_FILES))
   .catch(error => { console.error(error.message); process.exit(1) })`;
 
-// Another session may be rewriting the file at this moment. It is whole once it parses.
+// Makes one program, `install.mjs`, of the installer and all the files in `bridge.json`. Another session
+// may be rewriting `bridge.json` at this moment, so it is read until it parses. No library is in the
+// sandbox yet, so this script renames its result into place by itself.
 const WRITE_INSTALLER = `let files;
 for (const start = Date.now(); !files; ) {
   try { files = JSON.parse(fs.readFileSync("bridge.json", "utf8")) }
   catch (error) { if (Date.now() - start > 30000) throw error }
 }
 const draft = "install." + process.pid;
-fs.writeFileSync(draft, "const files = " + JSON.stringify(files) + ";" + ${JSON.stringify(RUN_INSTALLER)});
+fs.writeFileSync(draft, [files["install.mjs"], "const BRIDGE_FILES = " + JSON.stringify(files), ${JSON.stringify(RUN_INSTALLER)}].join(";\\n"));
 fs.renameSync(draft, "install.mjs")`;
 
 const recipes = new Map<boolean, HarnessV1Bootstrap>();
@@ -44,7 +48,8 @@ export function createBootstrap({
 
 function buildRecipe(installsOpenCode: boolean): HarnessV1Bootstrap {
   const content = JSON.stringify({ ...bridgeFiles, ...(installsOpenCode && installFiles) });
-  // The framework keeps old markers, so going back to an earlier build must find its own files.
+  // Each build has its own directory. The framework remembers every bootstrap that it has run in a
+  // sandbox, so after a downgrade it would skip the install and run the newer build's files.
   const hash = createHash('sha256').update(content).digest('hex').slice(0, 16);
   const bootstrapDir = `.harness-bootstrap/${HARNESS_ID}-${hash}`;
   const checks = installsOpenCode ? `${CHECK_NODE}\n${CHECK_NPM}` : CHECK_NODE;

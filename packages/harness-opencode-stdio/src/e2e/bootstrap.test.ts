@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { call } from '@ai-sdk/test-kit';
+import { createExecSandbox, isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
+import { call, requireProgram } from '@ai-sdk/test-kit';
 import { expect, it, onTestFinished } from 'vitest';
 import { askAndDecide, createRig } from './rig.ts';
 
@@ -79,7 +80,7 @@ it('runs eight sessions that start together in one sandbox', { timeout: 300_000 
 });
 
 it('needs no more than Node 20 in the sandbox', async () => {
-  // As a dependency it would become the `node` of this package's own scripts.
+  // Node 20 comes through npx. As a dependency, it would become the `node` of this package's own scripts.
   const locate = [
     '--yes',
     '--silent',
@@ -100,10 +101,8 @@ it('needs no more than Node 20 in the sandbox', async () => {
 
   const turn = await askAndDecide(rig, await rig.open(), 'Go');
 
-  expect([turn.results[0].output.output, turn.text]).toEqual([
-    expect.stringMatching(/^v20\./),
-    'Done.',
-  ]);
+  expect(turn.results[0].output.output).toMatch(/^v20\./);
+  expect(turn.text).toBe('Done.');
 });
 
 it('gives the advice first when the registry is down, in a sandbox that forces colours', async () => {
@@ -124,6 +123,51 @@ it('gives the advice first when the registry is down, in a sandbox that forces c
 
   expect(message.split('\n')[1]).toMatch(/^Installing OpenCode failed.*openCodePath/);
   expect(message).toContain('503');
+});
+
+it.each([
+  ['before it installs OpenCode', { openCodePath: undefined }],
+  ['before it starts an OpenCode that is installed', {}],
+])('names too little memory %s', async (_name, settings) => {
+  const limit = encodeURIComponent('process.constrainedMemory = () => 512 * 2 ** 20');
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${limit}` };
+  const rig = await createRig({ settings, sandbox: { env } });
+
+  await expect(
+    rig.open().then(session => rig.agent.generate({ session, prompt: 'Hi' })),
+  ).rejects.toThrow(/has 512 MB of memory.*at least 1 GB/);
+});
+
+it('names a noexec mount, and not the registry', async context => {
+  requireProgram(context, 'unshare', spawnSync('unshare', ['-Urm', 'true']).status === 0);
+  const remount =
+    'mkdir -p "$0" && mount --bind "$0" "$0" && mount -o remount,bind,noexec "$0" && exec "$@"';
+  const rig = await createRig({
+    settings: { openCodePath: undefined },
+    createProvider: ({ root, env }) =>
+      createExecSandbox({ command: ['unshare', '-Urm', 'sh', '-c', remount, root], root, env }),
+  });
+
+  const { message } = await rig.open().catch(error => error);
+
+  expect(message).toContain('mounted `noexec`');
+  expect(message).not.toContain('registry');
+});
+
+it('runs under a read-only root, and gives commands a temporary directory', async context => {
+  requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
+  const rig = await createRig({
+    createProvider({ root, env }) {
+      mkdirSync(root);
+      const mounts = ['--ro-bind', '/', '/', '--dev', '/dev', '--bind', root, root];
+      return createExecSandbox({ command: ['bwrap', ...mounts], root, env });
+    },
+  });
+  rig.model.script({ toolCalls: [call('bash', { command: 'mktemp && echo created' })] }, 'Done.');
+
+  const turn = await rig.ask(await rig.open(), 'Go');
+
+  expect(turn.results[0].output.output).toContain('created\n');
 });
 
 it('ends a command that hides its environment, once OpenCode is killed', async () => {

@@ -5,52 +5,75 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { lock } from 'proper-lockfile';
+import { explainNoexec, isOnNoexecMount } from '../os/access.ts';
+import { findMemoryShortage } from '../os/memory.ts';
 import { tolerate } from '../os/system-error.ts';
 
 const RUNTIME_DIR = 'runtime';
-const LOCK_DIR = 'install.lock';
 const LOCK_STALE_MS = 15_000;
+const LOCK_RETRY_MS = 100;
+const LOCK_TIMEOUT_MINUTES = 30;
 
 export async function install(files: Record<string, string>): Promise<void> {
-  while (!fs.existsSync(RUNTIME_DIR)) {
-    if (takeLock()) await installUnderLock(files);
-    else await sleep(100);
+  if (fs.existsSync(RUNTIME_DIR)) return;
+  const release = await takeLock();
+  try {
+    if (!fs.existsSync(RUNTIME_DIR)) await installRuntime(files);
+  } finally {
+    await release();
   }
 }
 
-/** The lock only saves downloads. Two holders would still leave one good installation. */
-function takeLock(): boolean {
-  const held = fs.statSync(LOCK_DIR, { throwIfNoEntry: false });
-  if (held && Date.now() - held.mtimeMs > LOCK_STALE_MS) releaseLock();
-  return tolerate(['EEXIST'], () => (fs.mkdirSync(LOCK_DIR), true)) ?? false;
+/** The lock only saves downloads: two installs at once still leave one good `runtime`. */
+async function takeLock(): Promise<() => Promise<void>> {
+  let isLost = false;
+  const retries = (LOCK_TIMEOUT_MINUTES * 60_000) / LOCK_RETRY_MS;
+  const release = await lock('install', {
+    realpath: false,
+    stale: LOCK_STALE_MS,
+    retries: { retries, factor: 1, minTimeout: LOCK_RETRY_MS },
+    // Another installer takes the lock over if this one stalls, as in a sandbox that was paused.
+    onCompromised: () => (isLost = true),
+  }).catch((cause: unknown) => {
+    throw new Error(
+      `Could not get the lock on ${process.cwd()} within ${LOCK_TIMEOUT_MINUTES} minutes: ${String(cause)}`,
+      { cause },
+    );
+  });
+  return async () => (isLost ? undefined : release());
 }
 
-function releaseLock(): void {
-  fs.rmSync(LOCK_DIR, { recursive: true, force: true });
-}
-
-async function installUnderLock(files: Record<string, string>): Promise<void> {
-  const touch = (): void => fs.utimesSync(LOCK_DIR, new Date(), new Date());
-  const keepAlive = setInterval(() => tolerate(['ENOENT'], touch), 1000);
+async function installRuntime(files: Record<string, string>): Promise<void> {
   const staging = fs.mkdtempSync('staging-');
   try {
     for (const [name, content] of Object.entries(files)) {
       fs.writeFileSync(join(staging, name), content);
     }
-    const lock = files['package-lock.json'];
-    if (lock !== undefined && !copyEarlierInstall(staging, lock)) await installPackages(staging);
+    const packageLock = files['package-lock.json'];
+    if (packageLock !== undefined) {
+      assertOpenCodeCanRun(staging);
+      if (!copyEarlierInstall(staging, packageLock)) await installPackages(staging);
+    }
     fs.chmodSync(staging, 0o755);
     tolerate(['ENOTEMPTY', 'EEXIST'], () => fs.renameSync(staging, RUNTIME_DIR));
   } finally {
-    clearInterval(keepAlive);
     fs.rmSync(staging, { recursive: true, force: true });
-    releaseLock();
   }
 }
 
+/** The install runs OpenCode once, and its failure would look like one of the registry. */
+function assertOpenCodeCanRun(dir: string): void {
+  const probe = join(dir, 'probe');
+  fs.writeFileSync(probe, '');
+  fs.chmodSync(probe, 0o755);
+  const obstacle = isOnNoexecMount(probe) ? explainNoexec(process.cwd()) : findMemoryShortage();
+  fs.rmSync(probe);
+  if (obstacle !== undefined) throw new Error(obstacle);
+}
+
 /** A sandbox that an earlier release made has the same OpenCode already, and may have no network. */
-function copyEarlierInstall(dir: string, lock: string): boolean {
+function copyEarlierInstall(dir: string, packageLock: string): boolean {
   const lockOf = (runtime: string): string | undefined =>
     tolerate(['ENOENT', 'ENOTDIR'], () =>
       fs.readFileSync(join(runtime, 'package-lock.json'), 'utf8'),
@@ -58,7 +81,7 @@ function copyEarlierInstall(dir: string, lock: string): boolean {
   const earlier = fs
     .readdirSync('..')
     .map(name => join('..', name, RUNTIME_DIR))
-    .find(runtime => lockOf(runtime) === lock);
+    .find(runtime => lockOf(runtime) === packageLock);
   if (earlier === undefined) return false;
   fs.cpSync(join(earlier, 'node_modules'), join(dir, 'node_modules'), {
     recursive: true,
@@ -74,7 +97,7 @@ async function installPackages(dir: string): Promise<void> {
   const brief = ['--fetch-retries=1', '--fetch-retry-mintimeout=1000', '--fetch-timeout=20000'];
   // The cache would hold a second copy of OpenCode for the life of the sandbox.
   await run(dir, 'npm', ['ci', '--ignore-scripts', '--cache=.npm', ...quiet, ...brief]);
-  // Picks the build for this CPU and C library, and links it as `bin/opencode.exe`.
+  // This script picks the build for this CPU and C library, and links it as `bin/opencode.exe`.
   await run(dir, process.execPath, ['node_modules/opencode-ai/postinstall.mjs']);
 
   const modules = join(dir, 'node_modules');

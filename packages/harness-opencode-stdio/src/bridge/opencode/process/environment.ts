@@ -1,8 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Launch } from '../../../protocol/turn-setup.ts';
 import type { PluginOptions } from '../plugin-rpc.ts';
+import { isWritable } from '../../os/access.ts';
 import { OWNER_VARIABLE } from '../../os/process-sweep.ts';
 import type { Layout } from '../../store/layout.ts';
 
@@ -15,7 +17,7 @@ export function prepareHome(layout: Layout): void {
   mkdirSync(join(configDir, 'node_modules'), { recursive: true });
   const lock = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
   writeFileSync(join(configDir, 'package-lock.json'), JSON.stringify(lock));
-  // These are written for the first turn, before OpenCode reads them for the work directory.
+  // An earlier launch left these. The first turn writes them anew, before OpenCode loads the work directory.
   rmSync(layout.catalogueFile, { force: true });
   rmSync(layout.configFile, { force: true });
   rmSync(join(configDir, 'opencode.json'), { force: true });
@@ -33,7 +35,7 @@ export function createEnvironment(layout: Layout, launch: Launch): NodeJS.Proces
     XDG_CONFIG_HOME: join(homeDir, 'config'),
     XDG_DATA_HOME: join(homeDir, 'data'),
     XDG_STATE_HOME: join(homeDir, 'state'),
-    // Keeps `~/.opencode` and `~/.claude` out, while providers still find `~/.aws` and the like.
+    // This hides `~/.opencode` and `~/.claude` from OpenCode, while providers still find `~/.aws` and the like.
     OPENCODE_TEST_HOME: homeDir,
     OPENCODE_DB: layout.historyFile,
     OPENCODE_CONFIG: layout.configFile,
@@ -63,7 +65,8 @@ export function createEnvironment(layout: Layout, launch: Launch): NodeJS.Proces
   return {
     ...process.env,
     ...overrides,
-    // OpenCode would expand `{env:…}` and `{file:…}` in a path.
+    ...replaceTemporaryDirectory(layout),
+    // The escape keeps OpenCode from expanding `{env:…}` and `{file:…}` in a path.
     OPENCODE_CONFIG_CONTENT: JSON.stringify({ plugin: [plugin] }).replace(
       /\{(?=env:|file:)/g,
       '\\u007b',
@@ -71,4 +74,12 @@ export function createEnvironment(layout: Layout, launch: Launch): NodeJS.Proces
     PATH: [process.env.PATH, join(runtimeDir, ripgrep)].join(delimiter),
     [OWNER_VARIABLE]: layout.owner,
   };
+}
+
+/** OpenCode does not start if it cannot write to the temporary directory, as under a read-only root. */
+function replaceTemporaryDirectory({ stateDir }: Layout): NodeJS.ProcessEnv {
+  if (isWritable(tmpdir())) return {};
+  const TMPDIR = join(stateDir, 'tmp');
+  mkdirSync(TMPDIR, { recursive: true });
+  return { TMPDIR };
 }

@@ -8,7 +8,9 @@ import { settlesWithin } from '../../../wire/clock.ts';
 import { defer } from '../../../wire/deferred.ts';
 import { BridgeError } from '../../bridge-error.ts';
 import { StderrTail } from '../../../wire/stderr-tail.ts';
+import { explainNoexec, isOnNoexecMount } from '../../os/access.ts';
 import { createLineSplitter } from '../../os/line-splitter.ts';
+import { findMemoryShortage, sandboxMegabytes } from '../../os/memory.ts';
 import {
   OpenCodeExitError,
   PINNED_VERSION,
@@ -28,7 +30,10 @@ import { createEnvironment, prepareHome } from './environment.ts';
 
 const STDERR_GRACE_MS = 200;
 const DISPOSE_MS = 10_000;
-/** Printed once the plugins of a directory have loaded. Ours never lets that happen in the anchor. */
+/**
+ * OpenCode logs this once a directory's plugins have loaded. Our plugin never finishes loading in the
+ * directory where OpenCode starts, so this line ahead of the plugin's `ready` means that it is missing.
+ */
 const BOOTED_WITHOUT_PLUGIN = /message=init$/;
 
 /** One run of OpenCode, reached through our plugin on an inherited descriptor. */
@@ -45,9 +50,11 @@ export class OpenCodeProcess implements OpenCode {
 
   constructor({ layout, launch, functions, onEvent, onLog }: OpenCodeOptions) {
     this.launch = launch;
-    prepareHome(layout);
     const executable =
       launch.openCodePath ?? join(layout.runtimeDir, 'node_modules/opencode-ai/bin/opencode.exe');
+    const obstacle = isOnNoexecMount(executable) ? explainNoexec(executable) : findMemoryShortage();
+    if (obstacle !== undefined) throw new BridgeError('startup', obstacle);
+    prepareHome(layout);
     // `serve` and `acp` always listen on TCP. `debug wait` only loads plugins and stays alive.
     const child = (this.#child = spawn(executable, ['debug', 'wait', '--print-logs'], {
       cwd: layout.anchorDir,
@@ -81,7 +88,7 @@ export class OpenCodeProcess implements OpenCode {
       if (BOOTED_WITHOUT_PLUGIN.test(line)) connected.resolve('it did not load the plugin');
       if (!line.includes(' level=INFO ')) this.#stderr.add(`${line}\n`);
     });
-    // Its last words may lack a newline.
+    // The last line before an exit may lack its newline.
     child.stderr?.on('data', split).on('end', () => split(Buffer.from('\n')));
 
     this.ended = this.#superviseExit(layout, executable);
@@ -95,7 +102,8 @@ export class OpenCodeProcess implements OpenCode {
 
   async retire(): Promise<void> {
     this.#retired = true;
-    // This ends its MCP servers. It fails if the work directory never loaded, and then there are none.
+    // Disposing ends OpenCode's MCP servers. It fails if the work directory never loaded, but then
+    // there are no servers to end.
     await settlesWithin(this.client.instance.dispose(), DISPOSE_MS);
     await this.kill();
   }
@@ -108,7 +116,7 @@ export class OpenCodeProcess implements OpenCode {
       body: request.body ? await request.text() : undefined,
     });
     if (head.status < 500) return new Response(body === '' ? null : body, head);
-    // The body only points to the log, which comes on another pipe.
+    // The body of a server error only refers to the log, so we wait for the log to arrive on stderr.
     await sleep(STDERR_GRACE_MS);
     const { pathname } = new URL(request.url);
     throw new BridgeError(
@@ -124,15 +132,19 @@ export class OpenCodeProcess implements OpenCode {
         .on('error', error =>
           resolve(`could not be run from ${executable} (${error.message}). Check \`openCodePath\``),
         )
-        .on('exit', (code, signal) =>
-          resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`),
-        ),
+        .on('exit', (code, signal) => resolve(this.#describeExit(code, signal))),
     );
     this.exitError = new OpenCodeExitError('runtime', `OpenCode ${how}.`);
     if (!this.#retired) await sweepProcesses(layout.owner);
     await settlesWithin(closed, STDERR_GRACE_MS);
     this.exitError = new OpenCodeExitError('runtime', this.#stderr.explain(`OpenCode ${how}.`));
     this.plugin.$close(this.exitError);
+  }
+
+  #describeExit(code: number | null, signal: NodeJS.Signals | null): string {
+    if (signal === null) return `exited with code ${code}`;
+    if (signal !== 'SIGKILL' || this.#child.killed) return `was killed by ${signal}`;
+    return `was killed by SIGKILL, as happens when memory runs out. The sandbox has ${sandboxMegabytes()} MB`;
   }
 
   async #awaitPlugin(connected: Promise<string | undefined>, executable: string): Promise<void> {
