@@ -182,3 +182,41 @@ it('shows git no placeholder, inside or outside', async () => {
   expect(await output(session, 'git -C project status --porcelain')).toBe('');
   expect(sh('git -C main status --porcelain')).toBe('');
 });
+
+const allFiles = () => sh('find . | sort; find . -type f -exec cksum {} + | sort');
+
+it.each([
+  ['plain', 'stop'],
+  ['main', 'destroy'],
+  ['tree', 'destroy'],
+])('leaves %s as it was after %s', async (project, end) => {
+  sh(`git -C ${project} config include.path ${join(home, project, 'local.config')}`);
+  const before = allFiles();
+  await (await open(project))[end]();
+  expect(allFiles()).toBe(before);
+});
+
+it('leaves a project that it refuses as it was', async () => {
+  sh('cd plain; mv .git/hooks hooks; ln -s ../hooks .git/hooks');
+  const before = allFiles();
+  await expect(open('plain')).rejects.toThrow('symbolic link');
+  expect(allFiles()).toBe(before);
+});
+
+it('keeps the placeholders until the last sandbox on the project has stopped', async () => {
+  const before = allFiles();
+  const [first, second] = [await open('plain'), await open('plain')];
+  await first.destroy();
+  expect(await notRefused(second, ['echo x > .git/commondir'])).toEqual([]);
+  await second.destroy();
+  expect(allFiles()).toBe(before);
+});
+
+it('keeps what the user has put in a placeholder', async () => {
+  const session = await open('plain');
+  sh('git -C plain worktree add -q ../new; echo "[a]b=c" >> plain/.git/config.worktree');
+  await session.destroy();
+  expect(sh('git -C new log --format=%s; git config -f plain/.git/config.worktree a.b')).toBe(
+    'first\nc\n',
+  );
+});
