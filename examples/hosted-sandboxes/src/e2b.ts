@@ -1,11 +1,21 @@
-import { createSandboxSession, type BasicSandboxSession } from '@ai-sdk/sandbox-local';
-import { CommandExitError, Sandbox } from 'e2b';
+import { createSandboxSession, type HostedSandboxSession } from '@ai-sdk/sandbox-local';
+import { CommandExitError, Sandbox, Template } from 'e2b';
+
+const TEMPLATE = 'opencode-node-22';
+// The most that E2B's lowest plan allows. Every connection starts the hour afresh.
+const timeoutMs = 60 * 60_000;
+
+async function create(): Promise<Sandbox> {
+  // The default template has 512 MB, which is too little, and only a template can set more.
+  if (!(await Template.exists(TEMPLATE)))
+    await Template.build(Template().fromNodeImage('22'), TEMPLATE, { memoryMB: 2048 });
+  // By default E2B deletes a sandbox whose time is up. A paused one goes on when it is connected to.
+  return Sandbox.create(TEMPLATE, { timeoutMs, lifecycle: { onTimeout: 'pause' } });
+}
 
 /** Creates a sandbox or, given the `id` of one, connects to it from any process. */
-export async function openE2B(id?: string): Promise<{ id: string; session: BasicSandboxSession }> {
-  // The sandbox's own lifetime, which is five minutes by default.
-  const lifetime = { timeoutMs: 60 * 60_000 };
-  const sandbox = await (id ? Sandbox.connect(id, lifetime) : Sandbox.create(lifetime));
+export async function openE2B(id?: string): Promise<{ id: string; session: HostedSandboxSession }> {
+  const sandbox = await (id ? Sandbox.connect(id, { timeoutMs }) : create());
   const session = createSandboxSession({
     async exec({ command, env, onStdout, onStderr }) {
       const handle = await sandbox.commands.run(command, {
@@ -29,6 +39,17 @@ export async function openE2B(id?: string): Promise<{ id: string; session: Basic
       };
     },
     writeFile: ({ path, content }) => sandbox.files.write(path, new Uint8Array(content).buffer),
+    async addRequestTransformations(transformations) {
+      // An update clears whatever it leaves out, so it starts from what the sandbox has.
+      const { network, allowInternetAccess } = await sandbox.getInfo();
+      const rules = { ...network?.rules };
+      // E2B matches by host alone, so a host has one rule, in which a header's newest value holds.
+      for (const { match, transform } of transformations) {
+        const earlier = rules[match.host]?.[0]?.transform?.headers;
+        rules[match.host] = [{ transform: { headers: { ...earlier, ...transform.headers } } }];
+      }
+      await sandbox.updateNetwork({ ...network, allowInternetAccess, rules });
+    },
   });
   return { id: sandbox.sandboxId, session };
 }

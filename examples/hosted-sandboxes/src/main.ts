@@ -15,7 +15,7 @@ const file = `${service}.json`;
 const saved = (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}) as Saved;
 
 const { id, session: sandboxSession } = await (service === 'e2b' ? openE2B : openDaytona)(saved.id);
-const agent = new HarnessAgent({ harness: createOpenCodeStdio({ modelTransport: 'host' }) });
+const agent = new HarnessAgent({ harness: createOpenCodeStdio() });
 const session = await agent.createSession({
   sandboxSession,
   sessionId: 'example',

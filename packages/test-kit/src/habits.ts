@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { HarnessV1SandboxProvider } from '@ai-sdk/harness';
 import { alterProcess, wrapSandbox, type Process, type Session } from './wrap-sandbox.ts';
 
-/** Called each time a habit has really done its harm, so that a test can tell that it did. */
+/** Called each time a habit has misbehaved, so that a test can check that it met the habit at all. */
 type OnHarm = () => void;
 
 type Controller = TransformStreamDefaultController<Uint8Array>;

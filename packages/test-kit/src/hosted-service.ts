@@ -1,5 +1,5 @@
 // A hosted sandbox's two calls, acted out on this machine with every habit that such services have.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 
@@ -13,7 +13,10 @@ interface HostedCommand {
 
 export interface HostedProcess {
   wait: () => Promise<{ exitCode: number }>;
+  /** Kills only the first process, as E2B does. */
   kill: () => void;
+  /** Kills the process group and every descendant, also those in other sessions, as Daytona does. */
+  killTree: () => void;
   write: (input: string | Uint8Array) => void;
 }
 
@@ -39,17 +42,17 @@ export function createHostedService(machine: {
         },
       );
       await once(child, 'spawn');
-      // Each chunk is decoded by itself, and nothing ever holds the command back.
+      // Each chunk is decoded by itself, which breaks characters that span two. There is no backpressure.
       child.stdout.on('data', (chunk: Buffer) => onStdout(chunk.toString()));
       child.stderr.on('data', (chunk: Buffer) => onStderr(chunk.toString()));
       let inputError: Error | undefined;
       child.stdin.on('error', error => (inputError = error));
-      // Not before every background child has let go of the outputs.
+      // The command counts as running until every background child has closed the outputs.
       const closed = once(child, 'close') as Promise<[number | null]>;
       return {
         wait: async () => ({ exitCode: (await closed)[0] ?? 137 }),
-        // Only the first process.
         kill: () => void child.kill('SIGKILL'),
+        killTree: () => killTree(Number(child.pid)),
         write(input) {
           if (inputError) throw inputError;
           const text = Buffer.from(input).toString();
@@ -58,7 +61,25 @@ export function createHostedService(machine: {
         },
       };
     },
-    // It creates no directories.
+    // Unlike a session's `writeFile`, this creates no parent directories.
     writeFile: ({ path, content }) => writeFile(path, content),
   };
+}
+
+function killTree(leader: number): void {
+  const table = execFileSync('ps', ['-ax', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' });
+  const rows = table
+    .trim()
+    .split('\n')
+    .map(row => row.trim().split(/\s+/).map(Number));
+  const tree = new Set(rows.filter(([, , group]) => group === leader).map(([pid]) => pid));
+  // A set also visits what is added while it is iterated, so this reaches every generation.
+  for (const member of tree) for (const [pid, parent] of rows) if (parent === member) tree.add(pid);
+  for (const pid of tree) {
+    try {
+      process.kill(Number(pid), 'SIGKILL');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
+  }
 }

@@ -11,7 +11,7 @@ export interface SandboxLog {
 
 export interface ObservedSandbox extends SandboxLog {
   provider: Required<HarnessV1SandboxProvider>;
-  /** Breaks the stdout of the newest spawned process. `stall` stops reading it. */
+  /** Breaks the stdout of the newest spawned process. `silence` drops its output, and `stall` stops reading it. */
   breakStdout(how: 'end' | 'error' | 'silence' | 'stall'): void;
   /** Fails every call for this long. */
   failCalls(ms: number): void;
@@ -61,6 +61,7 @@ export function observeSandbox(
       async pull(controller) {
         let next = await reader.read();
         while (fault === 'silence' && !next.done) next = await reader.read();
+        // A promise that never settles keeps the stream from pulling again.
         if (fault || cancelled) return Promise.race([]);
         cancelled = next.done;
         if (next.done) return controller.close();
