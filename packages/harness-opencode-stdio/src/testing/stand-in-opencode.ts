@@ -74,7 +74,10 @@ export class StandInOpenCode {
       config: {
         providers: api(async () => {
           await this.clock.sleep(world.loadMs);
-          return { providers: [{ id: 'anthropic', models: { [MODEL.id]: this.#model } }], default: {} };
+          return {
+            providers: [{ id: 'anthropic', models: { [MODEL.id]: this.#model } }],
+            default: {},
+          };
         }),
       },
       session: {
@@ -209,14 +212,18 @@ export class StandInOpenCode {
     const { sessionID, id } = reply;
     const openCodeSessionId = sessionID;
     const part = fields => run.isAborted || this.#part(sessionID, id, fields);
-    if (!(await this.#ask('beforeModelCall', { openCodeSessionId, model: this.#model }))) return ABORTED;
+    if (!(await this.#ask('beforeModelCall', { openCodeSessionId, model: this.#model })))
+      return ABORTED;
     if (run.isAborted) return ABORTED;
 
     const isOwn = user.providerID === OWN_PROVIDER;
     const messages = this.#messages(sessionID);
     const script = isOwn
       ? { calls: messages.length > 2 ? [] : [JSON.parse(user.text)] }
-      : this.#world.model(messages, { isSummary: reply.summary, isSubagent: sessionID.startsWith('ses_sub') });
+      : this.#world.model(messages, {
+          isSummary: reply.summary,
+          isSubagent: sessionID.startsWith('ses_sub'),
+        });
     if (script.error) return script.error;
     const { text, calls = [], ms = 20, reason = calls.length > 0 ? 'tool-calls' : 'stop' } = script;
     const { inputTokens: input = TOKENS.input, refusal } = script;

@@ -102,7 +102,7 @@ describe('a service that takes no variables', () => {
 });
 
 it('offers request transformations only where the service does', async () => {
-  const addRequestTransformations = async () => {};
+  const addRequestTransformations = vi.fn<() => void>();
   expect(await open(undefined, { addRequestTransformations })).toMatchObject({
     addRequestTransformations,
   });
@@ -114,7 +114,7 @@ it('offers request transformations only where the service does', async () => {
 
 it('stops waiting for an upload on abort', async () => {
   const [controller, reason] = [new AbortController(), new Error('enough')];
-  const writeFile = () => (controller.abort(reason), new Promise(() => {}));
+  const writeFile = () => (controller.abort(reason), Promise.withResolvers().promise);
   const session = await open(undefined, { writeFile });
   await expect(
     session.writeTextFile({ path: '/file', content: '', abortSignal: controller.signal }),
