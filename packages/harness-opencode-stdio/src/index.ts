@@ -1,5 +1,6 @@
 export {
   OpenCodeStdioAuthError,
+  OpenCodeStdioConflictError,
   OpenCodeStdioConnectionError,
   OpenCodeStdioError,
   OpenCodeStdioLimitError,
@@ -21,11 +22,17 @@ export {
 export { exportSession, importSession } from './host/api/archive.ts';
 export {
   readChanges,
-  readHistory,
+  redo,
   rewind,
-  type HistoryTurn,
+  type FileChange,
+  type Kept,
+  type RedoOptions,
+  type RewindOptions,
+  type RewindResult,
   type SessionChanges,
-} from './host/api/history.ts';
+  type UntrackedFile,
+} from './host/api/changes.ts';
+export { readHistory, type HistoryTurn } from './host/api/history.ts';
 export { rejoinSession, type RejoinOptions } from './host/session/rejoin.ts';
 export { liveToolOutput } from './host/stream/live-tool-output.ts';
 export { VERSION } from './version.ts';

@@ -1,5 +1,6 @@
 // Every frame that the host and the bridge exchange. Both ends parse against these schemas.
 import * as v from 'valibot';
+import { conflictPolicySchema } from './protocol/changes.ts';
 import { failureSchema } from './protocol/failure.ts';
 import { frame, idSchema } from './protocol/frame.ts';
 import { archiveSchema, replySchema } from './protocol/history.ts';
@@ -17,6 +18,7 @@ const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A command has an `id`. It is acknowledged, resent after a reconnect, and applied once. */
 const id = idSchema;
 const turn = idSchema;
+const moveOptions = { onConflict: conflictPolicySchema, dryRun: v.boolean() };
 
 export const CHANNELS = {
   lifecycle: {
@@ -124,7 +126,8 @@ export const CHANNELS = {
     toBridge: [
       frame('read-history', { id, from: cursor }),
       frame('read-changes', { id, turn: v.optional(v.string()) }),
-      frame('rewind', { id, turn: v.string(), files: v.boolean(), force: v.boolean() }),
+      frame('rewind', { id, turn: v.string(), files: v.boolean(), ...moveOptions }),
+      frame('redo', { id, ...moveOptions }),
       // A daemon that has run no turn does not know which secrets to leave out.
       frame('export', { id, turn: v.optional(v.string()), secrets: v.array(v.string()) }),
       frame('import', { id, archive: archiveSchema, files: v.boolean() }),

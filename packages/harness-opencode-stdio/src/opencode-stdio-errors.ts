@@ -19,7 +19,7 @@ export class OpenCodeStdioError extends HarnessError {
     super(options);
     Object.defineProperties(this, {
       name: { value: new.target.errorName },
-      [marker]: { value: true },
+      [marker]: { value: namesOf(new.target) },
     });
   }
 
@@ -28,8 +28,19 @@ export class OpenCodeStdioError extends HarnessError {
     error: unknown,
   ): error is Class['prototype'] {
     if (!(error instanceof Error && marker in error)) return false;
-    return this.errorName === OpenCodeStdioError.errorName || this.errorName === error.name;
+    const names = error[marker];
+    // A copy of an earlier release marks its errors with `true`.
+    return (Array.isArray(names) ? names : [OpenCodeStdioError.errorName, error.name]).includes(
+      this.errorName,
+    );
   }
+}
+
+/** The names of an error class and of those that it extends. */
+function namesOf(errorClass: object): unknown[] {
+  return 'errorName' in errorClass
+    ? [errorClass.errorName, ...namesOf(Object.getPrototypeOf(errorClass) as object)]
+    : [];
 }
 
 /** A setting, a skill or a prompt is invalid. */
@@ -90,7 +101,19 @@ export class OpenCodeStdioConnectionError extends OpenCodeStdioError {
 
 /** The lifecycle state does not match what the sandbox holds, or the turn it names is over. */
 export class OpenCodeStdioStateError extends OpenCodeStdioError {
-  static override readonly errorName = 'AI_OpenCodeStdioStateError';
+  static override readonly errorName: string = 'AI_OpenCodeStdioStateError';
+}
+
+/** Someone else has since changed files that a rewind or a redo would change. Nothing was changed. */
+export class OpenCodeStdioConflictError extends OpenCodeStdioStateError {
+  static override readonly errorName = 'AI_OpenCodeStdioConflictError';
+  /** Relative to the work directory. */
+  readonly files: string[];
+
+  constructor(options: ErrorOptions & { files?: string[] }) {
+    super(options);
+    this.files = options.files ?? [];
+  }
 }
 
 /** A newer host has attached to the session. */
@@ -105,6 +128,7 @@ export class OpenCodeStdioLimitError extends OpenCodeStdioError {
 
 const CLASS_BY_KIND = {
   aborted: OpenCodeStdioStateError,
+  conflict: OpenCodeStdioConflictError,
   limit: OpenCodeStdioLimitError,
   model: OpenCodeStdioModelError,
   output: OpenCodeStdioOutputError,

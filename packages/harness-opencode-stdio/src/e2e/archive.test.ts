@@ -105,7 +105,7 @@ it('refuses a bad archive with nothing changed, and then opens one of version 1'
   await expect(attempt(gzipSync(json.replace('"finished"', '"odd"')))).rejects.toThrow(
     /damaged.*turns\.0\.status/,
   );
-  await expect(attempt(gzipSync(json.replace('"version":1', '"version":2')))).rejects.toThrow(
+  await expect(attempt(gzipSync(json.replace('"version":1', '"version":3')))).rejects.toThrow(
     /Upgrade the adapter/,
   );
   await expect(attempt(gzipSync(Buffer.alloc(129 * 2 ** 20)))).rejects.toThrow(/limit of 128 MiB/);

@@ -1,10 +1,18 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readChanges, readHistory, rewind } from '@ai-sdk/harness-opencode-stdio';
+import {
+  OpenCodeStdioConflictError,
+  OpenCodeStdioLimitError,
+  OpenCodeStdioStateError,
+  readChanges,
+  readHistory,
+  redo,
+  rewind,
+} from '@ai-sdk/harness-opencode-stdio';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { call, INSTALLED_OPENCODE, requireProgram } from '@ai-sdk/test-kit';
 import { expect, it } from 'vitest';
-import { bash, createRig, metadataOf, viaJson } from './rig.ts';
+import { approve, bash, createRig, metadataOf, viaJson, watch } from './rig.ts';
 import { COMMIT, sh, treeOf } from './work-tree.ts';
 
 const settings = { trackChanges: true };
@@ -64,122 +72,199 @@ it.each([
     expect(patch).toContain('+more');
 
     await rewind({ session, turnId: first });
-    expect([treeOf(rig.workDir), gitDir(), await readHistory({ session })]).toEqual([
-      start,
-      before,
-      [],
-    ]);
+    expect(treeOf(rig.workDir)).toBe(start);
+    expect(gitDir()).toBe(before);
+    expect(await readHistory({ session })).toEqual([]);
     await run(rig, session, 'true');
     expect(rig.lastRequest().text).not.toContain('renamed');
   },
 );
 
-it(
-  'names the files that someone else has changed, keeps their other work, and spares what was ignored',
-  { tags: 'smoke' },
-  async () => {
-    const rig = await createRig({ settings });
-    const session = await rig.open();
-    sh(rig.workDir, 'echo .env > .gitignore; echo key > .env');
-    await run(rig, session, 'echo kept > a');
-    const turnId = await run(
-      rig,
-      session,
-      `echo agent >> a; echo agent > b; : > .gitignore; git init -q; ${COMMIT}`,
-    );
-    sh(rig.workDir, 'echo mine >> a; echo mine > c');
-    const edited = treeOf(rig.workDir);
+const write = (filePath, content = 'agent') => call('write', { filePath, content });
+const pathsOf = ({ files }) => files.map(({ path }) => path);
 
-    await expect(rewind({ session, turnId })).rejects.toThrow(/has since changed a\. Pass `force/);
-    await expect(rewind({ session, turnId: 'nope' })).rejects.toThrow(/no turn "nope"/);
-    expect([treeOf(rig.workDir), (await readHistory({ session })).length]).toEqual([edited, 2]);
+it('names a conflict, and then keeps, redoes and overwrites it', { tags: 'smoke' }, async () => {
+  const rig = await createRig({ settings });
+  const session = await rig.open();
+  await run(rig, session, 'echo kept > a');
+  const turnId = await run(rig, session, `echo agent >> a; echo agent > b; git init -q; ${COMMIT}`);
+  sh(rig.workDir, 'echo mine >> a; echo mine > c');
+  const edited = treeOf(rig.workDir);
 
-    await rewind({ session, turnId, force: true });
-    expect([rig.read('a'), rig.exists('b'), rig.read('c'), rig.read('.env')]).toEqual([
-      'kept\n',
-      false,
-      'mine\n',
-      'key\n',
-    ]);
-    await run(rig, session, 'true');
-    expect(rig.lastRequest().text).toMatch(/^(?!.*echo agent).*echo kept/);
-  },
-);
+  const error = await rewind({ session, turnId }).catch(thrown => thrown);
+  expect(error).toSatisfy(it => OpenCodeStdioConflictError.isInstance(it));
+  expect(error).toSatisfy(it => OpenCodeStdioStateError.isInstance(it));
+  expect(error.files).toEqual(['a']);
+  const planned = await rewind({ session, turnId, dryRun: true });
+  expect(planned).toMatchObject({ files: [{ path: 'b', change: 'delete' }], conflicts: ['a'] });
+  expect(planned.kept).toContainEqual(
+    expect.objectContaining({ type: 'commit', subject: 'change' }),
+  );
+  expect(treeOf(rig.workDir)).toBe(edited);
 
-it("takes nothing for the agent's work that may be someone else's", async () => {
-  const rig = await createRig({ settings, agent: { permissionMode: 'allow-edits' } });
-  const write = filePath => ({ toolCalls: [call('write', { filePath, content: 'agent' })] });
-  rig.model.script(write('a'), { toolCalls: [bash('true')] }, 'Fine.');
+  expect(await rewind({ session, turnId, keepConflicts: true })).toEqual(planned);
+  await redo({ session });
+  expect(pathsOf(await rewind({ session, turnId, force: true }))).toEqual(['a', 'b']);
+  expect(rig.read('a')).toBe('kept\n');
+  await redo({ session });
+  expect(treeOf(rig.workDir)).toBe(edited);
+  await run(rig, session, 'true');
+  expect(rig.lastRequest().text).toContain('echo agent');
+});
+
+it.each([
+  ['an approval', { agent: { permissionMode: 'allow-reads' }, settings }],
+  [
+    "an approval that OpenCode's own rule asks for",
+    {
+      agent: { permissionMode: 'allow-edits' },
+      settings: { ...settings, openCodeConfig: { permission: { edit: 'ask' } } },
+    },
+  ],
+])('keeps what a user does during %s, and while the model thinks', async (_name, options) => {
+  const rig = await createRig(options);
+  sh(
+    rig.workspace,
+    'mkdir -p work; cd work; echo local.json > .gitignore; echo old | tee local.json theirs',
+  );
+  const session = await rig.open();
+  rig.model.script({ toolCalls: [write('local.json', 'SECRET')] }, () => {
+    rig.write('thought', 'mine');
+    return 'Done.';
+  });
+  const paused = await rig.ask(session, 'Go');
+  sh(rig.workDir, 'echo mine >> theirs; echo mine > notes');
+  const { turnId } = metadataOf((await rig.proceed(session, approve(paused.approvals[0]))).finish);
+
+  expect(await readChanges({ session, turnId })).toEqual({
+    files: [{ path: 'local.json', change: 'modify' }],
+    patch: '',
+    ignored: ['local.json'],
+    untracked: [],
+  });
+  await rewind({ session, turnId });
+  expect(sh(rig.workDir, 'cat local.json theirs notes thought')).toBe('old\nold\nmine\nmine\nmine');
+});
+
+it("takes nothing for the agent's work that changed while its daemon was dead", async () => {
+  const rig = await createRig({ settings });
+  rig.model.script({ toolCalls: [bash('echo agent > a; sleep 300')] }, 'Fine.');
   const resumeFrom = viaJson(await (await rig.open()).detach());
   let session = await rig.open({ resumeFrom });
-  await rig.ask(session, 'Go');
+  const stream = watch(await rig.agent.stream({ session, prompt: 'Go' }));
+  await expect.poll(() => rig.isRunning('sleep 300')).toBe(true);
   await session.detach();
+  await stream.done;
   rig.kill();
   rig.write('notes', 'mine');
   session = await rig.open({ resumeFrom });
   await rig.ask(session, 'Never mind');
+  rig.write('later', 'mine');
   const [{ id: turnId }] = await readHistory({ session });
 
   await expect(rewind({ session, turnId })).rejects.toThrow(/may have.* changed a, notes\./);
-  expect(rig.read('notes')).toBe('mine');
 });
 
-it('overwrites no ignored file, and leaves out one that cannot be read', async context => {
+it('waits at an abort until the command is dead, so that its last writes are rewound too', async () => {
+  const rig = await createRig({ settings });
+  const session = await rig.open();
+  await run(rig, session, 'sleep 301 > /dev/null 2>&1 &');
+  const slow = `sh -c "trap 'sleep 1.5; echo late >> a; exit' TERM; echo early > a; sleep 300 & wait" > /dev/null 2>&1; true`;
+  rig.model.script({ toolCalls: [bash(slow)] });
+  const abort = new AbortController();
+  const stream = watch(
+    await rig.agent.stream({ session, prompt: 'Go', abortSignal: abort.signal }),
+  );
+  await expect.poll(() => rig.isRunning('sleep 300')).toBe(true);
+  abort.abort();
+  await stream.done;
+
+  expect(rig.read('a')).toBe('early\nlate\n');
+  await rewind({ session, turnId: (await readHistory({ session }))[1].id });
+  expect(rig.exists('a')).toBe(false);
+  expect(rig.isRunning('sleep 301'), "an earlier command's server").toBe(true);
+});
+
+it('deletes what was rewound at the next prompt, and lists a file too large for a patch', async () => {
+  const rig = await createRig({ ownSandbox: true, settings });
+  const session = await rig.open();
+  const turnId = await run(rig, session, 'head -c 40000000 /dev/urandom > big');
+  const changes = await readChanges({ session });
+  expect(changes.files).toEqual([{ path: 'big', change: 'create' }]);
+  expect(() => changes.patch).toThrow(OpenCodeStdioLimitError);
+
+  await rewind({ session, turnId });
+  await run(rig, session, 'true');
+
+  expect(parseInt(sh(rig.stateDir(), 'du -sk changes.git'))).toBeLessThan(1000);
+  expect(rig.journals()).not.toContain('urandom');
+  await expect(redo({ session })).rejects.toThrow(/no rewind to redo/);
+});
+
+it('names what it cannot read, and restores through read-only folders', async context => {
   // Even root cannot read every file in there.
   requireProgram(context, 'bubblewrap', await isBubblewrapAvailable());
   const rig = await createRig({
-    settings,
+    settings: { ...settings, modelTransport: 'host' },
     sandbox: { isolation: 'bubblewrap', readOnlyPaths: INSTALLED_OPENCODE.readOnlyPaths },
   });
   const session = await rig.open();
   const inside = command => rig.sandbox.run({ command, workingDirectory: rig.workDir });
-  await inside("echo '*.db' > .gitignore; echo x | tee data key later; chmod 0 key");
-  const turnId = await run(rig, session, '! cat key && chmod 0 later && rm data && mkdir data');
-  await inside('printf rows > data/mine.db');
+  await inside('mkdir d; echo x | tee key later d/a; chmod 0 key');
+  const modes = async () => (await inside('stat -c "%n %a %s" key later d d/*')).stdout;
+  const start = await modes();
+  const work = '! cat key && chmod 0 later && echo y | tee -a d/a d/b && chmod -R a-w d';
+  const turnId = await run(rig, session, work);
 
-  expect((await readChanges({ session })).files).toEqual([{ path: 'data', change: 'delete' }]);
-  await expect(rewind({ session, turnId })).rejects.toThrow(/has since changed data\./);
-  expect((await inside('cat data/mine.db')).stdout).toBe('rows');
+  const unreadable = { path: 'key', reason: 'unreadable' };
+  expect((await readChanges({ session })).untracked).toEqual([unreadable]);
+  expect((await rewind({ session, turnId })).kept).toEqual([{ type: 'file', ...unreadable }]);
+  expect(await modes()).toBe(start);
 });
 
-it('rewinds nothing when the daemon is killed halfway', async () => {
+it('finishes a rewind that is under way before the session is destroyed', async () => {
   const rig = await createRig({ ownSandbox: true, settings });
-  // A git that stops for good once it has restored files.
-  const bin = join(rig.temp, 'bin');
-  mkdirSync(bin);
-  const real = sh('/', 'command -v git').trim();
-  writeFileSync(
-    join(bin, 'git'),
-    `#!/bin/sh\n'${real}' "$@" || exit\ncase "$*" in *checkout-index*) [ -e '${bin}/armed' ] && exec sleep 300;; esac; true`,
-    { mode: 0o755 },
-  );
-  const spawn = options =>
-    rig.sandbox.spawn({ ...options, command: `PATH='${bin}':$PATH; ${options.command}` });
-  let session = await rig.open({ sandboxSession: { ...rig.sandbox, spawn } });
-  rig.write('a', 'old\n');
-  const turnId = await run(rig, session, 'echo new > a; echo new > b');
-  const resumeFrom = viaJson(await session.detach());
-  let isGone = false;
-  const dying = options => (isGone ? Promise.reject(new Error('Gone')) : spawn(options));
-  session = await rig.open(
-    { resumeFrom, sandboxSession: { ...rig.sandbox, spawn: dying } },
-    rig.createAgent({ settings: { reconnectTimeoutMs: 1 } }),
-  );
-  writeFileSync(join(bin, 'armed'), '');
+  const session = await rig.open();
+  const turnId = await run(rig, session, 'seq 3000 | xargs touch');
 
   const rewinding = rewind({ session, turnId }).catch(error => error);
-  await expect.poll(() => rig.isRunning('sleep 300')).toBe(true);
-  expect([rig.read('a'), rig.read('b')]).toEqual(['old\n', 'new\n']);
+  await expect.poll(() => rig.exists('1'), { interval: 1 }).toBe(false);
+  await session.destroy();
+  await rewinding;
+
+  expect(readdirSync(rig.workDir)).toEqual([]);
+});
+
+it('turns a rewind back when the daemon is killed halfway, except for a later edit', async () => {
+  const rig = await createRig({ ownSandbox: true, settings });
+  let isGone = false;
+  const spawn = options =>
+    isGone ? Promise.reject(new Error('Gone')) : rig.sandbox.spawn(options);
+  let session = await rig.open();
+  for (const name of ['a', 'b', 'c']) rig.write(name, `old ${name}`);
+  const id = sh(rig.workDir, 'git hash-object c').trim();
+  const turnId = await run(rig, session, 'echo new | tee a b c');
+  const resumeFrom = viaJson(await session.detach());
+  session = await rig.open(
+    { resumeFrom, sandboxSession: { ...rig.sandbox, spawn } },
+    rig.createAgent({ settings: { reconnectTimeoutMs: 1 } }),
+  );
+  // With a pipe in place of the old content of `c`, the daemon stops for good while writing that file.
+  const object = join(rig.stateDir(), 'changes.git/objects', id.slice(0, 2), id.slice(2));
+  renameSync(object, `${object}.saved`);
+  sh('/', `mkfifo '${object}'`);
+
+  const rewinding = rewind({ session, turnId }).catch(error => error);
+  await expect.poll(() => rig.read('c')).toBe('');
   isGone = true;
   rig.kill();
   await rewinding;
+  renameSync(`${object}.saved`, object);
+  rig.write('b', 'mine\n');
 
   session = await rig.open({ resumeFrom });
-  expect([rig.read('a'), rig.read('b'), (await readHistory({ session })).length]).toEqual([
-    'new\n',
-    'new\n',
-    1,
-  ]);
+  expect(sh(rig.workDir, 'cat a b c')).toBe('new\nmine\nnew\n');
+  expect(await readHistory({ session })).toHaveLength(1);
 });
 
 it('rewinds the conversation alone with no tracking, but not during a turn, and refuses state of that turn', async () => {
@@ -213,9 +298,7 @@ it('says so when the sandbox has no git, before any model call', async () => {
     rig.sandbox.spawn({ ...options, command: `export PATH='${bin}'; ${options.command}` });
   const session = await rig.open({ sandboxSession: { ...rig.sandbox, spawn } });
 
-  expect([(await rig.ask(session, 'Hi')).error.message, rig.model.requests]).toEqual([
-    expect.stringMatching(/needs `git`/),
-    [],
-  ]);
+  expect((await rig.ask(session, 'Hi')).error.message).toMatch(/needs `git`/);
+  expect(rig.model.requests).toEqual([]);
   await expect(readChanges({ session })).rejects.toThrow(/needs `git`/);
 });

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 export const failureSchema = v.object({
   kind: v.picklist([
     'aborted',
+    'conflict',
     'limit',
     'model',
     'output',
@@ -18,6 +19,8 @@ export const failureSchema = v.object({
   message: v.string(),
   statusCode: v.optional(v.number()),
   responseBody: v.optional(v.string()),
+  /** Those of a conflict. */
+  files: v.optional(v.array(v.string())),
 });
 
 export type Failure = v.InferOutput<typeof failureSchema>;

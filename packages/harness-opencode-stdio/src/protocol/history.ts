@@ -1,5 +1,6 @@
 // What the daemon tells of a session's past. An archive stores these, so a change may be a new format.
 import * as v from 'valibot';
+import { changesSchema, rewindResultSchema } from './changes.ts';
 import { idSchema } from './frame.ts';
 import { projectConfigSchema } from './project-config.ts';
 import { turnEventSchema, usageSchema } from './turn-event.ts';
@@ -14,13 +15,6 @@ const turnRecordSchema = v.object({
   usage: usageSchema,
 });
 
-const changesSchema = v.object({
-  files: v.array(
-    v.object({ path: v.string(), change: v.picklist(['create', 'modify', 'delete']) }),
-  ),
-  patch: v.string(),
-});
-
 /** A row of OpenCode's history. `data` is OpenCode's own JSON. */
 const row = { id: v.string(), created: v.number(), data: v.pipe(v.string(), v.startsWith('{')) };
 
@@ -31,18 +25,24 @@ const storedSessionSchema = v.object({
 });
 
 export const ARCHIVE_FORMAT = 'opencode-stdio-session';
+export const ARCHIVE_VERSION = 2;
 
 export const archiveSchema = v.object({
   format: v.literal(ARCHIVE_FORMAT),
-  version: v.literal(1),
+  version: v.picklist([1, ARCHIVE_VERSION]),
   workDir: v.string(),
   turns: v.array(
     v.object({
       ...turnRecordSchema.entries,
       /** Its first message in OpenCode's history. */
       messageId: v.optional(v.string()),
-      /** What changed since the last tracked turn, and then during this one. */
-      patches: v.optional(v.tuple([v.string(), v.string()])),
+      /** In pairs: what others had changed, and then what the agent did. Version 1 has one pair. */
+      patches: v.optional(
+        v.pipe(
+          v.array(v.string()),
+          v.check(patches => patches.length % 2 === 0),
+        ),
+      ),
     }),
   ),
   /** The conversation, and then its subagents', each after its parent. */
@@ -52,12 +52,13 @@ export const archiveSchema = v.object({
 export const replySchema = v.variant('type', [
   v.object({ type: v.literal('project'), ...projectConfigSchema.entries }),
   v.object({ type: v.literal('history'), turns: v.array(turnRecordSchema), hasMore: v.boolean() }),
-  v.object({ type: v.literal('changes'), ...changesSchema.entries }),
+  v.object({ type: v.literal('changes'), changes: changesSchema }),
+  v.object({ type: v.literal('moved'), result: rewindResultSchema }),
   v.object({ type: v.literal('archive'), archive: archiveSchema }),
 ]);
 
 export type TurnRecord = v.InferOutput<typeof turnRecordSchema>;
-export type Changes = v.InferOutput<typeof changesSchema>;
+
 export type StoredSession = v.InferOutput<typeof storedSessionSchema>;
 export type Archive = v.InferOutput<typeof archiveSchema>;
 export type Reply = v.InferOutput<typeof replySchema>;

@@ -110,6 +110,7 @@ export class MemorySandbox {
         clock,
         fs,
         sweepProcesses: () => clock.sleep(10),
+        noteRunningCommands: () => ({ ended: () => Promise.resolve() }),
         exit: () => clock.isDead || this.killDaemon(),
       },
       launchOpenCode: options => (this.openCode = new StandInOpenCode(options, this)),

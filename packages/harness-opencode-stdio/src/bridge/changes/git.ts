@@ -1,25 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { dirname } from 'node:path';
-import { buffer, text } from 'node:stream/consumers';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { BridgeError } from '../bridge-error.ts';
 import { hasCode } from '../os/system-error.ts';
 
-const GIT_TIMEOUT_MS = 600_000;
-
-/** A path as git has it, with one character for each byte, since a name need not be UTF-8. */
-export type GitPath = string;
-
-export const toBytes = (path: GitPath): Buffer => Buffer.from(path, 'latin1');
-export const toText = (path: GitPath): string => toBytes(path).toString();
-export const fromText = (path: string): GitPath => Buffer.from(path).toString('latin1');
-export const splitPaths = (output: Buffer): GitPath[] =>
-  output.toString('latin1').split('\0').slice(0, -1);
-export const joinPaths = (paths: GitPath[]): Buffer =>
-  toBytes(paths.map(path => `${path}\0`).join(''));
-/** A path, and each directory that it is in. */
-export const lineage = (path: GitPath): GitPath[] =>
-  path === '.' ? [] : [path, ...lineage(dirname(path))];
+const GIT_TIMEOUT_MS = 120_000;
 
 export class GitError extends BridgeError {
   readonly stderr: string;
@@ -30,13 +15,23 @@ export class GitError extends BridgeError {
   }
 }
 
+export class OutputLimitError extends Error {}
+
 export interface GitOptions {
   cwd: string;
   env?: Record<string, string>;
   input?: Buffer | string;
+  /** Git is stopped with an `OutputLimitError` once it has printed more than this. */
+  maxBytes?: number;
 }
 
-export async function git(args: string[], { cwd, env, input }: GitOptions): Promise<Buffer> {
+export interface GitProcess {
+  child: ChildProcessWithoutNullStreams;
+  /** Resolves when git has ended, with the error if it failed. */
+  ended: Promise<Error | undefined>;
+}
+
+export function startGit(args: string[], { cwd, env }: GitOptions): GitProcess {
   // The sandbox's own variables could point git at another repository or index.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_(?!CONFIG|EXEC)/.test(name),
@@ -44,24 +39,71 @@ export async function git(args: string[], { cwd, env, input }: GitOptions): Prom
   // A repository's config can name a command as its file monitor.
   const child = spawn('git', ['-c', 'core.fsmonitor=false', ...args], {
     cwd,
-    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env },
-    timeout: GIT_TIMEOUT_MS,
+    env: {
+      ...Object.fromEntries(inherited),
+      GIT_OPTIONAL_LOCKS: '0',
+      GIT_NO_LAZY_FETCH: '1',
+      LC_ALL: 'C',
+      ...env,
+    },
   });
+  const deadline = setTimeout(() => child.kill('SIGKILL'), GIT_TIMEOUT_MS);
   // A git that exits before it has read everything says why on stderr.
-  child.stdin.on('error', () => child.kill()).end(input);
-  try {
-    const [stdout, stderr] = await Promise.all([
-      buffer(child.stdout),
-      text(child.stderr),
-      once(child, 'close'),
-    ]);
-    if (child.exitCode === 0) return stdout;
-    throw new GitError(stderr.trim() || `it ended with ${child.signalCode ?? child.exitCode}`);
-  } catch (error) {
-    if (!hasCode(error, 'ENOENT')) throw error;
-    throw new BridgeError(
-      'unsupported',
-      `Tracking changes needs \`git\` on the sandbox's PATH, and ${cwd} to exist. Install git, or leave \`trackChanges\` off.`,
+  child.stdin.on('error', () => child.kill());
+  const stderr = text(child.stderr).catch(String);
+  const ended = new Promise<Error | undefined>(resolve => {
+    child.on('error', error =>
+      resolve(hasCode(error, 'ENOENT') ? explainSpawn(cwd, error) : error),
     );
+    child.on('close', (code, signal) => {
+      const fail = (message: string): Error =>
+        new GitError(message.trim() || `it ended with ${signal ?? code}`);
+      resolve(code === 0 ? undefined : stderr.then(fail));
+    });
+  }).finally(() => clearTimeout(deadline));
+  return { child, ended };
+}
+
+export async function git(args: string[], options: GitOptions): Promise<Buffer> {
+  const { child, ended } = startGit(args, options);
+  child.stdin.end(options.input);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of child.stdout as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > (options.maxBytes ?? Infinity)) {
+      child.kill('SIGKILL');
+      throw new OutputLimitError();
+    }
+    chunks.push(chunk);
   }
+  const error = await ended;
+  if (error) throw error;
+  return Buffer.concat(chunks);
+}
+
+/** Gives `undefined` where git refuses, as it does in a repository that is damaged. */
+export async function tryGit(args: string[], options: GitOptions): Promise<Buffer | undefined> {
+  try {
+    return await git(args, options);
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
+
+/** The fields of what git prints under `-z`, with one character for each byte. */
+export const splitFields = (output: Buffer): string[] =>
+  output.toString('latin1').split('\0').slice(0, -1);
+
+export const joinFields = (fields: string[]): Buffer =>
+  Buffer.from(fields.map(field => `${field}\0`).join(''), 'latin1');
+
+/** Node gives the same error for a missing program as for a missing directory. */
+function explainSpawn(cwd: string, error: Error): Error {
+  if (!existsSync(cwd)) return new GitError(`${cwd} is gone (${error.message})`);
+  return new BridgeError(
+    'unsupported',
+    "Tracking changes needs `git` on the sandbox's PATH. Install git, or leave `trackChanges` off.",
+  );
 }

@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { systemClock } from '../../wire/clock.ts';
 import { OpenCodeProcess } from '../opencode/process/opencode-process.ts';
 import { sweepProcesses } from '../os/process-sweep.ts';
+import { noteRunningCommands } from '../os/running-commands.ts';
 import { readArguments } from './arguments.ts';
 import { createLayout } from '../store/layout.ts';
 import { collectAfterWork } from './collect-garbage.ts';
@@ -17,7 +18,13 @@ const server = createServer();
 if (await takeLock(server)) {
   const daemon = new Daemon({
     layout,
-    system: { clock: systemClock, fs, sweepProcesses, exit: () => process.exit(0) },
+    system: {
+      clock: systemClock,
+      fs,
+      sweepProcesses,
+      noteRunningCommands,
+      exit: () => process.exit(0),
+    },
     launchOpenCode: options => new OpenCodeProcess(options),
   });
   // No connection is missed: taking the lock awaits nothing once the socket can be found.

@@ -1,5 +1,10 @@
 import type { AssistantMessage } from '@opencode-ai/sdk/v2/client';
-import { ARCHIVE_FORMAT, type Archive, type StoredSession } from '../../protocol/history.ts';
+import {
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  type Archive,
+  type StoredSession,
+} from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { Turn } from '../store/session-state.ts';
 import type { History } from './history.ts';
@@ -9,7 +14,7 @@ export async function exportArchive(
   history: History,
   turnId: string | undefined,
 ): Promise<Archive> {
-  const { conversation, journals, snapshots, supervisor } = history.options;
+  const { conversation, journals, tracker, supervisor } = history.options;
   const all = history.turns();
   const wanted = new Set(turnId === undefined ? all : all.slice(0, history.indexOf(turnId) + 1));
   if ([...wanted].some(({ end }) => !end)) {
@@ -29,23 +34,23 @@ export async function exportArchive(
     return turn && wanted.has(turn);
   });
 
-  const tracked = new Map((await history.tracked()).map(turn => [turn.id, turn]));
-  const turns: Archive['turns'] = [];
-  let previous: string | undefined;
-  for (const turn of wanted) {
-    const { before, after } = tracked.get(turn.id) ?? {};
-    const patches: [string, string] | undefined =
-      before && after
-        ? [await snapshots.patch(previous ?? before, before), await snapshots.patch(before, after)]
-        : undefined;
-    previous = after ?? previous;
-    turns.push({ ...journals.read(turn), messageId: firstMessages.get(turn), patches });
-  }
+  const patches = await tracker.exportPatches([...wanted].map(({ spans }) => spans ?? []));
+  const turns = [...wanted].map((turn, at) => ({
+    ...journals.read(turn),
+    messageId: firstMessages.get(turn),
+    patches: turn.spans && patches[at],
+  }));
 
   const kept = main ? withSubagents({ ...main, messages }, subagents) : [];
   const { workDir } = supervisor.layout;
   return redactArchive(
-    { format: ARCHIVE_FORMAT, version: 1, workDir, turns, sessions: kept.map(withoutErrorDetails) },
+    {
+      format: ARCHIVE_FORMAT,
+      version: ARCHIVE_VERSION,
+      workDir,
+      turns,
+      sessions: kept.map(withoutErrorDetails),
+    },
     text => supervisor.secrets.hide(text),
   );
 }

@@ -1,7 +1,7 @@
-import type { Changes, TurnRecord } from '../../protocol/history.ts';
+import type { Changes } from '../../protocol/changes.ts';
+import type { TurnRecord } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
-import { toText } from '../changes/git.ts';
-import type { Snapshot, Snapshots } from '../changes/snapshots.ts';
+import type { ChangeTracker } from '../changes/change-tracker.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import type { Journals } from '../store/journals.ts';
 import type { SessionLog } from '../store/session-log.ts';
@@ -15,15 +15,7 @@ export interface HistoryOptions {
   sessionLog: SessionLog;
   journals: Journals;
   supervisor: Supervisor;
-  snapshots: Snapshots;
-}
-
-export interface TrackedTurn {
-  id: string;
-  before: Snapshot;
-  after: Snapshot;
-  /** Whether `after` is from the turn's very end. */
-  isExact: boolean;
+  tracker: ChangeTracker;
 }
 
 /** Reads one conversation's past. */
@@ -61,46 +53,27 @@ export class History {
     return { turns, hasMore: turns.length < rest.length };
   }
 
-  /** A turn that is running, or whose daemon died, reaches up to the next turn or to the present. */
-  async tracked(): Promise<TrackedTurn[]> {
-    const { conversation, snapshots } = this.options;
-    const turns = conversation.turns.flatMap(({ id, before, after }) =>
-      before ? { id, before, after } : [],
-    );
-    return Promise.all(
-      turns.map(async (turn, at) => ({
-        ...turn,
-        isExact: turn.after !== undefined,
-        after: turn.after ?? turns[at + 1]?.before ?? (await snapshots.take()),
-      })),
-    );
-  }
-
   async changes(turnId: string | undefined): Promise<Changes> {
-    const { snapshots } = this.options;
-    const all = this.turns();
-    const wanted = turnId === undefined ? all : [all[this.indexOf(turnId)]];
-    const tracked = (await this.tracked()).filter(
-      ({ id }) => turnId === undefined || id === turnId,
-    );
-    const [first, last] = [tracked[0], tracked.at(-1)];
-    if (!first || !last) {
-      // This also fails where there is no git, which is then the thing to say.
-      await snapshots.git(['version']);
-      if (wanted.some(turn => turn?.hasMessages)) throw untrackedError();
-      return { files: [], patch: '' };
+    const { tracker } = this.options;
+    const at = turnId === undefined ? undefined : this.indexOf(turnId);
+    const turns = at === undefined ? this.turns() : this.turns(at).slice(0, 1);
+    const isPartial = turns.some(wasUntracked);
+    if (turns.every(({ spans }) => !spans)) {
+      if (isPartial) throw untrackedError();
+      // A turn fails before it is tracked where there is no git, which is then the thing to say.
+      if (turns.length > 0) await tracker.assertHasGit();
     }
-    const changes = await snapshots.compare(first.before, last.after);
-    return {
-      files: changes.map(({ path, change }) => ({ path: toText(path), change })),
-      patch: await snapshots.patch(first.before, last.after),
-    };
+    const gaps = isPartial ? [{ failure: 'A turn ran without `trackChanges`.' }] : [];
+    return tracker.readChanges([...turns.flatMap(({ spans }) => spans ?? []), ...gaps]);
   }
 }
+
+/** A turn that never reached OpenCode has changed nothing, so it needed no tracking. */
+export const wasUntracked = ({ hasMessages, spans }: Turn): boolean => hasMessages && !spans;
 
 export function untrackedError(): BridgeError {
   return new BridgeError(
     'settings',
-    'A turn ran without `trackChanges`, so its files were not recorded. Set `trackChanges: true` before the turn. `rewind` can still take the conversation back alone, with `files: false`.',
+    "A turn ran without `trackChanges`, so its files were not recorded. That needs `trackChanges: true` in the adapter's settings before the turn. `rewind` can still take the conversation back alone, with `files: false`.",
   );
 }

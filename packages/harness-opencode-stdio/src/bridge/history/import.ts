@@ -2,15 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Archive, StoredSession } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
-import { GitError, toText } from '../changes/git.ts';
-import { commit, findBlocked } from '../changes/restore.ts';
-import type { Snapshots } from '../changes/snapshots.ts';
+import { commitMove, NO_MOVE } from '../changes/logged-moves.ts';
 import { createSession } from '../opencode/open-session.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import { groupMessages } from '../store/group-messages.ts';
 import { endOf, writeJournal } from '../store/journals.ts';
-import type { ImportedTurn, Move } from '../store/session-record.ts';
-import type { Turn } from '../store/session-state.ts';
+import type { ImportedTurn } from '../store/session-record.ts';
+
 import type { History } from './history.ts';
 
 /** The start of a message's or a part's id gives its place in time, and the end is random. */
@@ -19,67 +17,36 @@ const OPENCODE_ID = /\b(ses_\w{26}|(?:msg|prt)_\w{18}(\w{8}))\b/g;
 export async function importArchive(
   history: History,
   { id, archive, files }: FrameOf<'import'>,
-): Promise<void> {
-  const { snapshots, supervisor, conversation } = history.options;
-  assertEmpty(conversation.turns);
-  const { move, marks } = files
-    ? await planMove(snapshots, archive)
-    : { move: undefined, marks: [] };
+): Promise<undefined> {
+  const { tracker, supervisor, conversation } = history.options;
+  if (conversation.turns.length > 0) throw notEmptyError();
+  const patchesByTurn = archive.turns.map(turn => turn.patches ?? []);
+  const { move, spans } =
+    files && patchesByTurn.flat().length > 0
+      ? await tracker.planImport(patchesByTurn)
+      : { move: NO_MOVE, spans: [] };
 
   // Until the commit nothing refers to what is written here.
   const { sessionId, renameIds } = await storeSessions(supervisor, archive);
   const { byTurn } = groupMessages(archive.sessions[0]?.messages ?? [], archive.turns);
   const disk = { layout: supervisor.layout, fs: supervisor.system.fs };
-  const turns = archive.turns.map(({ prompt, events, usage }, at): ImportedTurn => {
+  const turns = archive.turns.map(({ prompt, events, usage, patches }, at): ImportedTurn => {
     const turn = randomUUID();
     const end = { ...endOf(writeJournal(disk, { id: turn, prompt, events }).state), usage };
-    return { id: turn, end, messages: byTurn[at]?.map(renameIds) ?? [], ...marks[at] };
+    const messages = byTurn[at]?.map(renameIds) ?? [];
+    return { id: turn, end, messages, spans: files && patches ? (spans[at] ?? []) : undefined };
   });
-  await commit(history.options, move, {
+  await commitMove(history.options, conversation, move, () => ({
     type: 'turns-imported',
     conversation: conversation.id,
     openCodeSessionId: sessionId,
     turns,
     command: id,
-  });
+  }));
 }
 
-export function assertEmpty(turns: Turn[]): void {
-  if (turns.length === 0) return;
-  throw new BridgeError('state', 'This session already has turns. Import into a new one.');
-}
-
-async function planMove(
-  snapshots: Snapshots,
-  { turns }: Archive,
-): Promise<{ move: Move | undefined; marks: Partial<ImportedTurn>[] }> {
-  if (turns.every(({ patches }) => !patches)) return { move: undefined, marks: [] };
-  const misfit = (problem: string): BridgeError =>
-    new BridgeError(
-      'state',
-      `Nothing was imported, because the archive's files do not fit the work directory: ${problem}\n` +
-        'Start from the files that the session began with, or pass `files: false`.',
-    );
-
-  const from = await snapshots.take();
-  const marks: Partial<ImportedTurn>[] = [];
-  let to = from;
-  try {
-    for (const { patches } of turns) {
-      const before = patches && (await snapshots.apply(to, patches[0]));
-      if (patches && before) to = await snapshots.apply(before, patches[1]);
-      marks.push(before ? { before, after: to } : {});
-    }
-  } catch (error) {
-    // Git also refuses a path that leaves the directory, enters `.git` or goes through a link.
-    throw error instanceof GitError ? misfit(error.stderr) : error;
-  }
-
-  const changes = await snapshots.compare(from, to);
-  const paths = changes.map(({ path }) => path);
-  const taken = paths.find(path => snapshots.isGuarded(path)) ?? findBlocked(snapshots, changes)[0];
-  if (taken !== undefined) throw misfit(`${toText(taken)} is in the way.`);
-  return { move: { from, to, paths }, marks };
+export function notEmptyError(): BridgeError {
+  return new BridgeError('state', 'This session already has turns. Import into a new one.');
 }
 
 /** Under new ids, since this database may hold the very conversation that was exported. */

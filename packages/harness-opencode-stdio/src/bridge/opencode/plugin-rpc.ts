@@ -108,7 +108,7 @@ export interface DaemonApi {
   ready(status: { hasApi: boolean }): void;
   gate(request: GateRequest): Promise<GateVerdict>;
   /** Whether the call may be made. It is asked before every attempt, a subagent's too. */
-  beforeModelCall(call: ModelCall): boolean;
+  beforeModelCall(call: ModelCall): boolean | Promise<boolean>;
   onResponse(report: ResponseReport): void;
   onToolInput(delta: ToolInputDelta): void;
   onToolProgress(progress: ToolProgress): void;

@@ -38,7 +38,7 @@ export function watchGroup(owner: string, group: number): void {
 export async function sweepProcesses(owner: string): Promise<void> {
   // This takes several rounds, because a process can fork between the listing and the signal.
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const pids = findOwned(listProcesses(), `${OWNER_VARIABLE}=${owner}`);
+    const pids = findOwned(listProcesses(), owner);
     pids.delete(process.pid);
     if (pids.size === 0) return;
     for (const pid of pids) tolerate(GONE_OR_FOREIGN, () => process.kill(pid, 'SIGKILL'));
@@ -46,9 +46,15 @@ export async function sweepProcesses(owner: string): Promise<void> {
   }
 }
 
-function findOwned(processes: ProcessEntry[], mark: string): Set<number> {
-  const marked = processes.filter(({ text }) => text.includes(mark));
-  const watched = new Set(marked.map(({ text }) => parseInt(text.split(`${mark}:`)[1] ?? '')));
+/** The process groups of the commands that the session `owner` has run, while they have a member. */
+export function findWatchedGroups(processes: ProcessEntry[], owner: string): Set<number> {
+  const mark = `${OWNER_VARIABLE}=${owner}:`;
+  return new Set(processes.map(({ text }) => parseInt(text.split(mark)[1] ?? '')));
+}
+
+function findOwned(processes: ProcessEntry[], owner: string): Set<number> {
+  const marked = processes.filter(({ text }) => text.includes(`${OWNER_VARIABLE}=${owner}`));
+  const watched = findWatchedGroups(processes, owner);
   const owned = new Set(
     [...marked, ...processes.filter(({ group }) => watched.has(group))].map(({ pid }) => pid),
   );
@@ -60,7 +66,7 @@ function findOwned(processes: ProcessEntry[], mark: string): Set<number> {
   return owned;
 }
 
-function listProcesses(): ProcessEntry[] {
+export function listProcesses(): ProcessEntry[] {
   if (process.platform !== 'linux') return listWithPs();
   return readdirSync('/proc')
     .filter(name => /^\d+$/.test(name))

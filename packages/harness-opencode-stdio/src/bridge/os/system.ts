@@ -1,5 +1,6 @@
 import type * as nodeFs from 'node:fs';
 import type { Clock } from '../../wire/clock.ts';
+import type { RunningCommands } from './running-commands.ts';
 
 export type FileSystem = typeof nodeFs;
 
@@ -9,5 +10,7 @@ export interface System {
   fs: FileSystem;
   /** Kills the processes that the session `owner` started, whichever daemon ran it then. */
   sweepProcesses: (owner: string) => Promise<void>;
+  /** Notes the session's commands that are running now, so that their end can be awaited. */
+  noteRunningCommands: (owner: string) => RunningCommands;
   exit: () => void;
 }

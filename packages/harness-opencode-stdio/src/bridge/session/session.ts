@@ -1,9 +1,10 @@
+import { dirname } from 'node:path';
 import type { Command, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { toBoundedJson } from '../../wire/limits.ts';
 import { toFailure } from '../bridge-error.ts';
-import { undoUnfinishedMove } from '../changes/restore.ts';
-import { Snapshots } from '../changes/snapshots.ts';
+import { ChangeTracker } from '../changes/change-tracker.ts';
+import { undoUnfinishedMove, type ChangeServices } from '../changes/logged-moves.ts';
 import { History } from '../history/history.ts';
 import { readProjectConfig } from '../opencode/config/project-files.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
@@ -44,7 +45,7 @@ export class Session {
   readonly #tunnel: ModelTunnel;
   readonly #turns: TurnQueue;
   readonly #outcomes = new Map<string, Promise<Outcome>>();
-  readonly #snapshots: Snapshots;
+  readonly #changes: ChangeServices;
   #attached: Attachment | undefined;
 
   constructor({ sessionLog, supervisor, tunnel }: SessionOptions) {
@@ -53,11 +54,12 @@ export class Session {
     this.#supervisor = supervisor;
     this.#tunnel = tunnel;
     this.#journals = new Journals(sessionLog, { layout, fs: system.fs });
-    this.#snapshots = new Snapshots(layout);
+    const ownDirs = [layout.stateDir, layout.runtimeDir].map(dir => dirname(dir));
+    const tracker = new ChangeTracker({ ...layout, ownDirs });
+    this.#changes = { sessionLog, journals: this.#journals, tracker };
     const services = {
       supervisor,
-      sessionLog,
-      snapshots: this.#snapshots,
+      ...this.#changes,
       withdrawModelRequests: () => tunnel.cancelUnanswered(),
       isModelWaiting: () => tunnel.isWaiting && this.#attached === undefined,
     };
@@ -155,9 +157,7 @@ export class Session {
     switch (command.type) {
       case 'start':
         if (conversation.unfinishedMove) {
-          await this.#turns.enqueue(() =>
-            undoUnfinishedMove(this.#snapshots, this.#sessionLog, conversation),
-          );
+          await this.#turns.enqueue(() => undoUnfinishedMove(this.#changes, conversation));
         }
         await this.#supervisor.start();
         if (command.catalogue) void this.#supervisor.rehearse(command.catalogue);
@@ -185,10 +185,8 @@ export class Session {
       default: {
         const history = new History({
           conversation,
-          sessionLog: this.#sessionLog,
-          journals: this.#journals,
           supervisor: this.#supervisor,
-          snapshots: this.#snapshots,
+          ...this.#changes,
         });
         const reply = await applyHistoryCommand(command, history, this.#turns);
         if (reply) toBoundedJson(reply, `The session's ${reply.type}`);

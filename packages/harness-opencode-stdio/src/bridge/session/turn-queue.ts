@@ -5,6 +5,7 @@ import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { defer } from '../../wire/deferred.ts';
 import { PIECE_LENGTH } from '../../wire/line.ts';
 import { BridgeError } from '../bridge-error.ts';
+import { deleteRewound } from '../changes/logged-moves.ts';
 import type { Journal } from '../store/journal.ts';
 import { ABANDONED, END_LOST, type Journals } from '../store/journals.ts';
 import type { Conversation, Turn } from '../store/session-state.ts';
@@ -169,9 +170,11 @@ export class TurnQueue {
       if (await asked.run.compact(instructions)) return;
     }
     const { supervisor, sessionLog } = this.#services;
-    await this.enqueue(() =>
-      compactBetweenTurns({ supervisor, sessionLog, conversation, setup, instructions }),
-    );
+    await this.enqueue(async () => {
+      // A compaction makes OpenCode forget the messages of rewound turns, so they cannot be redone.
+      await deleteRewound(this.#services, conversation);
+      await compactBetweenTurns({ supervisor, sessionLog, conversation, setup, instructions });
+    });
   }
 
   /** Does `work` when all that was queued before it is done, and makes all later work wait. */

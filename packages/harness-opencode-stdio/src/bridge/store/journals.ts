@@ -89,6 +89,10 @@ export class Journals {
     return turn && !turn.end ? this.#keepAsLatest(id, journal) : journal;
   }
 
+  delete(id: string): void {
+    this.#disk.fs.rmSync(journalPath(this.#disk.layout, id), { force: true });
+  }
+
   /** The turn as the history shows it. */
   read(turn: Turn): TurnRecord {
     let prompt: PromptPart[] = [];

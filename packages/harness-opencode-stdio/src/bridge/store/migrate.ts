@@ -14,7 +14,7 @@ import type { Layout } from './layout.ts';
 import { writeJournal, endOf } from './journals.ts';
 import { migrateJournal, type OldJournal } from './migrate-journal.ts';
 import { LOG_VERSION, replaceFile, unreadableError, writeVersion } from './session-log.ts';
-import { moveSchema, type ImportedTurn, type SessionRecord } from './session-record.ts';
+import { treeMoveSchema, type ImportedTurn, type SessionRecord } from './session-record.ts';
 
 const list = <Item extends v.GenericSchema>(
   item: Item,
@@ -35,7 +35,7 @@ const conversationSchema = v.object({
       lateUsage: v.optional(usageSchema),
     }),
   ),
-  unfinishedMove: v.optional(moveSchema),
+  unfinishedMove: v.optional(treeMoveSchema),
 });
 
 const sessionSchema = v.variant('version', [
@@ -160,8 +160,16 @@ async function readTurns(
     ...unfinished,
     ...listed.map(({ id, before, after, lateUsage }, at) => ({
       id,
-      before,
-      after,
+      // Version 2 took one snapshot at each end of a turn, and none at the end if its daemon died.
+      spans: before
+        ? [
+            {
+              before,
+              after: after ?? listed.slice(at + 1).find(next => next.before)?.before,
+              isLate: !after,
+            },
+          ]
+        : undefined,
       messages: byTurn[at] ?? [],
       end: ended(id, lateUsage),
       isLatest: id === latest,

@@ -1,8 +1,10 @@
 // What happens in a session. Its log stores these, so a change here is a change of the log's format.
 import * as v from 'valibot';
+import { rewindResultSchema } from '../../protocol/changes.ts';
 import { failureSchema } from '../../protocol/failure.ts';
 import { frame as record, idSchema as id } from '../../protocol/frame.ts';
 import { compactionSchema, usageSchema } from '../../protocol/turn-event.ts';
+import { spanSchema } from './span.ts';
 
 /** Ids of messages in OpenCode's history. */
 const messages = v.array(v.string());
@@ -10,16 +12,16 @@ const messages = v.array(v.string());
 /** A turn that has ended with no failure has finished. */
 const endSchema = v.object({ failure: v.optional(failureSchema), usage: usageSchema });
 
-/** The work directory before and after a turn, under `trackChanges`. */
-const snapshots = { before: v.optional(id), after: v.optional(id) };
+/** A move of files as version 2 stored it. Now a move is the id of its list of steps. */
+export const treeMoveSchema = v.object({ from: id, to: id, paths: v.array(v.string()) });
 
-export const moveSchema = v.object({ from: id, to: id, paths: v.array(v.string()) });
+const moveSchema = v.union([id, treeMoveSchema]);
 
 const importedTurnSchema = v.object({
   id,
   end: v.optional(endSchema),
   messages,
-  ...snapshots,
+  spans: v.optional(v.array(spanSchema)),
   /** These two come only from a migration, which must keep what saved lifecycle state refers to. */
   isRewound: v.optional(v.boolean()),
   isLatest: v.optional(v.boolean()),
@@ -45,12 +47,23 @@ export const sessionRecordSchema = v.variant('type', [
   record('compaction-finished', { turn: id, event: compactionSchema, messages }),
   record('compactions-reported', { turn: id }),
 
-  record('snapshots-taken', { turn: id, ...snapshots }),
+  record('tracking-started', { turn: id }),
+  record('span-started', { turn: id, span: spanSchema }),
+  record('span-ended', { turn: id, after: id, isLate: v.optional(v.boolean()) }),
+  record('rewound-deleted', { conversation: id }),
   record('move-started', { conversation: id, move: moveSchema }),
   record('move-undone', { conversation: id }),
 
   // Each of these moves the head, and thereby completes a move of files that has started.
-  record('head-moved', { conversation: id, head: v.optional(id), command: id }),
+  record('head-moved', {
+    conversation: id,
+    head: v.optional(id),
+    command: id,
+    result: rewindResultSchema,
+    /** The move of files that a redo must undo. */
+    move: v.optional(id),
+    isRedo: v.optional(v.boolean()),
+  }),
   record('turns-imported', {
     conversation: id,
     openCodeSessionId: v.optional(v.string()),

@@ -1,7 +1,9 @@
+import type { RewindResult } from '../../protocol/changes.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
 import type { Move, RecordOf, SessionRecord, TurnEnd } from './session-record.ts';
+import type { Span } from './span.ts';
 
 export interface Turn {
   readonly id: string;
@@ -13,8 +15,8 @@ export interface Turn {
   lateUsage: Usage;
   /** Whether its prompt has reached OpenCode, so that it may have changed files. */
   hasMessages: boolean;
-  before?: string;
-  after?: string;
+  /** When its tools ran. A turn that ran without `trackChanges` has no such list. */
+  spans?: Span[];
 }
 
 /** A session has one conversation for each time that its id was started afresh. */
@@ -33,8 +35,12 @@ export interface Conversation {
   unreportedCompactions: { turn: Turn; usage: Usage; event?: TurnEventOf<'compaction'> }[];
   /** Files that a rewind or an import had begun to change, and that must be changed back. */
   unfinishedMove?: Move;
-  /** The last rewind or import. A host sends it again if the daemon dies before acknowledging it. */
-  lastCommand?: string;
+  /** The rewinds that can still be redone, each with the head before it, oldest first. */
+  rewinds: { head: Turn | undefined; move: string | undefined }[];
+  /** Whether the disk may still hold journals or snapshots of turns that were rewound. */
+  hasRewoundData: boolean;
+  /** The last rewind, redo or import. A host sends it again if the daemon dies before acknowledging it. */
+  lastCommand?: { id?: string; result?: RewindResult };
 }
 
 /** Where a session stands. It follows from the log's records alone, so any daemon can rebuild it. */
@@ -79,6 +85,8 @@ export class SessionState {
       revision: 0,
       unacceptedMessages: new Map(),
       unreportedCompactions: [],
+      rewinds: [],
+      hasRewoundData: false,
     };
     this.conversations.set(id, conversation);
     return conversation;
@@ -103,7 +111,14 @@ export class SessionState {
       case 'move-undone':
         conversation.unfinishedMove = undefined;
         return;
+      case 'rewound-deleted':
+        conversation.rewinds = [];
+        conversation.hasRewoundData = false;
+        return;
       case 'head-moved':
+        if (record.isRedo) conversation.rewinds.pop();
+        else conversation.rewinds.push({ head: conversation.turns.at(-1), move: record.move });
+        conversation.hasRewoundData = true;
         return moveHead(conversation, record.head ? this.turn(record.head) : undefined, record);
       case 'turns-imported':
         return this.#import(conversation, record);
@@ -113,6 +128,7 @@ export class SessionState {
   #import(conversation: Conversation, record: RecordOf<'turns-imported'>): void {
     conversation.openCodeSessionId = record.openCodeSessionId;
     conversation.unacceptedMessages.clear();
+    conversation.rewinds = [];
     let head: Turn | undefined;
     for (const { id, messages, isLatest, ...fields } of record.turns) {
       const turn = Object.assign(this.#addTurn(id, conversation), fields, { parent: head });
@@ -136,6 +152,7 @@ function applyToTurn(turn: Turn, record: Exclude<SessionRecord, { conversation: 
     case 'turn-started':
       turn.parent = conversation.turns.at(-1);
       conversation.turns.push(turn);
+      conversation.rewinds = [];
       conversation.queuedTurns = conversation.queuedTurns.filter(other => other !== turn);
       return;
     case 'turn-ended':
@@ -168,9 +185,16 @@ function applyToTurn(turn: Turn, record: Exclude<SessionRecord, { conversation: 
     case 'compactions-reported':
       conversation.unreportedCompactions = [];
       return;
-    case 'snapshots-taken':
-      turn.before = record.before;
-      turn.after = record.after;
+    case 'tracking-started':
+      turn.spans = [];
+      return;
+    case 'span-started':
+      turn.spans?.push({ ...record.span });
+      return;
+    case 'span-ended': {
+      const span = turn.spans?.findLast(({ before }) => before);
+      if (span) Object.assign(span, { after: record.after, isLate: record.isLate });
+    }
   }
 }
 
@@ -182,7 +206,7 @@ function addMessage(turn: Turn, message: string): void {
 function moveHead(
   conversation: Conversation,
   head: Turn | undefined,
-  { command }: { command?: string },
+  { command, result }: { command?: string; result?: RewindResult },
 ): void {
   const chain: Turn[] = [];
   for (const turn of conversation.turns) turn.isRewound = true;
@@ -193,7 +217,7 @@ function moveHead(
   conversation.turns = chain.reverse();
   conversation.revision++;
   conversation.unfinishedMove = undefined;
-  conversation.lastCommand = command;
+  conversation.lastCommand = { id: command, result };
 }
 
 export function statusOf({ end }: Turn): TurnRecord['status'] {

@@ -1,19 +1,19 @@
-import { settlesWithin, type Clock } from '../../wire/clock.ts';
+import { settlesWithin } from '../../wire/clock.ts';
 import { unlessAborted } from '../../wire/deferred.ts';
-import type { Prepared } from '../opencode/supervisor.ts';
+import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 
 const ABORT_REPEAT_MS = 100;
 const ABORT_PATIENCE_MS = 5000;
 
 /**
  * Resolves when `run`, a prompt of the session, is over. Once `signal` aborts it makes OpenCode stop
- * the run, by force if need be, and how the run then ends no longer matters.
+ * the run, by force if need be, and resolves once the commands that were running are dead too.
  */
 export async function untilHalted(
   run: Promise<unknown>,
   { openCode, openCodeSessionId }: Prepared,
   signal: AbortSignal,
-  clock: Clock,
+  { system, layout }: Pick<Supervisor, 'system' | 'layout'>,
 ): Promise<void> {
   await unlessAborted(Promise.allSettled([run]), signal);
   if (!signal.aborted) {
@@ -21,7 +21,9 @@ export async function untilHalted(
     return;
   }
 
+  const { clock } = system;
   const deadline = clock.now() + ABORT_PATIENCE_MS;
+  const commands = system.noteRunningCommands(layout.owner);
   // An abort that arrives before OpenCode's loop begins does nothing, so it is repeated.
   do {
     const left = deadline - clock.now();
@@ -32,4 +34,6 @@ export async function untilHalted(
       clock,
     );
   } while (!(await settlesWithin(run, ABORT_REPEAT_MS, clock)));
+  // OpenCode only sends its commands a signal, and they may go on writing files for a while.
+  await commands.ended(deadline - clock.now());
 }

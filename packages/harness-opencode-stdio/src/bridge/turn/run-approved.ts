@@ -43,7 +43,7 @@ export async function runApproved(
     ...IDLE_LISTENER,
     beforeModelCall: ({ openCodeSessionId }) => openCodeSessionId === sessionID && !signal.aborted,
     onToolProgress: ({ output }) => log.showProgress(call.callId, output),
-    async gate({ openCodeSessionId, tool, args }) {
+    async gate({ openCodeSessionId, callId, tool, args }) {
       const isTheCall =
         openCodeSessionId === sessionID &&
         tool === script.tool &&
@@ -51,7 +51,7 @@ export async function runApproved(
       // A link may have been changed while the approval was pending.
       const ruling = await ruleOn({ ...script, repeats: 1 }, setup, supervisor.layout);
       if (ruling.type === 'refuse') return ruling;
-      if (isTheCall) await changes.beforeTool();
+      if (isTheCall) await changes.beforeTool({ openCodeSessionId, callId }, script);
       if (isTheCall && !signal.aborted) log.append({ type: 'run', callId: call.callId });
       return isTheCall && !signal.aborted ? { type: 'run' } : TURN_ENDED;
     },
@@ -64,6 +64,7 @@ export async function runApproved(
       if (part.sessionID !== sessionID || ended) return;
       const events = describeOutcome(call, toToolCall(part));
       if (events.length > 0) ended = part;
+      if (ended) changes.afterTool(toToolCall(part));
       for (const event of events) log.append(event);
     },
   };
@@ -76,12 +77,7 @@ export async function runApproved(
       parts: [{ type: 'text', text: JSON.stringify(script) }],
     });
     const scratch = { ...prepared, openCodeSessionId: sessionID };
-    return untilHalted(
-      unwrap(prompt, 'run an approved call'),
-      scratch,
-      signal,
-      supervisor.system.clock,
-    );
+    return untilHalted(unwrap(prompt, 'run an approved call'), scratch, signal, supervisor);
   });
   if (!ended) log.append(resultFor(call, 'It was approved, but OpenCode did not run it.', true));
   if (signal.aborted) return [];

@@ -1,43 +1,107 @@
-import { undoUnfinishedMove } from '../changes/restore.ts';
-import type { Snapshots } from '../changes/snapshots.ts';
-import type { SessionLog } from '../store/session-log.ts';
+import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
+import { deleteRewound, undoUnfinishedMove, type ChangeServices } from '../changes/logged-moves.ts';
+import { SpanRecorder } from '../changes/span-recorder.ts';
+import type { PromptSource } from '../opencode/native-prompts.ts';
+import type { NativeCall } from '../opencode/tool-calls.ts';
 import type { Turn } from '../store/session-state.ts';
+import { findTargets } from '../tools/paths.ts';
+
+/** These need the permission of a command, since they can carry data out, but they write no file. */
+const WEB_TOOLS = ['webfetch', 'websearch'];
+
+const keyOf = ({ openCodeSessionId, callId }: PromptSource): string =>
+  `${openCodeSessionId}:${callId}`;
 
 /** Records what one run of a turn changes in the work directory. */
 export class TurnChanges {
-  readonly #sessionLog: SessionLog;
-  readonly #snapshots: Snapshots;
+  readonly #services: ChangeServices;
   readonly #turn: Turn;
-  #mayHaveChanged: boolean;
+  readonly #signal: AbortSignal;
+  /** The files that each running call names. */
+  readonly #running = new Map<string, string[]>();
+  #recorder: SpanRecorder | undefined;
+  #baseline: Promise<void> | undefined;
 
-  constructor(options: { sessionLog: SessionLog; snapshots: Snapshots; turn: Turn }) {
-    this.#sessionLog = options.sessionLog;
-    this.#snapshots = options.snapshots;
-    this.#turn = options.turn;
-    this.#mayHaveChanged = options.turn.hasMessages;
+  /** `signal` aborts when the turn is cut short. */
+  constructor(services: ChangeServices, turn: Turn, signal: AbortSignal) {
+    this.#services = services;
+    this.#turn = turn;
+    this.#signal = signal;
   }
 
   /** Called once the work ahead of the turn is done, before OpenCode gets the prompt. */
   async begin({ isTracked }: { isTracked: boolean }): Promise<void> {
-    const { id: turn, conversation, hasMessages } = this.#turn;
-    await undoUnfinishedMove(this.#snapshots, this.#sessionLog, conversation);
-    // A turn that has already run untracked cannot be tracked from its middle.
-    if (!isTracked || (hasMessages && !this.#turn.before)) return;
-    const before = this.#turn.before ?? (await this.#snapshots.take());
-    this.#sessionLog.note({ type: 'snapshots-taken', turn, before });
+    const { sessionLog, tracker } = this.#services;
+    const { id: turn, conversation, hasMessages, spans } = this.#turn;
+    await undoUnfinishedMove(this.#services, conversation);
+    await deleteRewound(this.#services, conversation);
+    await this.#endAbandonedSpan();
+    // A turn that is redriven stays as it began, since half a record would pass for a whole one.
+    if (!spans && (!isTracked || hasMessages)) return;
+    await tracker.assertHasGit();
+    if (!spans) sessionLog.note({ type: 'tracking-started', turn });
+    const recorder = (this.#recorder = new SpanRecorder(tracker, {
+      start: span => sessionLog.note({ type: 'span-started', turn, span }),
+      end: after => sessionLog.note({ type: 'span-ended', turn, after }),
+    }));
+    // The first snapshot reads every file, so it is taken while OpenCode starts and the model thinks.
+    if (conversation.turns.every(other => !other.spans?.length))
+      this.#baseline = recorder.baseline();
   }
 
   /** Called when the gate has let a call pass. The call does not run before this resolves. */
-  beforeTool(): Promise<void> {
-    this.#mayHaveChanged = true;
-    return Promise.resolve();
+  async beforeTool(source: PromptSource, call: NativeCall): Promise<void> {
+    const kind = NATIVE_TOOLS.get(call.tool)?.kind;
+    if (!this.#recorder || kind === 'readonly' || WEB_TOOLS.includes(call.tool)) return;
+    const files = kind === 'edit' ? findTargets(call, this.#services.tracker.workDir) : [];
+    this.#running.set(keyOf(source), files);
+    await this.#recorder.enter(keyOf(source), files);
+  }
+
+  afterTool(source: PromptSource): void {
+    // OpenCode reports an aborted command as ended while its processes still run. `finish` comes later.
+    if (this.#signal.aborted || !this.#running.delete(keyOf(source))) return;
+    void this.#recorder?.leave(keyOf(source));
+  }
+
+  /** A call that has passed the gate may yet wait for an approval, and then it is not running. */
+  async whilePaused<Result>(source: PromptSource, wait: () => Promise<Result>): Promise<Result> {
+    const key = keyOf(source);
+    const files = this.#running.get(key);
+    if (files) await this.#recorder?.leave(key);
+    const result = await wait();
+    if (files && this.#running.has(key)) await this.#recorder?.enter(key, files);
+    return result;
+  }
+
+  /** Resolves once the tools that have ended are recorded, so that what follows is not taken for theirs. */
+  async settled(): Promise<void> {
+    await this.#recorder?.settled();
+  }
+
+  /** A step whose response breaks off reports no end of its calls. */
+  afterStep(): void {
+    if (this.#signal.aborted) return;
+    this.#running.clear();
+    void this.#recorder?.close();
   }
 
   /** Called when OpenCode is idle again, and before the host is told that the turn has finished. */
   async finish(): Promise<void> {
-    const { id: turn, before } = this.#turn;
-    if (!before) return;
-    const after = this.#mayHaveChanged ? await this.#snapshots.take() : before;
-    this.#sessionLog.note({ type: 'snapshots-taken', turn, before, after });
+    this.#running.clear();
+    await Promise.all([this.#recorder?.close(), this.#baseline]);
+  }
+
+  /** A span whose daemon died would otherwise take in all that anyone does from now on. */
+  async #endAbandonedSpan(): Promise<void> {
+    const { sessionLog, tracker } = this.#services;
+    const turn = this.#turn.conversation.turns.findLast(({ spans }) =>
+      spans?.some(it => it.before),
+    );
+    if (!turn || turn.spans?.findLast(({ before }) => before)?.after) return;
+    await new SpanRecorder(tracker, {
+      start: span => sessionLog.note({ type: 'span-started', turn: turn.id, span }),
+      end: after => sessionLog.note({ type: 'span-ended', turn: turn.id, after, isLate: true }),
+    }).endAbandoned();
   }
 }

@@ -15,7 +15,7 @@ import type {
 import type { OpenCodeListener } from '../opencode/listener.ts';
 import { answerNativePrompt } from '../opencode/native-prompts.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { toToolCall } from '../opencode/tool-calls.ts';
+import { toToolCall, type NativeCall, type ToolCall } from '../opencode/tool-calls.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
 import { ToolGate } from '../tools/gate.ts';
@@ -124,22 +124,30 @@ export class TurnListener implements OpenCodeListener {
 
   onEvent(event: Event): void {
     this.#guard(() => {
-      void answerNativePrompt(event, this.#options.prepared.openCode.client, this.tools);
+      const { prepared, changes } = this.#options;
+      void answerNativePrompt(event, prepared.openCode.client, {
+        answerQuestions: source => this.tools.answerQuestions(source),
+        answerPermission: (source, permission) =>
+          changes.whilePaused(source, () => this.tools.answerPermission(source, permission)),
+      });
       for (const item of this.translator.translate(event)) this.#record(item);
     });
   }
 
   async gate(request: GateRequest): Promise<GateVerdict> {
     const { changes, signal } = this.#options;
+    await changes.settled();
     const verdict = await this.tools.check(request);
-    if (verdict.type === 'run') await changes.beforeTool();
+    const call = { tool: request.tool, input: request.args as NativeCall['input'] };
+    if (verdict.type === 'run') await changes.beforeTool(request, call);
     return signal.aborted ? TURN_ENDED : verdict;
   }
 
   /** A refusal ends only that session's run, so the calls in flight still end and are billed. */
-  beforeModelCall({ openCodeSessionId, model }: ModelCall): boolean {
-    const { budget, signal, onModelCall } = this.#options;
+  async beforeModelCall({ openCodeSessionId, model }: ModelCall): Promise<boolean> {
+    const { budget, changes, signal, onModelCall } = this.#options;
     onModelCall();
+    await changes.settled();
     this.#inputs.noteModelCall(openCodeSessionId);
     // A message may have reached OpenCode only after the step that seemed to be the last had begun.
     this.#hasWorkLeft ||= !this.translator.lastReply?.summary;
@@ -201,8 +209,7 @@ export class TurnListener implements OpenCodeListener {
       case 'tool':
         if (item.parentPartId === undefined && hasFiles(item.part))
           this.messages.noteFileResult(item.part.messageID);
-        if (item.part.tool !== OUTPUT_TOOL)
-          this.tools.onCall(toToolCall(item.part), item.parentPartId);
+        if (item.part.tool !== OUTPUT_TOOL) this.#onCall(toToolCall(item.part), item.parentPartId);
         return;
       case 'message':
         return this.messages.noteMessage(item.messageId, item);
@@ -238,6 +245,11 @@ export class TurnListener implements OpenCodeListener {
     }
   }
 
+  #onCall(call: ToolCall, parentPartId: string | undefined): void {
+    if (call.outcome) this.#options.changes.afterTool(call);
+    this.tools.onCall(call, parentPartId);
+  }
+
   #onCompaction({
     messageId,
     summary,
@@ -270,6 +282,7 @@ export class TurnListener implements OpenCodeListener {
   #onStepEnd(given: string): void {
     const { log, setup, budget, signal } = this.#options;
     this.tools.closeStep();
+    this.#options.changes.afterStep();
     const hasCalls = log.state.stepCalls.size > 0;
     // OpenCode asks again after such a response, as it does after one that broke off.
     const reason =

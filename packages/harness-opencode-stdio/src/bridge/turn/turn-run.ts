@@ -3,12 +3,12 @@ import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { afterAwake } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { toFailure } from '../bridge-error.ts';
-import type { Snapshots } from '../changes/snapshots.ts';
+import type { ChangeServices } from '../changes/logged-moves.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
 import { slowLoadError } from '../opencode/process/deadlines.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import type { SessionLog } from '../store/session-log.ts';
+
 import type { Turn } from '../store/session-state.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { Answers, type Answer } from '../tools/answers.ts';
@@ -31,10 +31,8 @@ export interface TurnRunOptions {
 }
 
 /** What all turns of a session share. */
-export interface TurnServices {
+export interface TurnServices extends ChangeServices {
   supervisor: Supervisor;
-  sessionLog: SessionLog;
-  snapshots: Snapshots;
   /** Whether a model request is waiting for a host to make it. */
   isModelWaiting: () => boolean;
   /** Takes back the model requests that the host has not begun to answer. */
@@ -68,8 +66,7 @@ export class TurnRun {
       },
       showProgress: (callId, output) => options.log.showProgress(callId, output),
     };
-    const { sessionLog, snapshots } = services;
-    this.#changes = new TurnChanges({ sessionLog, snapshots, turn: options.turn });
+    this.#changes = new TurnChanges(services, options.turn, this.#cut.signal);
     this.#budget = new Budget(this.#log, options.setup);
   }
 
@@ -87,12 +84,11 @@ export class TurnRun {
       onUp: () => this.#cutShort({ type: 'cap', cap: 'max-duration' }),
     });
     const failed = (error: unknown): Outcome => ({ type: 'error', error });
-    let reached = await this.#run(previous).catch(failed);
+    const reached = await this.#run(previous).catch(failed);
     stopWatching?.();
     this.#dialogue.resolve(undefined);
     // Before the turn's end is told, so that nothing the user does afterwards counts as the turn's.
-    if (!this.#isLeft)
-      await this.#changes.finish().catch((error: unknown) => (reached = failed(error)));
+    await this.#changes.finish();
     if (this.#log.state.ended || this.#isLeft) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
@@ -212,7 +208,7 @@ export class TurnRun {
     signal.addEventListener('abort', withdrawModelRequests);
     try {
       await supervisor.withListener(openCode, listener, () =>
-        untilHalted(dialogue.run(parts), prepared, signal, clock),
+        untilHalted(dialogue.run(parts), prepared, signal, supervisor),
       );
       return signal.aborted ? undefined : dialogue.outcome();
     } finally {

@@ -5,7 +5,12 @@ import * as v from 'valibot';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { OpenCodeStdioLimitError, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import { messageOf } from '../../protocol/failure.ts';
-import { ARCHIVE_FORMAT, archiveSchema, type Archive } from '../../protocol/history.ts';
+import {
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  archiveSchema,
+  type Archive,
+} from '../../protocol/history.ts';
 import { MAX_FRAME_BYTES } from '../../wire/limits.ts';
 import { findHandle } from '../session/find-handle.ts';
 
@@ -14,7 +19,7 @@ const MAX_VALUES = 4_000_000;
 
 const newerSchema = v.object({
   format: v.literal(ARCHIVE_FORMAT),
-  version: v.pipe(v.number(), v.minValue(2)),
+  version: v.pipe(v.number(), v.minValue(ARCHIVE_VERSION + 1)),
 });
 
 /** The conversation and its tracked file changes, through `turnId` or else through the last turn. */

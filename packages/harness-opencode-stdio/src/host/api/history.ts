@@ -1,4 +1,4 @@
-// Reading a session's past, and undoing it.
+// Reading a session's past.
 import type { LanguageModelV4Usage } from '@ai-sdk/provider';
 import type { ModelMessage } from '@ai-sdk/provider-utils';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
@@ -7,7 +7,6 @@ import type { TurnRecord } from '../../protocol/history.ts';
 import { costUsdOf } from '../../protocol/usage.ts';
 import { toUsage } from '../stream/stream-parts.ts';
 import { findHandle } from '../session/find-handle.ts';
-import type { SessionHandle } from '../session/session-handle.ts';
 import { toMessages } from './to-messages.ts';
 
 export interface HistoryTurn {
@@ -31,13 +30,6 @@ export interface HistoryTurn {
   redriven: boolean;
 }
 
-export interface SessionChanges {
-  /** Relative to the work directory. A rename is a deletion and a creation. */
-  files: { path: string; change: 'create' | 'modify' | 'delete' }[];
-  /** For `git apply`. */
-  patch: string;
-}
-
 /** Every turn of the session, oldest first. */
 export async function readHistory({
   session,
@@ -59,42 +51,6 @@ export async function readHistory({
     hasMore = page.hasMore && page.turns.length > 0;
   }
   return turns;
-}
-
-/** What one turn has changed in the work directory or, without `turnId`, the whole session. */
-export async function readChanges({
-  session,
-  turnId,
-}: {
-  session: HarnessAgentSession;
-  turnId?: string;
-}): Promise<SessionChanges> {
-  const handle = findHandle(session);
-  requireTracking(handle, '`readChanges`');
-  const { files, patch } = await handle.ask({ type: 'read-changes', turn: turnId }, 'changes');
-  return { files, patch };
-}
-
-/** Takes the files and the conversation back to just before a turn. */
-export async function rewind(options: {
-  session: HarnessAgentSession;
-  turnId: string;
-  /** `false` leaves the files as they are, and needs no `trackChanges`. */
-  files?: boolean;
-  /** Also restores files that someone else has changed since. */
-  force?: boolean;
-}): Promise<void> {
-  const { session, turnId, files = true, force = false } = options;
-  const handle = findHandle(session);
-  if (files) requireTracking(handle, '`rewind` without `files: false`');
-  await handle.request({ type: 'rewind', turn: turnId, files, force });
-}
-
-function requireTracking({ tracksChanges }: SessionHandle, what: string): void {
-  if (tracksChanges) return;
-  throw new OpenCodeStdioSettingsError({
-    message: `${what} needs \`trackChanges: true\` in the adapter's settings.`,
-  });
 }
 
 function toHistoryTurn(record: TurnRecord): HistoryTurn {

@@ -28,7 +28,6 @@ import type { PreparedTurn, TurnSettings } from '../prompt/turn-setup.ts';
 export interface SessionHandleOptions {
   sessionId: string;
   isResume: boolean;
-  tracksChanges: boolean;
   mcpSecrets: () => string[];
   clock: Clock;
   workDir: string;
@@ -49,7 +48,6 @@ export interface SessionHandleOptions {
 export class SessionHandle implements HarnessV1Session {
   readonly sessionId: string;
   readonly isResume: boolean;
-  readonly tracksChanges: boolean;
   readonly mcpSecrets: () => string[];
   readonly #options: SessionHandleOptions;
   readonly #client: DaemonClient;
@@ -66,7 +64,6 @@ export class SessionHandle implements HarnessV1Session {
     this.#client = options.client;
     this.sessionId = options.sessionId;
     this.isResume = options.isResume;
-    this.tracksChanges = options.tracksChanges;
     this.mcpSecrets = options.mcpSecrets;
     this.#position = options.data.turn;
     this.#lastSettings = { model: options.data.model, skills: [], tools: [] };

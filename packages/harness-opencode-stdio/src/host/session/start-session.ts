@@ -91,7 +91,6 @@ export async function startSession(
   data.conversation = welcome.conversation;
   return new SessionHandle({
     sessionId,
-    tracksChanges: settings.trackChanges,
     mcpSecrets: () => resolveMcpServers(settings).mcpSecrets,
     isResume: !!stored,
     clock,

@@ -1,0 +1,100 @@
+// A move is a list of steps that changes the work directory. It is made whole or turned back, even if
+// the daemon dies halfway.
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { ConflictPolicy, KeptReason } from '../../protocol/changes.ts';
+import { BridgeError } from '../bridge-error.ts';
+import { applyStep, isHalfDone, isUnmade, type Disk } from './apply-step.ts';
+import { stepSchema, type Step } from './draft-tree.ts';
+import type { ObjectId, ObjectStore } from './objects.ts';
+import { isPauseDue, pause } from './pace.ts';
+import { toText, type BytePath } from './paths.ts';
+
+const LISTED_FILES = 20;
+
+export function conflictError(paths: BytePath[], isCertain: boolean): BridgeError {
+  const files = paths.map(toText);
+  const more = files.length > LISTED_FILES ? ` and ${files.length - LISTED_FILES} more` : '';
+  const cause = isCertain
+    ? 'someone else has'
+    : "the files were not recorded at a tool's end, so someone else may have";
+  return new BridgeError(
+    'conflict',
+    `Nothing was changed, because ${cause} since changed ${files.slice(0, LISTED_FILES).join(', ')}${more}. ` +
+      'Pass `force: true` to overwrite those files, or `keepConflicts: true` to leave them and do the rest.',
+    { files },
+  );
+}
+
+export const readSteps = (objects: ObjectStore, move: ObjectId): Step[] =>
+  v.parse(v.array(stepSchema), objects.readJson(move));
+
+/** A file with the index of the step that is being made, which tells a new daemon how far a move got. */
+const progressFile = ({ objects }: Disk): string => join(objects.dir, 'progress');
+
+/** Must come before a move is logged as begun, or an earlier move's progress could pass for its own. */
+export function resetProgress(disk: Disk): void {
+  const draft = disk.objects.scratch('progress');
+  writeFileSync(draft, '-1');
+  renameSync(draft, progressFile(disk));
+}
+
+/** Makes the steps, and gives what it had to leave. After an error the caller must `turnBack`. */
+export async function makeSteps(
+  disk: Disk,
+  steps: Step[],
+  policy: ConflictPolicy,
+): Promise<Map<BytePath, KeptReason>> {
+  const kept = new Map<BytePath, KeptReason>();
+  await withProgress(disk, [...steps.entries()], async step => {
+    const outcome = await applyStep(disk, step, policy === 'overwrite');
+    if (outcome === 'conflict' && policy === 'refuse') throw conflictError([step.path], true);
+    if (outcome !== 'done') kept.set(step.path, outcome);
+  });
+  return kept;
+}
+
+/** Reverses the steps that were made. A file that anyone has changed since is left as it is. */
+export async function turnBack(disk: Disk, steps: Step[]): Promise<void> {
+  if (!existsSync(progressFile(disk))) return;
+  const reached = Number(readFileSync(progressFile(disk), 'utf8'));
+  const begun = [...steps.entries()].slice(0, reached + 1).reverse();
+  await withProgress(disk, begun, async (step, at) => {
+    const { path, from, to, source } = step;
+    if (source !== undefined) {
+      await applyStep(disk, { path: source, source: path, to }, false);
+      return;
+    }
+    // The step that failed may be one on a file that cannot be written at all.
+    if (at === reached && (await isUnmade(disk, step))) return;
+    const wasCutOff = at === reached && (await isHalfDone(disk, step));
+    await applyStep(disk, { path, from: to, to: from }, wasCutOff);
+  });
+  resetProgress(disk);
+}
+
+async function withProgress(
+  disk: Disk,
+  steps: [number, Step][],
+  make: (step: Step, at: number) => Promise<void>,
+): Promise<void> {
+  const fd = openSync(progressFile(disk), 'r+');
+  try {
+    for (const [at, step] of steps) {
+      if (isPauseDue()) await pause();
+      writeSync(fd, String(at).padEnd(10), 0);
+      await make(step, at);
+    }
+  } finally {
+    closeSync(fd);
+  }
+}
