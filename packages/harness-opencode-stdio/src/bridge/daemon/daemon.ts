@@ -175,6 +175,7 @@ export class Daemon {
       this.#idle.timeoutMs = frame.launch.idleTimeoutMs;
       this.#idle.touch();
       this.#supervisor.setLaunch(frame.launch);
+      this.#supervisor.changedVariables = host.changedVariables;
       serving.session.attach(host, conversation, isNewHost);
     } catch (error) {
       this.#refuse(host, error);

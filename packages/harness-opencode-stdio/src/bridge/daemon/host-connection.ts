@@ -16,6 +16,7 @@ import { toFailure } from '../bridge-error.ts';
 import type { AttachedHost } from '../session/attached-host.ts';
 import { collectAfter } from './collect-garbage.ts';
 import type { Inboxes } from './inbox.ts';
+import { changesIn, splitOffEnvironment } from './relay-environment.ts';
 
 const SOCKET_BATCH_LENGTH = 256 * 1024;
 const FAREWELL_MS = 1000;
@@ -27,6 +28,8 @@ const MAX_BACKLOG_FOR_DIAGNOSTICS = 1000;
 /** The daemon's end of one relay. Frames come from its socket, or from files if it has no stdin. */
 export class HostConnection implements AttachedHost {
   readonly writer: FrameWriter;
+  /** How the relay's environment differs from the daemon's. */
+  changedVariables: Record<string, string | null> = {};
   readonly #socket: Duplex;
   readonly #clock: Clock;
   #open = true;
@@ -78,9 +81,17 @@ export class HostConnection implements AttachedHost {
         this.send({ type: 'heartbeat', received: reader.lines, bytes: reader.bytes });
     });
 
+    const onData = splitOffEnvironment({
+      onEnvironment: environment => (this.changedVariables = changesIn(environment)),
+      onData: chunk => {
+        // This relay has stdin, so its host writes no files.
+        closeInbox?.();
+        closeInbox = undefined;
+        reader.push(chunk);
+      },
+    });
     socket
-      .once('data', () => closeInbox?.())
-      .on('data', (chunk: Buffer) => reader.push(chunk))
+      .on('data', onData)
       // A relay's death is routine: the host spawns another.
       .on('error', () => socket.destroy())
       .on('close', () => {

@@ -113,6 +113,8 @@ export interface DaemonApi {
   onToolInput(delta: ToolInputDelta): void;
   onToolProgress(progress: ToolProgress): void;
   findModel(providerId: string, modelId: string): Model | undefined;
+  /** What a command's environment must have in place of OpenCode's; `null` unsets a variable. */
+  changedVariables(): Record<string, string | null>;
   /** Extra instructions for the summary that is about to be written. */
   compactionInstructions(): string | undefined;
   continuesAfterCompaction(openCodeSessionId: string): boolean;

@@ -78,6 +78,8 @@ export class Supervisor {
   readonly layout: Layout;
   readonly system: System;
   readonly secrets: Secrets = new Secrets();
+  /** How the sandbox's variables have changed since the daemon started, as of the last attach. */
+  changedVariables: Record<string, string | null> = {};
   readonly #options: SupervisorOptions;
   /** Ends what a killed daemon and its OpenCode left behind. */
   readonly #swept: Promise<void>;
@@ -310,6 +312,7 @@ export class Supervisor {
           this.#state.type === 'loaded'
             ? modelsOf(this.#state.offer, providerId)[modelId]
             : undefined,
+        changedVariables: () => this.changedVariables,
         compactionInstructions: () => this.#listener.compactionInstructions(),
         continuesAfterCompaction: id => this.#listener.continuesAfterCompaction(id),
         openModelRequest: request => tunnel.open(request),

@@ -55,7 +55,9 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
       events.push(withoutEcho(event, profile().tools));
     },
 
-    'shell.env'(_input: unknown, output: { env: Record<string, string | undefined> }) {
+    async 'shell.env'(_input: unknown, output: { env: Record<string, string | undefined> }) {
+      for (const [name, value] of Object.entries(await daemon.changedVariables()))
+        output.env[name] = value ?? undefined;
       Object.assign(output.env, childEnv);
     },
 

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { sendEnvironment } from '../daemon/relay-environment.ts';
 
 /** Copies stdin to the daemon and the daemon to stdout, until either side is gone. */
 export function relay(daemon: Socket): void {
@@ -10,6 +11,7 @@ export function relay(daemon: Socket): void {
   };
   for (const stream of [daemon, process.stdin, process.stdout]) stream.on('error', fail);
 
+  sendEnvironment(daemon);
   daemon.pipe(process.stdout, { end: false });
   daemon.on('close', () => process.stdout.write('', exit));
 
