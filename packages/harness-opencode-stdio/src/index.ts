@@ -33,6 +33,10 @@ export {
   type UntrackedFile,
 } from './host/api/changes.ts';
 export { readHistory, type HistoryTurn } from './host/api/history.ts';
+export { abortTurn, readStatus, type SessionStatus, type WaitingFor } from './host/api/status.ts';
+export type { SessionTarget } from './host/api/target.ts';
+export { toUIMessages, type TurnUIMessage } from './host/api/to-ui-messages.ts';
+export { watchTurn, type WatchTurnOptions } from './host/api/watch.ts';
 export { rejoinSession, type RejoinOptions } from './host/session/rejoin.ts';
 export { liveToolOutput } from './host/stream/live-tool-output.ts';
 export { VERSION } from './version.ts';

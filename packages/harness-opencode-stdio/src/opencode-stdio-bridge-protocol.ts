@@ -49,7 +49,9 @@ export const CHANNELS = {
         /** Differs from the host's own if it has adopted one. */
         conversation: idSchema,
         /** The turn that was prompted last, if it is in this conversation's history. */
-        latestTurn: v.optional(v.object({ id: turn, isRunning: v.boolean() })),
+        latestTurn: v.optional(
+          v.object({ id: turn, isRunning: v.boolean(), unanswered: v.array(callSchema) }),
+        ),
         /** Whether the session has no turn in any conversation. */
         isUnused: v.boolean(),
       }),
@@ -133,6 +135,19 @@ export const CHANNELS = {
       frame('import', { id, archive: archiveSchema, files: v.boolean() }),
     ],
     toHost: [],
+  },
+  observer: {
+    toBridge: [
+      // In place of `attach`. One frame follows: a `watch`, an `abort`, or a command that only reads.
+      frame('observe', { conversation: v.optional(idSchema) }),
+      frame('watch', { turn: v.optional(v.string()), after: cursor, endsAtPause: v.boolean() }),
+      frame('read-status', { id }),
+    ],
+    toHost: [
+      frame('watching', { turn: v.optional(turn) }),
+      // The turn has not ended, but it has paused, or no daemon is at work on it.
+      frame('caught-up', { isPaused: v.boolean(), journalBytes: cursor }),
+    ],
   },
   model: MODEL_CHANNEL,
 } as const;

@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { changesSchema, rewindResultSchema } from './changes.ts';
 import { idSchema } from './frame.ts';
 import { projectConfigSchema } from './project-config.ts';
+import { statusSchema, turnStatusSchema } from './status.ts';
 import { turnEventSchema, usageSchema } from './turn-event.ts';
 import { promptPartSchema } from './turn-setup.ts';
 
 const turnRecordSchema = v.object({
   id: idSchema,
-  status: v.picklist(['running', 'finished', 'aborted', 'failed']),
+  status: turnStatusSchema,
   prompt: v.array(promptPartSchema),
   /** Those that show the user something, with each run of deltas as one. */
   events: v.array(turnEventSchema),
@@ -51,6 +52,7 @@ export const archiveSchema = v.object({
 
 export const replySchema = v.variant('type', [
   v.object({ type: v.literal('project'), ...projectConfigSchema.entries }),
+  v.object({ type: v.literal('status'), ...statusSchema.entries }),
   v.object({ type: v.literal('history'), turns: v.array(turnRecordSchema), hasMore: v.boolean() }),
   v.object({ type: v.literal('changes'), changes: changesSchema }),
   v.object({ type: v.literal('moved'), result: rewindResultSchema }),

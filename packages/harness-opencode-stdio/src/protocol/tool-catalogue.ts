@@ -9,6 +9,8 @@ interface NativeTool {
   rename?: Record<string, string>;
 }
 
+export const QUESTIONS_TOOL = 'askUserQuestions';
+
 /** Every tool of the pinned OpenCode, by its own name. */
 export const NATIVE_TOOLS: ReadonlyMap<string, NativeTool> = new Map<string, NativeTool>([
   ['read', { name: 'read', kind: 'readonly', rename: { filePath: 'file_path' } }],
@@ -17,7 +19,7 @@ export const NATIVE_TOOLS: ReadonlyMap<string, NativeTool> = new Map<string, Nat
   ['skill', { name: 'skill', kind: 'readonly' }],
   ['todowrite', { name: 'todowrite', kind: 'readonly' }],
   ['invalid', { name: 'invalid', kind: 'readonly' }],
-  ['question', { name: 'askUserQuestions', kind: 'readonly' }],
+  ['question', { name: QUESTIONS_TOOL, kind: 'readonly' }],
   // Each call that the subagent makes is gated on its own.
   ['task', { name: 'task', kind: 'readonly' }],
   ['write', { name: 'write', kind: 'edit', rename: { filePath: 'file_path' } }],

@@ -132,6 +132,8 @@ export function askIdOf(call: CallEvent): string | undefined {
   return call.runBy === 'host' ? call.callId : call.approvalId;
 }
 
+export const INTERRUPTED = 'The call was interrupted.';
+
 export function resultFor(call: CallEvent, output: unknown, isError: boolean): TurnEvent {
   const { callId, name, dynamic, parentCallId } = call;
   return { type: 'result', callId, name, dynamic, parentCallId, output, isError };

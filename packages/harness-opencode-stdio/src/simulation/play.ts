@@ -1,8 +1,8 @@
 // Plays one scenario, and records what the user saw and what really happened.
 import { tool } from 'ai';
 import { z } from 'zod';
-import { exportSession, importSession, readHistory, rewind } from '../index.ts';
-import { approve, createMemoryRig } from '../testing/memory-rig.ts';
+import { exportSession, importSession, readHistory, rewind, watchTurn } from '../index.ts';
+import { approve, collect, createMemoryRig } from '../testing/memory-rig.ts';
 import { IDLE_TIMEOUT_MS, RECONNECT_TIMEOUT_MS, STARTUP_TIMEOUT_MS } from './scenario.ts';
 
 /** Far more than a turn's pauses and the faults can cause. */
@@ -25,6 +25,8 @@ class Run {
   calls = new Map();
   approved = new Set();
   hostRuns = [];
+  /** For each watcher: its `chunks`, and its `error` if it failed. */
+  watchers = [];
   /** The errors of steering, compacting, leaving and resuming. */
   sideErrors = [];
   /** The history and the model's last request, at the end. */
@@ -74,6 +76,7 @@ class Run {
     await Promise.all(this.#pending);
     this.rig.sandbox.writeFaults.length = 0;
     await this.#playTurn([]);
+    await Promise.all(this.watchers.map(({ done }) => done));
     this.history = await readHistory(this.#host);
     await this.#host.session.destroy();
   }
@@ -108,6 +111,12 @@ class Run {
       if (this.#host.session.hasUnfinishedTurn())
         await this.#host.proceed({ abortSignal: AbortSignal.abort() }).done;
     }
+  }
+
+  #watch() {
+    const watcher = collect(watchTurn(this.rig.outside()));
+    watcher.done = watcher.done.catch(error => (watcher.error = error));
+    this.watchers.push(watcher);
   }
 
   #onTheSide(action) {
@@ -207,6 +216,7 @@ class Run {
       steer: () => reading && onTheSide(() => session.experimental_steerTurn('Also this.')),
       compact: () => reading && onTheSide(() => session.compact()),
       'read history': () => reading && onTheSide(() => readHistory({ session })),
+      watch: () => this.#watch(),
       outage: () => sandbox.outage(ms),
       'short outage': () => sandbox.outage(ms),
       'late write': () => sandbox.writeFaults.push(ms),

@@ -16,6 +16,7 @@ const HARMLESS = [
   fault('steer'),
   fault('compact'),
   fault('read history'),
+  fault('watch'),
   fault('short outage', ms(900)),
   fault('late write', ms(900)),
   fault('frozen host', ms(20_000)),

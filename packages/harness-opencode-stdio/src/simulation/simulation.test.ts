@@ -87,6 +87,23 @@ function expectEachTurnOnce({ turns, history, context }) {
   ).toEqual([]);
 }
 
+function expectWatchersInStep({ watchers, rig }, { isHarmless, faults }) {
+  // What a full disk refuses is never shown to anyone.
+  if (faults.some(([, { kind }]) => kind === 'full disk')) return;
+  for (const { chunks, error } of watchers) {
+    const seen = chunks.map(chunk => chunk.delta ?? '').join('');
+    const said = rig.sandbox.said.filter(ofTurn(seen.split(':')[0])).join('');
+    const isWhole = chunks.at(-1)?.finishReason === 'stop';
+    expect(seen, "a watcher's text").toBe(isWhole ? said : said.slice(0, seen.length));
+    const outputs = chunks.filter(
+      chunk => chunk.type.startsWith('tool-output') && !chunk.preliminary,
+    );
+    expect(repeated(outputs.map(({ toolCallId }) => toolCallId))).toEqual([]);
+    // A turn that is rewound while its watcher reconnects is gone for that watcher too.
+    if (isHarmless && error) expect(error.message).toMatch(/no turn/);
+  }
+}
+
 function expectNoHarm({ turns, history, rig }, drawn) {
   const slices = turns.flatMap(turn => turn.slices);
   expect(slices.flatMap(slice => slice.error ?? [])).toEqual([]);
@@ -119,6 +136,7 @@ it('keeps its promises under any interleaving of work and faults', async () => {
     const run = await play(drawn);
     expectEachPartOnce(run, drawn);
     expectEachTurnOnce(run);
+    expectWatchersInStep(run, drawn);
     expectOnlyWantedRuns(run);
     expectCapsKept(run, drawn);
     if (drawn.isHarmless) expectNoHarm(run, drawn);

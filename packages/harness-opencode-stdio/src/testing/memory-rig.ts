@@ -6,6 +6,7 @@ import { createOpenCodeStdio } from '../opencode-stdio-harness.ts';
 import { parseSettings } from '../opencode-stdio-settings.ts';
 import { FakeTime } from './fake-clock.ts';
 import { MemorySandbox } from './memory-sandbox.ts';
+import { systemClock } from '../wire/clock.ts';
 
 export const bash = (command, ms) => ({
   tool: 'bash',
@@ -41,6 +42,7 @@ export function createMemoryRig({
   };
   const parsed = parseSettings({ auth, credentialForwarding: () => 'stand-in', ...settings });
   const hosts = [];
+  let observerClock;
 
   /** A host process with a session: a new one, or the one that `state` was saved from. */
   const connect = state => openHost((agent, options) => agent.createSession(options), state);
@@ -77,6 +79,11 @@ export function createMemoryRig({
     hosts,
     connect,
     rejoin,
+    /** The session as an observer names it. An observer keeps the system's time, so that becomes ours. */
+    outside() {
+      const clock = Object.assign(systemClock, (observerClock ??= time.createClock()));
+      return { sandboxSession: sandbox.sessionFor(clock), sessionId: 'main' };
+    },
     open: state => time.settle(connect(state)),
     /** Moves time on until the slice has ended, and gives it. */
     finish: slice => time.settle(slice.done),
@@ -114,4 +121,10 @@ function watch(started) {
     return slice;
   });
   return slice;
+}
+
+/** Reads a stream in the background. `chunks` grows as they come. */
+export function collect(stream) {
+  const chunks = [];
+  return { chunks, done: stream.pipeTo(new WritableStream({ write: it => void chunks.push(it) })) };
 }

@@ -43,7 +43,12 @@ export class MemorySandbox {
   sessionFor(clock) {
     return {
       defaultWorkingDirectory: '/box',
-      run: () => Promise.resolve({ exitCode: 0, stdout: '/box\n', stderr: '' }),
+      run: async ({ command, abortSignal }) => {
+        const [, file, size] = /wc -c < '(.*)'\).* -eq (\d+)/.exec(command) ?? [];
+        const sizeNow = () => this.fs.statSync(file, { throwIfNoEntry: false })?.size;
+        while (file && sizeNow() === Number(size) && !abortSignal?.aborted) await clock.sleep(1000);
+        return { exitCode: 0, stdout: '/box\n', stderr: '' };
+      },
       spawn: async options => {
         this.spawns.push(options);
         await clock.sleep(5);
@@ -86,9 +91,9 @@ export class MemorySandbox {
   }
 
   #startDaemon(command) {
-    const [, workDir, stateDir] = /--workdir '(.*)' --bridge-state-dir '(.*)'/.exec(command);
-    this.layout = createLayout({ workDir, stateDir });
-    for (const dir of [workDir, stateDir, this.layout.runtimeDir])
+    const [, workDir, stateDir] = /--workdir '(.*)' --bridge-state-dir '(.*)'/.exec(command) ?? [];
+    if (workDir) this.layout = createLayout({ workDir, stateDir });
+    for (const dir of [this.layout.workDir, this.layout.stateDir, this.layout.runtimeDir])
       this.fs.mkdirSync(dir, { recursive: true });
     this.fs.writeFileSync(`${this.layout.runtimeDir}/catalogue.json`, '{}');
 
@@ -98,7 +103,8 @@ export class MemorySandbox {
         (real, name) =>
         (...args) => {
           // The promises of a killed daemon still run, but must change nothing.
-          if (clock.isDead && [...WRITES, 'rmSync', 'renameSync'].includes(name)) return undefined;
+          if (clock.isDead && [...WRITES, 'rmSync', 'renameSync', 'symlinkSync'].includes(name))
+            return undefined;
           const code = name === 'watch' ? 'ENOSYS' : this.diskFault(name, args[0]);
           if (code) throw Object.assign(new Error(`${code}: ${name}`), { code });
           return real[name](...args);
@@ -156,6 +162,8 @@ export class MemorySandbox {
     // A frozen daemon takes neither connections nor bytes.
     const whenAwake = action => daemon.clock.after(0, () => socket.destroyed || action());
     whenAwake(() => daemon.accept(socket));
+    const observed = /--observe '(.*)'$/s.exec(command)?.[1];
+    if (observed) whenAwake(() => socket.push(observed));
 
     const write = chunk =>
       this.#write(Buffer.from(chunk).toString(), () => whenAwake(() => socket.push(chunk)));

@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
 
 export interface BridgeArguments {
-  workDir: string;
+  /** An observer does not know it. */
+  workDir: string | undefined;
   stateDir: string;
   /** End a running daemon first, because it speaks an older protocol. */
   replace: boolean;
+  /** An observer's lines for the daemon. */
+  observe: string | undefined;
 }
 
 export function readArguments(): BridgeArguments {
@@ -12,12 +15,15 @@ export function readArguments(): BridgeArguments {
     options: {
       workdir: { type: 'string' },
       'bridge-state-dir': { type: 'string' },
+      observe: { type: 'string' },
       replace: { type: 'boolean', default: false },
     },
   });
-  const { workdir: workDir, 'bridge-state-dir': stateDir, replace } = values;
-  if (workDir === undefined || stateDir === undefined) {
-    throw new Error('Usage: bridge --workdir <dir> --bridge-state-dir <dir> [--replace]');
+  const { workdir: workDir, 'bridge-state-dir': stateDir, replace, observe } = values;
+  if (stateDir === undefined) {
+    throw new Error(
+      'Usage: bridge --bridge-state-dir <dir> [--workdir <dir>] [--replace] [--observe <lines>]',
+    );
   }
-  return { workDir, stateDir, replace };
+  return { workDir, stateDir, replace, observe };
 }

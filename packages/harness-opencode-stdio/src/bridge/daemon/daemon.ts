@@ -14,6 +14,7 @@ import { admit, supersededError } from './admission.ts';
 import { HostConnection } from './host-connection.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { Inboxes } from './inbox.ts';
+import { readLastAttach, writeLastAttach } from '../store/last-attach.ts';
 
 export interface DaemonOptions {
   layout: Layout;
@@ -37,7 +38,7 @@ export class Daemon {
   readonly #tunnel = new ModelTunnel(frame => this.#serving?.host?.send(frame));
   readonly #supervisor: Supervisor;
   #state: State = { type: 'new' };
-  #hasAdmitted = false;
+  readonly #connections = new Set<HostConnection>();
 
   constructor(options: DaemonOptions) {
     const { layout, system, launchOpenCode } = (this.#options = options);
@@ -77,12 +78,18 @@ export class Daemon {
       onFrame: frame => this.#receive(connection, frame),
       onClose: () => {
         const serving = this.#serving;
+        this.#connections.delete(connection);
+        // A daemon that has served only observers, or refused its only host, has no reason to stay.
+        const hasHadHost = serving && serving.session.hostPresence !== 'never';
+        if (!hasHadHost && this.#state.type !== 'opening' && this.#connections.size === 0)
+          void this.exit();
         if (serving?.host !== connection) return;
         serving.host = undefined;
         serving.session.detach();
         this.#idle.touch();
       },
     });
+    this.#connections.add(connection);
   }
 
   /** Ends every process of the session. An unfinished turn stays in its journal to be redriven. */
@@ -122,22 +129,31 @@ export class Daemon {
     const state = this.#state;
     if (state.type === 'exiting') return;
     if (state.type === 'opening') return void state.held.push([connection, frame]);
-    if (frame.type === 'attach') {
-      if (state.type === 'new') void this.#open(connection, frame);
-      else this.#attach(state, connection, frame);
-    } else if (state.type === 'serving' && state.host === connection) {
+    if (state.type === 'new') {
+      if (frame.type === 'attach' || frame.type === 'observe') void this.#open(connection, frame);
+    } else if (connection.observes) {
+      state.session
+        .observe(connection, connection.observes, frame, connection.closed)
+        .catch((error: unknown) => this.#refuse(connection, error));
+    } else if (frame.type === 'observe') {
+      connection.observes = frame;
+    } else if (frame.type === 'attach') {
+      this.#attach(state, connection, frame);
+    } else if (state.host === connection && frame.type !== 'watch') {
       this.#idle.touch();
       if (frame.type === 'stop' || frame.type === 'destroy') void this.exit(frame);
       else if (frame.type !== 'alive') state.session.receive(frame);
     }
   }
 
-  async #open(first: HostConnection, attach: FrameOf<'attach'>): Promise<void> {
+  async #open(first: HostConnection, frame: FrameOf<'attach' | 'observe'>): Promise<void> {
     const { layout, system } = this.#options;
     const supervisor = this.#supervisor;
-    const opening: State = (this.#state = { type: 'opening', held: [[first, attach]] });
+    const opening: State = (this.#state = { type: 'opening', held: [[first, frame]] });
     try {
-      supervisor.setLaunch(attach.launch);
+      const { launch } =
+        frame.type === 'attach' ? frame : readLastAttach(layout.stateDir, system.fs);
+      supervisor.setLaunch(launch);
       await migrate({
         layout,
         fs: system.fs,
@@ -153,8 +169,8 @@ export class Daemon {
       for (const [connection] of opening.held) this.#refuse(connection, error);
       return;
     }
-    for (const [connection, frame] of opening.held)
-      if (connection.isOpen) this.#receive(connection, frame);
+    for (const [connection, held] of opening.held)
+      if (connection.isOpen) this.#receive(connection, held);
   }
 
   #attach(
@@ -168,10 +184,10 @@ export class Daemon {
         layout,
         fs: system.fs,
       });
+      if (frame.takeOver) writeLastAttach(layout, system.fs, frame);
       const superseded = { type: 'refused', failure: supersededError().failure } as const;
       void serving.host?.close(isNewHost ? superseded : undefined);
       serving.host = host;
-      this.#hasAdmitted = true;
       this.#idle.timeoutMs = frame.launch.idleTimeoutMs;
       this.#idle.touch();
       this.#supervisor.setLaunch(frame.launch);
@@ -182,10 +198,7 @@ export class Daemon {
     }
   }
 
-  /** A daemon that was started only for a host that it refuses has no reason to stay. */
   #refuse(connection: HostConnection, error: unknown): void {
-    void connection
-      .close({ type: 'refused', failure: toFailure(error) })
-      .then(() => (this.#hasAdmitted ? undefined : this.exit()));
+    void connection.close({ type: 'refused', failure: toFailure(error) });
   }
 }

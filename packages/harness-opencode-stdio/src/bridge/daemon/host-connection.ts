@@ -5,6 +5,7 @@ import {
   hostFrameSchema,
   PROTOCOL_VERSION,
   type BridgeFrame,
+  type FrameOf,
   type HostFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
 import { messageOf } from '../../protocol/failure.ts';
@@ -30,6 +31,9 @@ export class HostConnection implements AttachedHost {
   readonly writer: FrameWriter;
   /** How the relay's environment differs from the daemon's. */
   changedVariables: Record<string, string | null> = {};
+  /** Set when the connection is an observer's, and not a host's. */
+  observes: FrameOf<'observe'> | undefined;
+  readonly #closed = new AbortController();
   readonly #socket: Duplex;
   readonly #clock: Clock;
   #open = true;
@@ -96,6 +100,7 @@ export class HostConnection implements AttachedHost {
       .on('error', () => socket.destroy())
       .on('close', () => {
         this.#open = false;
+        this.#closed.abort();
         this.writer.close();
         stopHeartbeats();
         closeInbox?.();
@@ -110,6 +115,10 @@ export class HostConnection implements AttachedHost {
     } catch (error) {
       void this.close({ type: 'refused', failure: toFailure(error) });
     }
+  }
+
+  get closed(): AbortSignal {
+    return this.#closed.signal;
   }
 
   get isOpen(): boolean {

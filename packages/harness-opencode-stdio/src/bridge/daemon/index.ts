@@ -10,9 +10,12 @@ import { createLayout } from '../store/layout.ts';
 import { collectAfterWork } from './collect-garbage.ts';
 import { Daemon } from './daemon.ts';
 import { takeLock } from './lock.ts';
+import { readLastAttach } from '../store/last-attach.ts';
 
 // The relay starts it in the state directory. OpenCode reports that path with links resolved.
-const layout = createLayout({ workDir: readArguments().workDir, stateDir: process.cwd() });
+const stateDir = process.cwd();
+const workDir = readArguments().workDir ?? readLastAttach(stateDir, fs).workDir;
+const layout = createLayout({ workDir, stateDir });
 const server = createServer();
 
 if (await takeLock(server)) {

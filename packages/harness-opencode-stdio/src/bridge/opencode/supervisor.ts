@@ -82,7 +82,7 @@ export class Supervisor {
   changedVariables: Record<string, string | null> = {};
   readonly #options: SupervisorOptions;
   /** Ends what a killed daemon and its OpenCode left behind. */
-  readonly #swept: Promise<void>;
+  readonly swept: Promise<void>;
   readonly #catalogues: Catalogues;
   /** Whether anything has asked for the work directory yet. */
   #isUsed = false;
@@ -95,7 +95,7 @@ export class Supervisor {
     this.layout = options.layout;
     this.system = options.system;
     this.#catalogues = new Catalogues(options.layout, options.system.fs);
-    this.#swept = options.system.sweepProcesses(options.layout.owner);
+    this.swept = options.system.sweepProcesses(options.layout.owner);
   }
 
   get isStarting(): boolean {
@@ -281,7 +281,7 @@ export class Supervisor {
   }
 
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {
-    await Promise.all([this.#swept, previous?.ended]);
+    await Promise.all([this.swept, previous?.ended]);
     const state = this.#state;
     if (state.type !== 'starting' || !this.#launch) {
       throw new BridgeError('runtime', 'The session is stopping.');

@@ -4,7 +4,10 @@ import { reachDaemon } from './reach-daemon.ts';
 import { relay } from './relay.ts';
 
 try {
-  relay(await reachDaemon(readArguments()));
+  const options = readArguments();
+  const daemon = await reachDaemon(options);
+  relay(daemon);
+  if (options.observe) daemon.write(options.observe);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -19,7 +19,7 @@ const RETRY_MS = 50;
 export async function reachDaemon(options: BridgeArguments): Promise<Socket> {
   for (const deadline = performance.now() + DAEMON_EXIT_TIMEOUT_MS; performance.now() < deadline;) {
     // The directory is created in each round, since a daemon that exits may delete it.
-    mkdirSync(options.stateDir, { recursive: true, mode: 0o700 });
+    if (!options.observe) mkdirSync(options.stateDir, { recursive: true, mode: 0o700 });
     process.chdir(options.stateDir);
     const daemon = await connectOrStart(options);
     if (await saysHello(daemon)) return daemon;
@@ -66,8 +66,7 @@ async function startDaemon({ workDir, stateDir }: BridgeArguments): Promise<void
     process.execPath,
     ...DAEMON_FLAGS,
     script,
-    '--workdir',
-    workDir,
+    ...(workDir ? ['--workdir', workDir] : []),
     '--bridge-state-dir',
     stateDir,
   ];

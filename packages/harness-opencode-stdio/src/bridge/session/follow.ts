@@ -1,7 +1,7 @@
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
-import type { AttachedHost } from './attached-host.ts';
 import type { Journal } from '../store/journal.ts';
+import type { AttachedHost } from './attached-host.ts';
 
 /** A result that the attached host has sent and still has, and its bytes in the journal. */
 export interface OwnResult {
@@ -11,28 +11,21 @@ export interface OwnResult {
 }
 
 /**
- * Sends a turn's events after the host's cursor, and then each new one, until `signal` aborts.
- * They are read from the journal as the connection drains, so a slow host costs no memory.
+ * Sends a turn's events after a cursor, and then each new one, until the turn ends or `signal` aborts.
+ * They are read from the journal as the connection drains, so a slow reader costs no memory.
  */
 export async function follow(options: {
   host: AttachedHost;
   journal: Journal;
+  turn: string;
+  after: number;
   /** In the journal's order. Each is taken out once it is passed. */
-  ownResults: Set<OwnResult>;
-  request: FrameOf<'follow'>;
+  ownResults?: Set<OwnResult>;
+  /** Asked whenever there is nothing more to send. */
+  stopsHere?: () => boolean;
   signal: AbortSignal;
 }): Promise<void> {
-  const { host, journal, ownResults, signal } = options;
-  const { subscription, turn, after } = options.request;
-  const { state } = journal;
-  host.send({
-    type: 'following',
-    subscription,
-    modelId: state.modelId,
-    unanswered: state.unanswered.filter(({ seq }) => seq <= after).map(({ call }) => call),
-    answered: [...state.answered],
-  });
-
+  const { host, journal, turn, after, ownResults, stopsHere, signal } = options;
   let seq = -1;
   const split = createLineSplitter(line => {
     if (++seq <= after) return;
@@ -42,9 +35,9 @@ export async function follow(options: {
 
   const shown = new WeakSet<object>();
   for (let position = 0; !signal.aborted;) {
-    const own = [...ownResults].find(({ frame }) => frame.turn === turn);
+    const own = [...(ownResults ?? [])].find(({ frame }) => frame.turn === turn);
     if (own?.start === position) {
-      ownResults.delete(own);
+      ownResults?.delete(own);
       if (++seq > after) host.send(own.frame);
       position = own.end;
       continue;
@@ -55,14 +48,16 @@ export async function follow(options: {
     if (chunk.length > 0) {
       split(chunk);
       await host.writer.drained();
-    } else if (state.ended) {
+    } else if (journal.state.ended) {
       return;
     } else if (next) {
-      // Only now, so that a call has come before its output.
+      // Live output waits until every event has been sent, so that it never comes before its call.
       const [callId, progress] = next;
       shown.add(progress);
       host.send({ type: 'progress', turn, callId, output: progress.output });
       await host.writer.drained();
+    } else if (stopsHere?.()) {
+      return;
     } else {
       await journal.nextAppend(signal);
     }

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
-import type { Command, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { Command, FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { toBoundedJson } from '../../wire/limits.ts';
-import { toFailure } from '../bridge-error.ts';
+import { BridgeError, historyMissingError, toFailure } from '../bridge-error.ts';
 import { ChangeTracker } from '../changes/change-tracker.ts';
 import { undoUnfinishedMove, type ChangeServices } from '../changes/logged-moves.ts';
 import { History } from '../history/history.ts';
@@ -10,15 +10,26 @@ import { readProjectConfig } from '../opencode/config/project-files.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import { Journals } from '../store/journals.ts';
 import type { SessionLog } from '../store/session-log.ts';
-import type { Conversation } from '../store/session-state.ts';
+import type { Conversation, Turn } from '../store/session-state.ts';
 import type { AttachedHost } from './attached-host.ts';
 import { follow, type OwnResult } from './follow.ts';
 import { applyHistoryCommand } from './history-commands.ts';
 import type { ModelTunnel } from './model-tunnel.ts';
 import { TurnQueue } from './turn-queue.ts';
+import { readStatus } from './status.ts';
+import { watch, type HostPresence } from './watch.ts';
 
 /** Far more than a host leaves unacknowledged, which is all it can resend. */
 const REMEMBERED_COMMANDS = 4096;
+
+/** What an observer may ask for. Of these, only `abort` changes anything. */
+const OBSERVER_COMMANDS = [
+  'read-status',
+  'read-history',
+  'read-changes',
+  'export',
+  'abort',
+] as const;
 
 type SessionCommand = Exclude<Command, { type: 'stop' | 'destroy' }>;
 
@@ -47,6 +58,7 @@ export class Session {
   readonly #outcomes = new Map<string, Promise<Outcome>>();
   readonly #changes: ChangeServices;
   #attached: Attachment | undefined;
+  #hasHadHost = false;
 
   constructor({ sessionLog, supervisor, tunnel }: SessionOptions) {
     const { layout, system } = supervisor;
@@ -66,6 +78,11 @@ export class Session {
     this.#turns = new TurnQueue(services, this.#journals, () => this.#attached !== undefined);
   }
 
+  get hostPresence(): HostPresence {
+    if (this.#attached) return 'attached';
+    return this.#hasHadHost ? 'gone' : 'never';
+  }
+
   /** Whether anything is going on that does not wait for the host. */
   get isWorking(): boolean {
     const waitsForModel = this.#tunnel.isWaiting && !this.#turns.isRunningTool;
@@ -76,12 +93,16 @@ export class Session {
     const { latestTurn: turn, turns } = this.#sessionLog.state;
     this.detach();
     this.#attached = { host, conversation, ownResults: new Set() };
+    this.#hasHadHost = true;
+    const unanswered = (turn && !turn.end && this.#journals.open(turn.id).state.unanswered) || [];
     const isInHistory = turn?.conversation === conversation && !turn.isRewound;
     host.send({
       type: 'welcome',
       modelRequests: this.#tunnel.openRequests,
       conversation: conversation.id,
-      latestTurn: isInHistory ? { id: turn.id, isRunning: !turn.end } : undefined,
+      latestTurn: isInHistory
+        ? { id: turn.id, isRunning: !turn.end, unanswered: unanswered.map(({ call }) => call) }
+        : undefined,
       isUnused: turns.size === 0,
     });
     this.#tunnel.onAttach({ isNewHost });
@@ -90,6 +111,36 @@ export class Session {
   detach(): void {
     this.#attached?.following?.abort();
     this.#attached = undefined;
+    // A call of a host tool becomes a pause when its host leaves, so the turn's watchers look again.
+    const turn = this.#sessionLog.state.unfinishedTurn;
+    if (turn) this.#journals.open(turn.id).changes.emit('append');
+  }
+
+  /** Serves an observer's one request. `signal` aborts when its connection closes. */
+  async observe(
+    observer: AttachedHost,
+    { conversation: id }: FrameOf<'observe'>,
+    request: HostFrame,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { state } = this.#sessionLog;
+    const conversation = id === undefined ? state.newestConversation : state.conversations.get(id);
+    if (!conversation) throw historyMissingError(this.#supervisor.layout.stateDir);
+    if (request.type === 'watch') {
+      const host = (): HostPresence => this.hostPresence;
+      return watch({
+        observer,
+        request,
+        state,
+        conversation,
+        journals: this.#journals,
+        host,
+        signal,
+      });
+    }
+    if (!isObserverCommand(request))
+      throw new BridgeError('state', `An observer may not send "${request.type}".`);
+    await this.#acknowledge({ host: observer, conversation }, request);
   }
 
   receive(frame: SessionCommand | FrameOf<'follow'>): void {
@@ -115,13 +166,16 @@ export class Session {
     const { signal } = (attached.following = new AbortController());
     try {
       const journal = this.#turns.prepareFollow(request);
-      await follow({
-        host,
-        journal,
-        ownResults,
-        request,
-        signal,
+      const { subscription, turn, after } = request;
+      const { modelId, unanswered, answered } = journal.state;
+      host.send({
+        type: 'following',
+        subscription,
+        modelId,
+        unanswered: unanswered.filter(({ seq }) => seq <= after).map(({ call }) => call),
+        answered: [...answered],
       });
+      await follow({ host, journal, turn, after, ownResults, signal });
     } catch (error) {
       if (signal.aborted) return;
       const { subscription } = request;
@@ -130,7 +184,10 @@ export class Session {
     }
   }
 
-  async #acknowledge({ host, conversation }: Attachment, command: SessionCommand): Promise<void> {
+  async #acknowledge(
+    { host, conversation }: Omit<Attachment, 'ownResults'>,
+    command: SessionCommand,
+  ): Promise<void> {
     const { id } = command;
     let outcome = this.#outcomes.get(id);
     if (!outcome) {
@@ -162,6 +219,13 @@ export class Session {
         await this.#supervisor.start();
         if (command.catalogue) void this.#supervisor.rehearse(command.catalogue);
         return undefined;
+      case 'read-status': {
+        const isLive = (turn: Turn): boolean => this.#turns.isLive(turn);
+        return {
+          type: 'status',
+          ...readStatus(conversation, { journals: this.#journals, isLive }),
+        };
+      }
       case 'read-project':
         return { type: 'project', ...readProjectConfig(this.#supervisor.layout.workDir) };
       case 'prompt':
@@ -175,7 +239,9 @@ export class Session {
       case 'steer':
         return this.#turns.steer(command);
       case 'abort':
-        return this.#turns.abort(command.turn);
+        await this.#turns.abort(command.turn);
+        // The turn's commands may be orphans of a daemon that was killed.
+        return this.#supervisor.swept;
       case 'compact':
         return this.#turns.compact(command, conversation);
       case 'model-head':
@@ -194,4 +260,8 @@ export class Session {
       }
     }
   }
+}
+
+function isObserverCommand(frame: HostFrame): frame is FrameOf<(typeof OBSERVER_COMMANDS)[number]> {
+  return OBSERVER_COMMANDS.some(type => type === frame.type);
 }

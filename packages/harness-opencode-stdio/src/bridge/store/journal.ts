@@ -1,7 +1,13 @@
 import { EventEmitter, once } from 'node:events';
 import * as v from 'valibot';
 import { messageOf } from '../../protocol/failure.ts';
-import { turnEventSchema, type TurnEvent, type Usage } from '../../protocol/turn-event.ts';
+import {
+  INTERRUPTED,
+  resultFor,
+  turnEventSchema,
+  type TurnEvent,
+  type Usage,
+} from '../../protocol/turn-event.ts';
 import { promptPartSchema, type PromptPart } from '../../protocol/turn-setup.ts';
 import { assertNesting } from '../../wire/limits.ts';
 import { BridgeError, toFailure } from '../bridge-error.ts';
@@ -36,6 +42,8 @@ export class Journal implements TurnLog {
 
   private constructor(file: LineFile) {
     this.#file = file;
+    // Each watcher of the turn is a listener.
+    this.changes.setMaxListeners(0);
   }
 
   static create(file: LineFile, prompt: PromptPart[], events: TurnEvent[]): Journal {
@@ -80,6 +88,7 @@ export class Journal implements TurnLog {
       return;
     }
     try {
+      if (event.type === 'error') this.#keepLiveOutput();
       this.#store(event);
     } catch (error) {
       if (event.type !== 'error') return this.append({ type: 'error', failure: toFailure(error) });
@@ -108,6 +117,14 @@ export class Journal implements TurnLog {
     const chunk = this.#file.read(position, size);
     if (chunk.length === 0) throw new BridgeError('state', `The journal ${path} was cut short.`);
     return chunk;
+  }
+
+  /** A command that is cut off gets no result from OpenCode, so what it has printed becomes its result. */
+  #keepLiveOutput(): void {
+    for (const { call } of this.state.runningCalls) {
+      const { output } = this.progress.get(call.callId) ?? {};
+      if (output) this.#store(resultFor(call, `${output.trimEnd()}\n\n${INTERRUPTED}`, true));
+    }
   }
 
   #store(event: TurnEvent): void {

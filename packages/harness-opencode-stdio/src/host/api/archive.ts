@@ -13,6 +13,7 @@ import {
 } from '../../protocol/history.ts';
 import { MAX_FRAME_BYTES } from '../../wire/limits.ts';
 import { findHandle } from '../session/find-handle.ts';
+import { ask, type SessionTarget } from './target.ts';
 
 /** A parsed value takes up to 30 times the room of its text, so the limit on bytes cannot bound memory. */
 const MAX_VALUES = 4_000_000;
@@ -23,16 +24,13 @@ const newerSchema = v.object({
 });
 
 /** The conversation and its tracked file changes, through `turnId` or else through the last turn. */
-export async function exportSession({
-  session,
-  turnId,
-}: {
-  session: HarnessAgentSession;
-  turnId?: string;
-}): Promise<Uint8Array> {
-  const handle = findHandle(session);
-  const { archive } = await handle.ask(
-    { type: 'export', turn: turnId, secrets: handle.mcpSecrets() },
+export async function exportSession(
+  options: SessionTarget & { turnId?: string },
+): Promise<Uint8Array> {
+  const secrets = 'session' in options ? findHandle(options.session).mcpSecrets() : [];
+  const { archive } = await ask(
+    options,
+    { type: 'export', turn: options.turnId, secrets },
     'archive',
   );
   return promisify(gzip)(JSON.stringify(archive));

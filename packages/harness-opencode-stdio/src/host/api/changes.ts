@@ -5,7 +5,7 @@ import {
   OpenCodeStdioSettingsError,
 } from '../../opencode-stdio-errors.ts';
 import type { ConflictPolicy } from '../../protocol/changes.ts';
-import { findHandle } from '../session/find-handle.ts';
+import { ask, type SessionTarget } from './target.ts';
 
 export interface FileChange {
   /** Relative to the work directory. A rename is a deletion and a creation. */
@@ -69,17 +69,10 @@ export interface RewindOptions extends RedoOptions {
 }
 
 /** What the agent's tools have changed in one turn or, without `turnId`, in the whole session. */
-export async function readChanges({
-  session,
-  turnId,
-}: {
-  session: HarnessAgentSession;
-  turnId?: string;
-}): Promise<SessionChanges> {
-  const { changes } = await findHandle(session).ask(
-    { type: 'read-changes', turn: turnId },
-    'changes',
-  );
+export async function readChanges(
+  options: SessionTarget & { turnId?: string },
+): Promise<SessionChanges> {
+  const { changes } = await ask(options, { type: 'read-changes', turn: options.turnId }, 'changes');
   const { patchRefusal: message } = changes;
   if (message === undefined) return changes;
   // An empty patch would pass for "no changes". Not enumerable, so that the rest can still be logged.
@@ -95,13 +88,13 @@ export async function readChanges({
 export async function rewind(options: RewindOptions): Promise<RewindResult> {
   const { session, turnId: turn, files = true } = options;
   const command = { type: 'rewind', turn, files, ...toMoveOptions(options) } as const;
-  return (await findHandle(session).ask(command, 'moved')).result;
+  return (await ask({ session }, command, 'moved')).result;
 }
 
 /** Undoes the last rewind, a forced one too. That is possible until the next prompt. */
 export async function redo(options: RedoOptions): Promise<RewindResult> {
   const command = { type: 'redo', ...toMoveOptions(options) } as const;
-  return (await findHandle(options.session).ask(command, 'moved')).result;
+  return (await ask({ session: options.session }, command, 'moved')).result;
 }
 
 function toMoveOptions(options: RedoOptions): { onConflict: ConflictPolicy; dryRun: boolean } {

@@ -1,18 +1,15 @@
 // Reading a session's past.
 import type { LanguageModelV4Usage } from '@ai-sdk/provider';
 import type { ModelMessage } from '@ai-sdk/provider-utils';
-import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
 import { costUsdOf } from '../../protocol/usage.ts';
 import { toUsage } from '../stream/stream-parts.ts';
-import { findHandle } from '../session/find-handle.ts';
 import { toMessages } from './to-messages.ts';
+import { ask, type SessionTarget } from './target.ts';
+import type { Usage } from '../../protocol/turn-event.ts';
 
-export interface HistoryTurn {
-  id: string;
-  status: 'running' | 'finished' | 'aborted' | 'failed';
-  messages: ModelMessage[];
+export interface Spending {
   /** All that the provider has served, subagents and compactions included. */
   usage: {
     inputTokens: number;
@@ -22,6 +19,12 @@ export interface HistoryTurn {
   };
   /** `undefined` when a model of the turn has no prices. */
   costUsd: number | undefined;
+}
+
+export interface HistoryTurn extends Spending {
+  id: string;
+  status: 'running' | 'finished' | 'aborted' | 'failed';
+  messages: ModelMessage[];
   /** Why a finished turn has ended, such as `'stop'` or `'max-cost'`. */
   rawFinishReason?: string;
   /** Why a turn has failed. */
@@ -31,22 +34,20 @@ export interface HistoryTurn {
 }
 
 /** Every turn of the session, oldest first. */
-export async function readHistory({
-  session,
-  from = 0,
-}: {
-  session: HarnessAgentSession;
-  /** How many turns to leave out at the start. */
-  from?: number;
-}): Promise<HistoryTurn[]> {
+export async function readHistory(
+  options: SessionTarget & {
+    /** How many turns to leave out at the start. */
+    from?: number;
+  },
+): Promise<HistoryTurn[]> {
+  const { from = 0 } = options;
   if (!Number.isSafeInteger(from) || from < 0)
     throw new OpenCodeStdioSettingsError({
       message: '`from` must be a whole number of turns, 0 or more.',
     });
-  const handle = findHandle(session);
   const turns: HistoryTurn[] = [];
   for (let hasMore = true; hasMore;) {
-    const page = await handle.ask({ type: 'read-history', from: from + turns.length }, 'history');
+    const page = await ask(options, { type: 'read-history', from: from + turns.length }, 'history');
     for (const record of page.turns) turns.push(toHistoryTurn(record));
     hasMore = page.hasMore && page.turns.length > 0;
   }
@@ -56,19 +57,23 @@ export async function readHistory({
 function toHistoryTurn(record: TurnRecord): HistoryTurn {
   const { id, status, events, usage } = record;
   const end = events.at(-1);
+  return {
+    id,
+    status,
+    messages: toMessages(record),
+    ...toSpending(usage),
+    redriven: events.some(({ type }) => type === 'redrive'),
+    ...(end?.type === 'finish' && { rawFinishReason: end.reason }),
+    ...(end?.type === 'error' && status === 'failed' && { error: end.failure.message }),
+  };
+}
+
+export function toSpending(usage: Usage): Spending {
   const details = toUsage(usage);
   const [inputTokens = 0, outputTokens = 0] = [
     details.inputTokens.total,
     details.outputTokens.total,
   ];
-  return {
-    id,
-    status,
-    messages: toMessages(record),
-    usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, details },
-    costUsd: costUsdOf(usage),
-    redriven: events.some(({ type }) => type === 'redrive'),
-    ...(end?.type === 'finish' && { rawFinishReason: end.reason }),
-    ...(end?.type === 'error' && status === 'failed' && { error: end.failure.message }),
-  };
+  const totalTokens = inputTokens + outputTokens;
+  return { usage: { inputTokens, outputTokens, totalTokens, details }, costUsd: costUsdOf(usage) };
 }

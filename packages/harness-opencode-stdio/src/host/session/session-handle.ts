@@ -12,7 +12,6 @@ import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-error
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
-import type { Reply } from '../../protocol/history.ts';
 import { toPromptParts } from '../prompt/content.ts';
 import type { Report } from '../transport/report.ts';
 import { STATE_VERSION, toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
@@ -24,6 +23,10 @@ import { serialize } from '../transport/serialize.ts';
 import { TurnReader } from '../stream/turn-reader.ts';
 import { createTurnControl } from '../stream/turn-control.ts';
 import type { PreparedTurn, TurnSettings } from '../prompt/turn-setup.ts';
+import type { ObserverOptions } from '../transport/observer.ts';
+import { askIdOf } from '../../protocol/turn-event.ts';
+import { findUnseenAsks, withPendingAsks } from './pending-asks.ts';
+import type { Reply } from '../../protocol/history.ts';
 
 export interface SessionHandleOptions {
   sessionId: string;
@@ -34,8 +37,9 @@ export interface SessionHandleOptions {
   /** Kept up to date as turns finish. */
   data: LifecycleData;
   welcome: FrameOf<'welcome'>;
-  /** Host calls that ended while the last host was suspending. */
-  completedCalls: readonly string[];
+  /** The state of the unfinished turn that the session was opened with, if any. */
+  continueFrom: HarnessV1ContinueTurnState | undefined;
+  observer: ObserverOptions;
   client: DaemonClient;
   proxy: ModelProxy;
   report: Report;
@@ -49,6 +53,7 @@ export class SessionHandle implements HarnessV1Session {
   readonly sessionId: string;
   readonly isResume: boolean;
   readonly mcpSecrets: () => string[];
+  readonly observer: ObserverOptions;
   readonly #options: SessionHandleOptions;
   readonly #client: DaemonClient;
   #position: TurnPosition | undefined;
@@ -65,6 +70,7 @@ export class SessionHandle implements HarnessV1Session {
     this.sessionId = options.sessionId;
     this.isResume = options.isResume;
     this.mcpSecrets = options.mcpSecrets;
+    this.observer = options.observer;
     this.#position = options.data.turn;
     this.#lastSettings = { model: options.data.model, skills: [], tools: [] };
   }
@@ -142,37 +148,33 @@ export class SessionHandle implements HarnessV1Session {
     return reply;
   }
 
-  async ask<Type extends Reply['type']>(
-    command: Request,
-    type: Type,
-  ): Promise<Extract<Reply, { type: Type }>> {
-    const reply = await this.request(command);
-    if (reply?.type === type) return reply as Extract<Reply, { type: Type }>;
-    throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
-  }
-
   /** Whether the session had no turn at all when this host attached. */
   get wasUnused(): boolean {
     return this.#options.welcome.isUnused;
   }
 
-  /** State that continues the daemon's latest turn from its start, if this host has no place in it. */
+  /** State that continues the daemon's latest turn, if this host's state lacks that turn or its open asks. */
   findUnseenTurn({
     replayFinished,
   }: {
     replayFinished: boolean;
   }): HarnessV1ResumeSessionState | undefined {
-    const { data, welcome } = this.#options;
+    const { data, welcome, continueFrom } = this.#options;
     const { latestTurn: turn } = welcome;
-    if (!turn || turn.id === data.turn?.id || data.abortedTurns?.includes(turn.id))
-      return undefined;
+    if (!turn || data.abortedTurns?.includes(turn.id)) return undefined;
+    const position = turn.id === data.turn?.id ? data.turn : undefined;
+    const known = position && continueFrom;
+    const unseen = findUnseenAsks(turn.unanswered, known);
     // State of version 1 does not say which turns it has seen.
     const isUnseen = data.version > 1 && turn.id !== data.knownTurn;
     data.knownTurn = turn.id;
     // A host that has lost its connection knows of its turn but has no place in it, and the turn runs on.
-    if (!turn.isRunning && !(replayFinished && isUnseen)) return undefined;
-    const state = this.#state({ id: turn.id, cursor: 0, settled: [] });
-    return { ...state, continueFrom: { ...state, type: 'continue-turn' } };
+    const isWanted = position ? unseen.length > 0 : turn.isRunning || (replayFinished && isUnseen);
+    if (!isWanted) return undefined;
+    const unseenAsks = unseen.flatMap(call => askIdOf(call) ?? []);
+    const state = this.#state({ id: turn.id, cursor: 0, settled: [], ...position, unseenAsks });
+    const pending = withPendingAsks(known, unseen);
+    return { ...state, continueFrom: { ...known, ...state, ...pending, type: 'continue-turn' } };
   }
 
   #open(
@@ -184,7 +186,7 @@ export class SessionHandle implements HarnessV1Session {
   ): Promise<HarnessV1PromptControl> {
     const { emit, abortSignal } = options;
     const settings = restoreSavedSettings(options, this.#position);
-    const { data, proxy, workDir, completedCalls, report } = this.#options;
+    const { data, proxy, workDir, continueFrom, report } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
@@ -193,8 +195,10 @@ export class SessionHandle implements HarnessV1Session {
       const client = this.#client;
       const reader: TurnReader = new TurnReader({
         workDir,
-        completedCalls,
         report,
+        completedCalls: (continueFrom?.pendingToolResults ?? []).flatMap(
+          ({ toolCallId, completedResult }) => (completedResult ? [toolCallId] : []),
+        ),
         position,
         setup,
         isFirst: accepted !== undefined,

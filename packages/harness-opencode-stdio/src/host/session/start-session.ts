@@ -57,15 +57,16 @@ export async function startSession(
   const report = createReport(start, secrets);
   const { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs } = settings;
   const verbose = start.observability?.debug?.enabled === true;
+  const bridge = locateBridge({
+    rootDir,
+    workDir,
+    sessionId,
+    bootstrapDir: createBootstrap(settings).bootstrapDir,
+  });
   const client: DaemonClient = new DaemonClient({
     sandbox,
     clock,
-    bridge: locateBridge({
-      rootDir,
-      workDir,
-      sessionId,
-      bootstrapDir: createBootstrap(settings).bootstrapDir,
-    }),
+    bridge,
     launch: { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs, verbose },
     reconnectTimeoutMs: settings.reconnectTimeoutMs,
     lastTurn: () => data.lastTurn?.id,
@@ -97,9 +98,14 @@ export async function startSession(
     workDir,
     data,
     welcome,
-    completedCalls: (start.continueFrom?.pendingToolResults ?? []).flatMap(
-      ({ toolCallId, completedResult }) => (completedResult ? [toolCallId] : []),
-    ),
+    continueFrom: start.continueFrom,
+    observer: {
+      sandbox,
+      clock,
+      stateDir: bridge.stateDir,
+      conversation: welcome.conversation,
+      reconnectTimeoutMs: settings.reconnectTimeoutMs,
+    },
     client,
     proxy,
     report,

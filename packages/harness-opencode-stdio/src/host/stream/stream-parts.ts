@@ -16,7 +16,7 @@ type PartOf<Type> = Extract<HarnessV1StreamPart, { type: Type }>;
 
 const UNIFIED_REASONS = ['stop', 'length', 'content-filter', 'tool-calls', 'error'] as const;
 
-function toFinishReason(raw: string): PartOf<'finish'>['finishReason'] {
+export function toFinishReason(raw: string): PartOf<'finish'>['finishReason'] {
   if (Object.hasOwn(CAPS, raw)) return { unified: 'length', raw };
   return { unified: UNIFIED_REASONS.find(reason => reason === raw) ?? 'other', raw };
 }

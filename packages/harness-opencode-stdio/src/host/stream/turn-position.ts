@@ -18,6 +18,8 @@ export const positionSchema = v.object({
       v.is(v.object({ tools: v.array(v.object({ name: v.string() })) }), value),
     ),
   ),
+  /** Asks that a rejoin has listed as pending, although the cursor may be steps before them. */
+  unseenAsks: v.optional(v.array(v.string())),
 });
 
 export type TurnPosition = v.InferOutput<typeof positionSchema>;

@@ -18,6 +18,7 @@ import { PartEmitter } from './part-emitter.ts';
 import { PausedStepUsage } from './paused-step-usage.ts';
 import { receiptPart } from './read-receipt.ts';
 import { finishParts, progressPart } from './stream-parts.ts';
+import { NO_USAGE } from '../../protocol/usage.ts';
 
 type State =
   /** The daemon has not said yet where the turn stands. */
@@ -74,6 +75,7 @@ export class TurnReader implements Follower {
   #subscription: { id: string; confirmed: boolean } | undefined;
   #received: number;
   #modelId: string | undefined;
+  #hasAnsweredUnseenAsk = false;
 
   constructor(options: TurnReaderOptions) {
     this.#options = options;
@@ -118,9 +120,10 @@ export class TurnReader implements Follower {
   noteAnswer(askId: string, { isToolResult }: { isToolResult: boolean }): void {
     this.#parts.answered.add(askId);
     // An answer that comes before the first read ends a pause, and the framework reports it itself.
-    const { settled } = this.#options.position;
+    const { settled, unseenAsks = [] } = this.#options.position;
     if (isToolResult && !this.#isUnread) return;
     if (isToolResult && !settled.includes(askId)) settled.push(askId);
+    this.#hasAnsweredUnseenAsk ||= unseenAsks.includes(askId);
     if (!this.#options.completedCalls.includes(askId)) this.#usage.noteAnsweredPause();
   }
 
@@ -262,6 +265,10 @@ export class TurnReader implements Follower {
     const release = (): void => {
       if (this.#state !== held) return;
       this.#state = { type: 'flowing' };
+      // After an answer the framework drops the next step, taking it for the paused one. Here that
+      // would be an earlier step which the user has not seen yet, so it gets an empty one to drop.
+      if (after === 'opening' && this.#hasAnsweredUnseenAsk)
+        this.#parts.emit({ type: 'step-end', reason: 'tool-calls', usage: NO_USAGE });
       held.onRelease?.();
       this.#pump();
     };

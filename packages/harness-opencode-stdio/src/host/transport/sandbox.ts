@@ -32,10 +32,7 @@ export function locateBridge(options: {
         'Choose a `sandboxConfig.workDir`, session id or sandbox root without one.',
     );
   }
-  // A session id is any text. The hash keeps apart the ids that look alike once made safe.
-  const hash = createHash('sha256').update(sessionId).digest('hex').slice(0, 16);
-  const name = `${sessionId.replace(/[^\w-]/g, '_').slice(0, 40)}-${hash}`;
-  const stateDir = posix.join(rootDir, '.harness-state', HARNESS_ID, name);
+  const stateDir = locateState(rootDir, sessionId);
 
   const bridge = `${bootstrapDir}/runtime/bridge.mjs`;
   const command = [
@@ -46,4 +43,34 @@ export function locateBridge(options: {
     `exec node "$bridge" --workdir ${shellQuote(workDir)} --bridge-state-dir ${shellQuote(stateDir)}`,
   ].join(' ');
   return { stateDir, command };
+}
+
+export function locateState(rootDir: string, sessionId: string): string {
+  // A session id is any text. The hash keeps apart the ids that look alike once made safe.
+  const hash = createHash('sha256').update(sessionId).digest('hex').slice(0, 16);
+  const name = `${sessionId.replace(/[^\w-]/g, '_').slice(0, 40)}-${hash}`;
+  return posix.join(rootDir, '.harness-state', HARNESS_ID, name);
+}
+
+/** What an observer's command writes to stderr when it cannot start a relay. */
+export const NO_SESSION = 'opencode-stdio: no session';
+export const NO_BRIDGE = 'opencode-stdio: no bridge';
+
+/** Runs the bridge of the session's last host as a relay that sends `lines`. It creates nothing. */
+export function observerCommand(stateDir: string, lines: string): string {
+  return [
+    `state=${shellQuote(stateDir)};`,
+    `[ -f "$state/session.json" ] || { echo '${NO_SESSION}' >&2; exit 1; };`,
+    `[ -f "$state/runtime/bridge.mjs" ] || { echo '${NO_BRIDGE}' >&2; exit 1; };`,
+    `exec node "$state/runtime/bridge.mjs" --bridge-state-dir "$state" --observe ${shellQuote(lines)}`,
+  ].join(' ');
+}
+
+/** Ends when the turn's journal has another size, or prints `unchanged` after half a minute. */
+export function waitForJournalCommand(
+  stateDir: string,
+  { turn, journalBytes }: { turn: string; journalBytes: number },
+): string {
+  const size = `$(wc -c < ${shellQuote(`${stateDir}/journal/${turn}.jsonl`)})`;
+  return `n=0; while [ $((${size} + 0)) -eq ${journalBytes} ]; do [ $((n += 1)) -le 30 ] || { echo unchanged; break; }; sleep 1; done`;
 }
