@@ -1,6 +1,9 @@
 import type { Event } from '@opencode-ai/sdk/v2/client';
 import { TURN_ENDED, type DaemonApi } from './plugin-rpc.ts';
 
+/** Outside this folder an event is only passed on, to the `Translator`. */
+export type OpenCodeEvent = Event;
+
 /** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
 export interface OpenCodeListener extends Pick<
   DaemonApi,
@@ -12,7 +15,7 @@ export interface OpenCodeListener extends Pick<
   | 'compactionInstructions'
   | 'continuesAfterCompaction'
 > {
-  onEvent(event: Event): void;
+  onEvent(event: OpenCodeEvent): void;
 }
 
 /** While nobody is using OpenCode, it may call neither a model nor a tool. */

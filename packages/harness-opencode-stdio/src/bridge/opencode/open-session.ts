@@ -4,7 +4,7 @@ import type { FileSystem } from '../os/system.ts';
 import { unwrap } from './failures.ts';
 
 export async function createSession(client: OpencodeClient, parentID?: string): Promise<string> {
-  // A session without a title costs one more model call.
+  // OpenCode would spend a model call on making up a title for a session that has none.
   return (
     await unwrap(client.session.create({ title: 'HarnessAgent', parentID }), 'open a session')
   ).id;

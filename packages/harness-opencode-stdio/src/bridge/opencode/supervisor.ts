@@ -18,6 +18,7 @@ import { assertSessionExists, createSession } from './open-session.ts';
 import { pruneMessages } from './prune-messages.ts';
 import type { LaunchOpenCode, OpenCode } from './process/opencode.ts';
 import type { DaemonApi, PluginProfile } from './plugin-rpc.ts';
+import type { Pricing } from './prices.ts';
 import { rehearse } from './process/rehearse.ts';
 import { Secrets } from './secrets.ts';
 import {
@@ -31,7 +32,7 @@ import {
 export interface Prepared {
   openCode: OpenCode;
   openCodeSessionId: string;
-  model: Model;
+  model: Model & Pricing;
   /** How a request to OpenCode names that model. */
   modelRef: { providerID: string; modelID: string };
 }
@@ -50,7 +51,7 @@ export interface SupervisorOptions {
   report: (diagnostic: Diagnostic) => void;
 }
 
-/** A host with a prompt in hand sends it within this time, and gets no rehearsal in its way. */
+/** A rehearsal would delay a prompt that the host already has, and such a prompt comes within this time. */
 const REHEARSAL_DELAY_MS = 300;
 const SHRINK_MS = 1000;
 
@@ -60,7 +61,7 @@ interface Loaded {
   fingerprint: string;
   offer: ConfigProvidersResponse;
   profile: PluginProfile;
-  /** The session that OpenCode is known to have, as of that revision of its conversation. */
+  /** The session whose messages were last checked against the log, and the conversation's revision then. */
   checked?: { openCodeSessionId: string; revision: number };
 }
 
@@ -81,7 +82,7 @@ export class Supervisor {
   /** How the sandbox's variables have changed since the daemon started, as of the last attach. */
   changedVariables: Record<string, string | null> = {};
   readonly #options: SupervisorOptions;
-  /** Ends what a killed daemon and its OpenCode left behind. */
+  /** Resolves when the processes that a killed daemon and its OpenCode left behind have ended. */
   readonly swept: Promise<void>;
   readonly #catalogues: Catalogues;
   /** Whether anything has asked for the work directory yet. */
@@ -140,7 +141,10 @@ export class Supervisor {
     await openCode?.kill();
   }
 
-  /** Uses the wait for the first prompt, if there is one. `catalogue` is what that will probably need. */
+  /**
+   * Warms OpenCode up with a throwaway turn while the first prompt has not come. `catalogue` is the one
+   * that the prompt will probably need.
+   */
   async rehearse(catalogue: Catalogue): Promise<void> {
     const state = this.#state;
     const isWanted = (): boolean => this.#state === state && !this.#isUsed;

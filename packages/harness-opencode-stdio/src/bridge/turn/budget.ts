@@ -1,8 +1,8 @@
-import type { Model } from '@opencode-ai/sdk/v2/client';
 import { CAPS, type Cap } from '../../protocol/caps.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Cancel, Clock } from '../../wire/clock.ts';
 import { BridgeError } from '../bridge-error.ts';
+import type { ModelCall } from '../opencode/plugin-rpc.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { MAX_TRIES } from './progress-watch.ts';
 
@@ -65,7 +65,7 @@ export class Budget {
   }
 
   /** A model with no prices costs nothing in OpenCode's books, so the cap would never be reached. */
-  assertPriced({ providerID, id, cost }: Pick<Model, 'providerID' | 'id' | 'cost'>): void {
+  assertPriced({ providerID, id, cost }: ModelCall['model']): void {
     if (this.#setup.maxCostUsd === undefined || cost.input > 0 || cost.output > 0) return;
     throw new BridgeError(
       'settings',
@@ -74,7 +74,10 @@ export class Budget {
     );
   }
 
-  /** So does a server that reports no usage. A few such responses may just have been cut off. */
+  /**
+   * The cap would never be reached on a server that reports no usage. A few responses without usage are
+   * let pass, since they may just have been cut off.
+   */
   assertCounted(uncountedResponses: number): void {
     if (this.#setup.maxCostUsd === undefined || uncountedResponses <= MAX_TRIES) return;
     throw new BridgeError(

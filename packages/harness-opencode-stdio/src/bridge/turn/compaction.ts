@@ -1,30 +1,16 @@
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { SessionLog } from '../store/session-log.ts';
 import type { Conversation } from '../store/session-state.ts';
-import { describeModelError, unwrap } from '../opencode/failures.ts';
+import { describeModelError } from '../opencode/failures.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
-import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import { summarize } from '../opencode/requests.ts';
+import type { Supervisor } from '../opencode/supervisor.ts';
+import { Translator, type Translated } from '../opencode/translator.ts';
 import { MessageRecorder } from './message-recorder.ts';
 import { ProgressWatch } from './progress-watch.ts';
-import { Translator, type Translated } from './translator.ts';
 
 export const BAD_SUMMARY =
   'The summary of a compaction was empty or cut off, so the conversation was kept as it is.';
-
-/** Resolves when the session is idle again. Only with `thenContinue` does a turn go on afterwards. */
-export async function summarize(
-  { openCode, openCodeSessionId, modelRef }: Prepared,
-  { thenContinue }: { thenContinue: boolean },
-): Promise<void> {
-  await unwrap(
-    openCode.client.session.summarize({
-      sessionID: openCodeSessionId,
-      ...modelRef,
-      auto: thenContinue,
-    }),
-    'compact the session',
-  );
-}
 
 export async function compactBetweenTurns(options: {
   supervisor: Supervisor;
@@ -42,7 +28,8 @@ export async function compactBetweenTurns(options: {
   const translator = new Translator({ openCodeSessionId: prepared.openCodeSessionId });
 
   const progress = new ProgressWatch();
-  // After an unusable summary OpenCode would go on to ordinary calls, without end.
+  // Only one call and its retries are allowed. After an unusable summary, OpenCode would otherwise go
+  // on to make ordinary calls, without end.
   let mayCall = true;
   let wasRefused = false;
 

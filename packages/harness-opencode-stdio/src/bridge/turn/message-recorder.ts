@@ -1,10 +1,8 @@
 import type { TurnEventOf } from '../../protocol/turn-event.ts';
 import type { OpenCodeError } from '../opencode/failures.ts';
+import { rejectsInput } from '../opencode/rejections.ts';
 import type { SessionLog } from '../store/session-log.ts';
 import type { Turn } from '../store/session-state.ts';
-
-/** These statuses are about the account or the moment, and say nothing of the request's content. */
-const NOT_ABOUT_CONTENT = /^(401|402|403|404|408|429|5\d\d)$/;
 
 /**
  * Records which of OpenCode's messages belong to a turn. Any other message is deleted before OpenCode
@@ -50,12 +48,8 @@ export class MessageRecorder {
   /** Drops the messages that may have caused `error`. */
   dropRejected(error: OpenCodeError): void {
     const { unacceptedMessages } = this.#turn.conversation;
-    const status = error.name === 'APIError' ? error.data.statusCode : undefined;
-    const isAboutContent =
-      status === undefined
-        ? [...unacceptedMessages.values()].includes(true) || error.name === 'ContextOverflowError'
-        : !NOT_ABOUT_CONTENT.test(String(status));
-    if (isAboutContent) this.#drop([...unacceptedMessages.keys()]);
+    const hasFile = [...unacceptedMessages.values()].includes(true);
+    if (rejectsInput(error, { hasFile })) this.#drop([...unacceptedMessages.keys()]);
   }
 
   /** A compaction's request and summary count as dropped until `keepCompaction`. */

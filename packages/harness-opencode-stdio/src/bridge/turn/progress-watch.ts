@@ -3,7 +3,7 @@ import { BridgeError } from '../bridge-error.ts';
 
 export const MAX_TRIES = 5;
 
-/** What one OpenCode session has been through since it last got anywhere. */
+/** The responses and overflows of one OpenCode session since it last made progress. */
 interface Streak {
   responses: number;
   hasOverflowed: boolean;
@@ -36,7 +36,7 @@ export class ProgressWatch {
     return again;
   }
 
-  /** The error to end the turn with, if the session has had its tries. */
+  /** The error to end the turn with, if the session has used up its `MAX_TRIES`. */
   check(openCodeSessionId: string, lastFault?: string): BridgeError | undefined {
     if (this.#streakOf(openCodeSessionId).responses < MAX_TRIES) return undefined;
     const fault = lastFault ? ` (${lastFault})` : '';

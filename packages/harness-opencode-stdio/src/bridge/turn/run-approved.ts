@@ -1,17 +1,23 @@
-import type { ToolPart } from '@opencode-ai/sdk/v2/client';
 import { resultFor, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
-import { unwrap } from '../opencode/failures.ts';
+import { answerNativePrompt, type PromptAnswerer } from '../opencode/native-prompts.ts';
 import { createSession } from '../opencode/open-session.ts';
-import { OWN_MODELS, OWN_PROVIDER, type Script } from '../opencode/own-model.ts';
 import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
+import { deleteSession, runScript } from '../opencode/requests.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { describeOutcome, toNativeCall, toToolCall } from '../opencode/tool-calls.ts';
+import { describeOutcome, toNativeCall } from '../opencode/tool-calls.ts';
+import { Translator } from '../opencode/translator.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { ruleOn } from '../tools/policy.ts';
 import { untilHalted } from './halt.ts';
 import type { TurnChanges } from './turn-changes.ts';
+
+/** The host's approval covers whatever OpenCode goes on to ask about the call. */
+const APPROVE_ALL: PromptAnswerer = {
+  answerQuestions: () => undefined,
+  answerPermission: () => Promise.resolve(undefined),
+};
 
 export interface RunApprovedOptions {
   supervisor: Supervisor;
@@ -34,18 +40,21 @@ export async function runApproved(
 ): Promise<PromptPart[]> {
   const { supervisor, prepared, log, setup, changes, signal } = options;
   const { client } = prepared.openCode;
-  const script = toNativeCall(call) satisfies Script;
+  const script = toNativeCall(call);
   if (signal.aborted) return [];
-  const sessionID = await createSession(client);
+  const scratchId = await createSession(client);
+  const scratch = { ...prepared, openCodeSessionId: scratchId };
+  const translator = new Translator({ openCodeSessionId: scratchId });
 
-  let ended: ToolPart | undefined;
+  /** This is set once the call has ended. */
+  let files: PromptPart[] | undefined;
   const listener: OpenCodeListener = {
     ...IDLE_LISTENER,
-    beforeModelCall: ({ openCodeSessionId }) => openCodeSessionId === sessionID && !signal.aborted,
+    beforeModelCall: ({ openCodeSessionId }) => openCodeSessionId === scratchId && !signal.aborted,
     onToolProgress: ({ output }) => log.showProgress(call.callId, output),
     async gate({ openCodeSessionId, callId, tool, args }) {
       const isTheCall =
-        openCodeSessionId === sessionID &&
+        openCodeSessionId === scratchId &&
         tool === script.tool &&
         JSON.stringify(args) === JSON.stringify(script.input);
       // A link may have been changed while the approval was pending.
@@ -55,34 +64,22 @@ export async function runApproved(
       if (isTheCall && !signal.aborted) log.append({ type: 'run', callId: call.callId });
       return isTheCall && !signal.aborted ? { type: 'run' } : TURN_ENDED;
     },
-    onEvent({ type, properties }) {
-      if (type === 'permission.asked' && properties.sessionID === sessionID) {
-        void client.permission.reply({ requestID: properties.id, reply: 'once' });
+    onEvent(event) {
+      void answerNativePrompt(event, client, APPROVE_ALL);
+      for (const item of translator.translate(event)) {
+        if (item.type !== 'tool' || !item.call.outcome || files) continue;
+        files = item.files;
+        changes.afterTool(item.call);
+        for (const outcome of describeOutcome(call, item.call)) log.append(outcome);
       }
-      if (type !== 'message.part.updated' || properties.part.type !== 'tool') return;
-      const { part } = properties;
-      if (part.sessionID !== sessionID || ended) return;
-      const events = describeOutcome(call, toToolCall(part));
-      if (events.length > 0) ended = part;
-      if (ended) changes.afterTool(toToolCall(part));
-      for (const event of events) log.append(event);
     },
   };
 
-  const modelID = script.tool === 'apply_patch' ? OWN_MODELS.patching : OWN_MODELS.plain;
-  await supervisor.withListener(prepared.openCode, listener, () => {
-    const prompt = client.session.prompt({
-      sessionID,
-      model: { providerID: OWN_PROVIDER, modelID },
-      parts: [{ type: 'text', text: JSON.stringify(script) }],
-    });
-    const scratch = { ...prepared, openCodeSessionId: sessionID };
-    return untilHalted(unwrap(prompt, 'run an approved call'), scratch, signal, supervisor);
-  });
-  if (!ended) log.append(resultFor(call, 'It was approved, but OpenCode did not run it.', true));
+  await supervisor.withListener(prepared.openCode, listener, () =>
+    untilHalted(runScript(scratch, script), scratch, signal, supervisor),
+  );
+  if (!files) log.append(resultFor(call, 'It was approved, but OpenCode did not run it.', true));
   if (signal.aborted) return [];
-
-  await unwrap(client.session.delete({ sessionID }), 'delete a session');
-  const files = ended?.state.status === 'completed' ? (ended.state.attachments ?? []) : [];
-  return files.map(({ mime, url, filename }) => ({ type: 'file', mime, url, filename }));
+  await deleteSession(scratch);
+  return files ?? [];
 }

@@ -1,4 +1,3 @@
-import type { OutputFormat } from '@opencode-ai/sdk/v2/client';
 import { moveReferences } from '../../protocol/json-schema.ts';
 import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { BridgeError } from '../bridge-error.ts';
@@ -12,21 +11,19 @@ function needsWrapper(schema: Record<string, unknown>): boolean {
   return schema.type !== 'object';
 }
 
-export function toOutputFormat(schema: Record<string, unknown>): OutputFormat {
-  if (!needsWrapper(schema)) return { type: 'json_schema', schema };
+/** The input schema of the tool through which the model gives its output. */
+export function toToolSchema(schema: Record<string, unknown>): Record<string, unknown> {
+  if (!needsWrapper(schema)) return schema;
   const {
     $schema: _dialect,
     $defs,
     definitions,
     ...value
   } = moveReferences(schema, '#/properties/value');
-  return {
-    type: 'json_schema',
-    schema: { type: 'object', properties: { value }, required: ['value'], $defs, definitions },
-  };
+  return { type: 'object', properties: { value }, required: ['value'], $defs, definitions };
 }
 
-/** The JSON text of what the model gave, or what is wrong with it. OpenCode stores it unchecked. */
+/** The JSON text of what the model gave, or what is wrong with it. */
 export function readOutput(
   schema: Record<string, unknown>,
   structured: unknown,
@@ -39,8 +36,6 @@ export function readOutput(
   return new BridgeError(
     'output',
     `The model's structured output does not fit the schema. ${problem}`,
-    {
-      responseBody: json,
-    },
+    { responseBody: json },
   );
 }

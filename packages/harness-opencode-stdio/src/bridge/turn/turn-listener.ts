@@ -1,44 +1,45 @@
-import type { Event, ToolPart } from '@opencode-ai/sdk/v2/client';
 import type { Cap } from '../../protocol/caps.ts';
+import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import type { CallEvent } from '../../protocol/turn-event.ts';
-import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
+import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import { isUnused } from '../../protocol/usage.ts';
 import { describeModelError } from '../opencode/failures.ts';
-import type {
-  GateRequest,
-  GateVerdict,
-  ModelCall,
-  ResponseReport,
-  ToolInputDelta,
-  ToolProgress,
-} from '../opencode/plugin-rpc.ts';
-import type { OpenCodeListener } from '../opencode/listener.ts';
+import type { OpenCodeEvent, OpenCodeListener } from '../opencode/listener.ts';
 import { answerNativePrompt } from '../opencode/native-prompts.ts';
+import {
+  TURN_ENDED,
+  type GateRequest,
+  type GateVerdict,
+  type ModelCall,
+  type ResponseReport,
+  type ToolInputDelta,
+  type ToolProgress,
+} from '../opencode/plugin-rpc.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { toToolCall, type NativeCall, type ToolCall } from '../opencode/tool-calls.ts';
+import type { NativeCall } from '../opencode/tool-calls.ts';
+import type { Translated, Translator } from '../opencode/translator.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Turn } from '../store/session-state.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
 import { ToolGate } from '../tools/gate.ts';
 import { InputStreams } from '../tools/input-streams.ts';
-import { Bill } from './bill.ts';
 import type { Budget } from './budget.ts';
 import { BAD_SUMMARY } from './compaction.ts';
-import { ProgressWatch } from './progress-watch.ts';
-import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
-import { Translator, type Translated } from './translator.ts';
-import { endHeldStep, endStep } from './turn-end.ts';
-import { MessageRecorder } from './message-recorder.ts';
+import type { MessageRecorder } from './message-recorder.ts';
+import type { ProgressWatch } from './progress-watch.ts';
 import type { TurnChanges } from './turn-changes.ts';
-import type { SessionLog } from '../store/session-log.ts';
-import type { Turn } from '../store/session-state.ts';
-import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
+import { endHeldStep, endStep } from './turn-end.ts';
+import { UsageMeter } from './usage-meter.ts';
 
 export interface TurnListenerOptions {
   supervisor: Supervisor;
   prepared: Prepared;
   log: TurnLog;
   setup: TurnSetup;
-  prompt: PromptPart[];
+  translator: Translator;
+  messages: MessageRecorder;
+  progress: ProgressWatch;
   sessionLog: SessionLog;
   turn: Turn;
   answers: Answers;
@@ -57,13 +58,10 @@ export interface TurnListenerOptions {
 
 /** Records what OpenCode does during one turn, and answers what it asks. */
 export class TurnListener implements OpenCodeListener {
-  readonly translator: Translator;
-  readonly tools: ToolGate;
-  readonly messages: MessageRecorder;
-  readonly progress: ProgressWatch = new ProgressWatch();
+  readonly #tools: ToolGate;
   readonly #options: TurnListenerOptions;
   readonly #inputs: InputStreams;
-  readonly #bill: Bill;
+  readonly #meter: UsageMeter;
   /** The OpenCode sessions whose next model call is a retry. */
   readonly #retrying = new Set<string>();
   /** A compaction that the host asked for and that has not finished. */
@@ -74,13 +72,10 @@ export class TurnListener implements OpenCodeListener {
   #cap: Cap | undefined;
 
   constructor(options: TurnListenerOptions) {
-    const { supervisor, prepared, log, setup, answers, granted, signal } = (this.#options =
-      options);
-    const { openCodeSessionId } = prepared;
-    const proseAsReasoning = setup.outputSchema !== undefined;
-    this.translator = new Translator({ openCodeSessionId, proseAsReasoning });
+    this.#options = options;
+    const { supervisor, log, setup, answers, granted, signal } = options;
     this.#inputs = new InputStreams(log);
-    this.tools = new ToolGate({
+    this.#tools = new ToolGate({
       log,
       setup,
       answers,
@@ -90,10 +85,7 @@ export class TurnListener implements OpenCodeListener {
       layout: supervisor.layout,
       clock: supervisor.system.clock,
     });
-    this.#bill = new Bill(log);
-    this.messages = new MessageRecorder(options.sessionLog, options.turn, {
-      hasFile: options.prompt.some(({ type }) => type === 'file'),
-    });
+    this.#meter = new UsageMeter(log);
   }
 
   /** Whether the model has something left to respond to. */
@@ -122,53 +114,58 @@ export class TurnListener implements OpenCodeListener {
     return compacted;
   }
 
-  onEvent(event: Event): void {
+  /** Refuses the calls that still wait for an answer, and every later one. */
+  release(): void {
+    this.#tools.release();
+  }
+
+  onEvent(event: OpenCodeEvent): void {
     this.#guard(() => {
-      const { prepared, changes } = this.#options;
+      const { prepared, translator, changes } = this.#options;
       void answerNativePrompt(event, prepared.openCode.client, {
-        answerQuestions: source => this.tools.answerQuestions(source),
+        answerQuestions: source => this.#tools.answerQuestions(source),
         answerPermission: (source, permission) =>
-          changes.whilePaused(source, () => this.tools.answerPermission(source, permission)),
+          changes.whilePaused(source, () => this.#tools.answerPermission(source, permission)),
       });
-      for (const item of this.translator.translate(event)) this.#record(item);
+      for (const item of translator.translate(event)) this.#record(item);
     });
   }
 
   async gate(request: GateRequest): Promise<GateVerdict> {
     const { changes, signal } = this.#options;
     await changes.settled();
-    const verdict = await this.tools.check(request);
+    const verdict = await this.#tools.check(request);
     const call = { tool: request.tool, input: request.args as NativeCall['input'] };
     if (verdict.type === 'run') await changes.beforeTool(request, call);
     return signal.aborted ? TURN_ENDED : verdict;
   }
 
-  /** A refusal ends only that session's run, so the calls in flight still end and are billed. */
+  /** Forbidding a call ends only its own session's run, so the calls in flight still end and are billed. */
   async beforeModelCall({ openCodeSessionId, model }: ModelCall): Promise<boolean> {
-    const { budget, changes, signal, onModelCall } = this.#options;
+    const { budget, changes, translator, signal, onModelCall } = this.#options;
     onModelCall();
     await changes.settled();
     this.#inputs.noteModelCall(openCodeSessionId);
     // A message may have reached OpenCode only after the step that seemed to be the last had begun.
-    this.#hasWorkLeft ||= !this.translator.lastReply?.summary;
+    this.#hasWorkLeft ||= !translator.isSummarizing;
     this.#guard(() => {
       this.#options.sessionLog.flush();
       budget.assertPriced(model);
       this.#assertProgress(openCodeSessionId);
-      budget.assertCounted(this.#bill.uncountedResponses);
+      budget.assertCounted(this.#meter.uncountedResponses);
     });
     if (signal.aborted) return false;
     const cap = budget.spendCall({ isRetry: this.#retrying.delete(openCodeSessionId) });
     this.#cap ??= cap;
-    if (!cap) this.#bill.noteCall(openCodeSessionId, model.cost);
-    // Counting the call may have met a full disk.
+    if (!cap) this.#meter.noteCall(openCodeSessionId, model);
+    // Journalling the call may have failed on a full disk, and that ends the turn.
     return !cap && !signal.aborted;
   }
 
   onResponse(report: ResponseReport): void {
-    this.progress.noteResponse(report);
+    this.#options.progress.noteResponse(report);
     const { openCodeSessionId, tokens } = report;
-    if (tokens) this.#guard(() => this.#bill.estimate(openCodeSessionId, tokens));
+    if (tokens) this.#guard(() => this.#meter.estimate(openCodeSessionId, tokens));
   }
 
   onToolInput(delta: ToolInputDelta): void {
@@ -176,18 +173,18 @@ export class TurnListener implements OpenCodeListener {
   }
 
   onToolProgress({ partId, output }: ToolProgress): void {
-    this.tools.onProgress(partId, output);
+    this.#tools.onProgress(partId, output);
   }
 
   compactionInstructions(): string | undefined {
     return this.#requestedCompaction?.instructions;
   }
 
-  /** OpenCode would otherwise ask for more after a final answer, and that would replace it. */
+  /** After a compaction OpenCode asks the model to go on. That must not replace a final answer. */
   continuesAfterCompaction(openCodeSessionId: string): boolean {
-    const { prepared, signal } = this.#options;
+    const { prepared, translator, signal } = this.#options;
     if (openCodeSessionId !== prepared.openCodeSessionId) return true;
-    return this.#hasWorkLeft && !signal.aborted && this.translator.hasWholeSummary;
+    return this.#hasWorkLeft && !signal.aborted && translator.hasWholeSummary;
   }
 
   #guard(action: () => void): void {
@@ -199,27 +196,28 @@ export class TurnListener implements OpenCodeListener {
   }
 
   #assertProgress(openCodeSessionId: string, lastFault?: string): void {
-    const error = this.progress.check(openCodeSessionId, lastFault);
+    const error = this.#options.progress.check(openCodeSessionId, lastFault);
     if (error) throw error;
   }
 
   #record(item: Translated): void {
-    const { log, supervisor, prepared, onStart } = this.#options;
+    const { log, supervisor, prepared, messages, progress, changes, onStart } = this.#options;
     switch (item.type) {
       case 'tool':
-        if (item.parentPartId === undefined && hasFiles(item.part))
-          this.messages.noteFileResult(item.part.messageID);
-        if (item.part.tool !== OUTPUT_TOOL) this.#onCall(toToolCall(item.part), item.parentPartId);
+        if (item.parentPartId === undefined && item.files.length > 0)
+          messages.noteFileResult(item.messageId);
+        if (item.call.outcome) changes.afterTool(item.call);
+        if (item.call.tool !== OUTPUT_TOOL) this.#tools.onCall(item.call, item.parentPartId);
         return;
       case 'message':
-        return this.messages.noteMessage(item.messageId, item);
+        return messages.noteMessage(item.messageId, item);
       case 'usage':
-        return this.#bill.settle(item.openCodeSessionId, item.usage);
+        return this.#meter.settle(item.openCodeSessionId, item.usage);
       case 'progress':
-        return this.progress.noteProgress(item.openCodeSessionId);
+        return progress.noteProgress(item.openCodeSessionId);
       case 'overflow':
-        if (!this.progress.noteOverflow(item.openCodeSessionId)) return;
-        this.messages.dropRejected(item.error);
+        if (!progress.noteOverflow(item.openCodeSessionId)) return;
+        messages.dropRejected(item.error);
         throw describeModelError(item.error, prepared.model);
       case 'retry': {
         this.#assertProgress(item.openCodeSessionId, item.message);
@@ -229,11 +227,11 @@ export class TurnListener implements OpenCodeListener {
         return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message, retry });
       }
       case 'compaction-message':
-        return this.messages.noteCompactionMessage(item.messageId);
+        return messages.noteCompactionMessage(item.messageId);
       case 'compaction':
         return this.#onCompaction(item);
       case 'step-start':
-        this.messages.noteAccepted();
+        messages.noteAccepted();
         return this.#onStepStart();
       case 'step-end':
         return this.#onStepEnd(item.reason);
@@ -245,22 +243,15 @@ export class TurnListener implements OpenCodeListener {
     }
   }
 
-  #onCall(call: ToolCall, parentPartId: string | undefined): void {
-    if (call.outcome) this.#options.changes.afterTool(call);
-    this.tools.onCall(call, parentPartId);
-  }
-
-  #onCompaction({
-    messageId,
-    summary,
-    tokensBefore,
-  }: Extract<Translated, { type: 'compaction' }>): void {
-    if (!this.translator.hasWholeSummary) {
-      if (this.#hasWorkLeft) throw this.progress.unusable(BAD_SUMMARY);
+  #onCompaction(item: Extract<Translated, { type: 'compaction' }>): void {
+    const { translator, messages, progress } = this.#options;
+    const { messageId, summary, tokensBefore } = item;
+    if (!translator.hasWholeSummary) {
+      if (this.#hasWorkLeft) throw progress.unusable(BAD_SUMMARY);
       return;
     }
     const trigger = this.#requestedCompaction ? 'manual' : 'auto';
-    this.messages.keepCompaction(messageId, { type: 'compaction', trigger, summary, tokensBefore });
+    messages.keepCompaction(messageId, { type: 'compaction', trigger, summary, tokensBefore });
     this.#requestedCompaction = undefined;
     this.#hasCompacted = true;
   }
@@ -281,24 +272,22 @@ export class TurnListener implements OpenCodeListener {
 
   #onStepEnd(given: string): void {
     const { log, setup, budget, signal } = this.#options;
-    this.tools.closeStep();
+    this.#tools.closeStep();
     this.#options.changes.afterStep();
     const hasCalls = log.state.stepCalls.size > 0;
-    // OpenCode asks again after such a response, as it does after one that broke off.
+    // A response that has neither a call nor a proper end counts as broken off: OpenCode asks again.
     const reason =
       !hasCalls && ['unknown', 'tool-calls'].includes(given) && !setup.outputSchema
         ? 'error'
         : given;
     this.#hasWorkLeft =
       this.#steeredInStep || hasCalls || reason === 'error' || reason === 'unknown';
-    // Such a step gave only the structured output, and is reported with that.
+    // A step that gave nothing but the structured output is reported with the turn's finish.
     if (setup.outputSchema && !log.state.stepHasContent) return;
-    // The last step of a turn is held, to take the cost of a compaction after it, or a cap's name.
+    // The end of a turn's last step is held back, because it may yet have to report the cost of a
+    // compaction that follows, or a cap as its reason.
     const isLast = !this.#hasWorkLeft || budget.exhausted || signal.aborted;
     if (isLast) log.append({ type: 'step-held', reason });
     else endStep(log, reason);
   }
 }
-
-const hasFiles = ({ state }: ToolPart): boolean =>
-  state.status === 'completed' && !!state.attachments?.length;

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import type { Failure } from '../../protocol/failure.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { afterAwake } from '../../wire/clock.ts';
@@ -8,14 +9,16 @@ import { assertModelTakes } from '../opencode/choose-model.ts';
 import { slowLoadError } from '../opencode/process/deadlines.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-
+import { Translator } from '../opencode/translator.ts';
 import type { Turn } from '../store/session-state.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { Answers, type Answer } from '../tools/answers.ts';
 import { Budget } from './budget.ts';
 import { Dialogue } from './dialogue.ts';
 import { untilHalted } from './halt.ts';
-import { collectAnswers, hadAnswered, settleStep, type Recovery } from './recovery.ts';
+import { MessageRecorder } from './message-recorder.ts';
+import { ProgressWatch } from './progress-watch.ts';
+import { collectAnswers, hadAnswered, settleStep, type Redrive } from './redrive.ts';
 import { runApproved } from './run-approved.ts';
 import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
 import { TurnChanges } from './turn-changes.ts';
@@ -87,7 +90,7 @@ export class TurnRun {
     const reached = await this.#run(previous).catch(failed);
     stopWatching?.();
     this.#dialogue.resolve(undefined);
-    // Before the turn's end is told, so that nothing the user does afterwards counts as the turn's.
+    // This comes before the turn's end, so that nothing the user does afterwards counts as the turn's.
     await this.#changes.finish();
     if (this.#log.state.ended || this.#isLeft) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
@@ -98,14 +101,14 @@ export class TurnRun {
     this.#log.append({ type: 'error', failure });
   }
 
-  /** The daemon is exiting. What it does to OpenCode on the way is no part of the turn. */
+  /** The daemon is exiting. The errors that come of ending OpenCode must stay out of the journal. */
   leave(): void {
     this.#isLeft = true;
     this.#cut.abort();
   }
 
   answer(answer: Answer): void {
-    // The answer was journalled just before, and that may have failed.
+    // The queue has just journalled the answer. If the disk refused it, that has ended the turn.
     if (this.#log.state.ended) this.#cut.abort();
     else this.#answers.deliver(answer);
   }
@@ -118,7 +121,7 @@ export class TurnRun {
     return true;
   }
 
-  /** Resolves once requested: the turn may be waiting for the very caller. */
+  /** Does not wait for the summary, because the turn may first need an answer from this same caller. */
   async compact(instructions: string | undefined): Promise<boolean> {
     const requested = this.#dialogue.promise.then(
       dialogue => dialogue?.compact(instructions) ?? false,
@@ -126,7 +129,7 @@ export class TurnRun {
     return this.#awaitsAnswers || requested;
   }
 
-  /** A recovery prompts OpenCode only once it has the host's answers, so the host must not wait for that. */
+  /** A redrive prompts OpenCode only once it has the host's answers, so the host must not wait for that. */
   get #awaitsAnswers(): boolean {
     return this.#options.isRedrive && this.#log.state.unanswered.length > 0;
   }
@@ -163,11 +166,11 @@ export class TurnRun {
       return this.#converse(prepared, { parts: prompt, granted: [] });
     }
     const options = { supervisor, prepared, log, setup, signal, changes: this.#changes };
-    const recovery = await settleStep(log, call => runApproved(call, options));
-    return signal.aborted ? undefined : this.#converse(prepared, recovery);
+    const redrive = await settleStep(log, call => runApproved(call, options));
+    return signal.aborted ? undefined : this.#converse(prepared, redrive);
   }
 
-  async #converse(prepared: Prepared, { parts, granted }: Recovery): Promise<Outcome | undefined> {
+  async #converse(prepared: Prepared, { parts, granted }: Redrive): Promise<Outcome | undefined> {
     const { supervisor, sessionLog, withdrawModelRequests } = this.#services;
     const { turn, setup, prompt } = this.#options;
     const { clock } = supervisor.system;
@@ -178,13 +181,23 @@ export class TurnRun {
     const cancelDeadline = afterAwake(clock, openCode.launch.startupTimeoutMs, () =>
       onError(slowLoadError(openCode)),
     );
+    const log = this.#log;
+    const translator = new Translator({
+      openCodeSessionId: prepared.openCodeSessionId,
+      proseAsReasoning: setup.outputSchema !== undefined,
+    });
+    const hasFile = prompt.some(({ type }) => type === 'file');
+    const messages = new MessageRecorder(sessionLog, turn, { hasFile });
+    const progress = new ProgressWatch();
     const listener = new TurnListener({
       supervisor,
       sessionLog,
       turn,
       setup,
-      prompt,
-      log: this.#log,
+      translator,
+      messages,
+      progress,
+      log,
       answers: this.#answers,
       budget: this.#budget,
       changes: this.#changes,
@@ -198,23 +211,26 @@ export class TurnRun {
     const dialogue: Dialogue = new Dialogue({
       prepared,
       listener,
-      log: this.#log,
+      translator,
+      messages,
+      progress,
+      log,
       setup,
       signal,
       onError,
     });
 
-    // At once, since OpenCode takes a moment to stop and a host could make one meanwhile.
-    signal.addEventListener('abort', withdrawModelRequests);
+    // OpenCode takes a moment to stop, and meanwhile a host could still make its model requests.
+    const withdrawal = addAbortListener(signal, withdrawModelRequests);
     try {
       await supervisor.withListener(openCode, listener, () =>
         untilHalted(dialogue.run(parts), prepared, signal, supervisor),
       );
       return signal.aborted ? undefined : dialogue.outcome();
     } finally {
-      signal.removeEventListener('abort', withdrawModelRequests);
+      withdrawal[Symbol.dispose]();
       cancelDeadline();
-      listener.tools.release();
+      listener.release();
     }
   }
 

@@ -28,14 +28,19 @@ it('keeps subagents and the summary out of the text', () => {
   expect(of('retry')).toMatchObject([{ attempt: 1, message: 'Slow down' }]);
 });
 
-it("reports every response's usage, a subagent's too, and links its calls to the task", () => {
+it("reports every response's usage, a subagent's too", () => {
   const { of } = translateAll();
   expect(of('step-end').map(({ reason }) => reason)).toEqual(['tool-calls', 'stop']);
   expect(of('usage').map(({ usage }) => usage.input)).toEqual([10, 10, 2_000_000, 10, 10]);
+});
+
+it("links a subagent's calls to its task", () => {
+  const { of } = translateAll();
   const [task, bash] = ['task', 'bash'].map(name =>
-    of('tool').find(({ part }) => part.tool === name),
+    of('tool').find(({ call }) => call.tool === name),
   );
-  expect([task.parentPartId, bash.parentPartId]).toEqual([undefined, task.part.id]);
+  expect(task.parentPartId).toBeUndefined();
+  expect(bash.parentPartId).toBe(task.call.partId);
 });
 
 it('can leave the text free for structured output', () => {

@@ -1,4 +1,4 @@
-// Takes up a turn whose processes ended in the middle of a step.
+// Redrives a turn whose processes ended in the middle of a step.
 import { resultFor, askIdOf, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { StepCall, TurnLog } from '../store/turn-state.ts';
@@ -14,7 +14,7 @@ const CALL_AGAIN =
 /** Runs a call that the host has approved, journals its result, and gives the files that it returned. */
 export type RunApproved = (call: CallEvent) => Promise<PromptPart[]>;
 
-export interface Recovery {
+export interface Redrive {
   /** The message that lets the model go on. */
   parts: PromptPart[];
   /** Approved calls that the model has to make again, and that are not asked about then. */
@@ -36,8 +36,8 @@ export async function collectAnswers(log: TurnLog, answers: Answers): Promise<vo
  * Gives each call of the interrupted step its result. The host's results are passed on and approved
  * calls are run, so that nothing is asked or run twice.
  */
-export async function settleStep(log: TurnLog, runApproved: RunApproved): Promise<Recovery> {
-  const recovery: Recovery = { parts: [{ type: 'text', text: PREFACE }], granted: [] };
+export async function settleStep(log: TurnLog, runApproved: RunApproved): Promise<Redrive> {
+  const redrive: Redrive = { parts: [{ type: 'text', text: PREFACE }], granted: [] };
   for (const entry of log.state.stepCalls.values()) {
     const { call, decision } = entry;
     let files: PromptPart[] = [];
@@ -45,16 +45,16 @@ export async function settleStep(log: TurnLog, runApproved: RunApproved): Promis
       files = await runApproved(call);
     } else if (!entry.result && decision) {
       // A subagent would inherit the model that makes the call, so only the real one can start it.
-      if (decision.approved) recovery.granted.push(call);
+      if (decision.approved) redrive.granted.push(call);
       log.append(
         resultFor(call, decision.approved ? CALL_AGAIN : denialText(decision.reason), true),
       );
     }
-    recovery.parts.push(...describe(entry), ...files);
+    redrive.parts.push(...describe(entry), ...files);
   }
   // The step stays open until OpenCode begins the next, so a second restart can tell all this again.
   if (log.state.stepHasContent) log.append({ type: 'step-held', reason: 'other' });
-  return recovery;
+  return redrive;
 }
 
 function describe({ call, result }: StepCall): PromptPart[] {

@@ -2,8 +2,10 @@ import type { AssistantMessage, Event, Message, Part, ToolPart } from '@opencode
 import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import { withoutAlias } from '../../protocol/host-model.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
-import { usageOf } from '../opencode/step-usage.ts';
-import type { OpenCodeError } from '../opencode/failures.ts';
+import type { PromptPart } from '../../protocol/turn-setup.ts';
+import type { OpenCodeError } from './failures.ts';
+import { usageOf } from './step-usage.ts';
+import { toToolCall, type ToolCall } from './tool-calls.ts';
 
 export type Translated =
   | TurnEventOf<'start' | 'delta' | 'block-end'>
@@ -21,12 +23,16 @@ export type Translated =
   | { type: 'compaction-message'; messageId: string }
   | { type: 'compaction'; messageId: string; summary: string; tokensBefore: number | undefined }
   /** A tool call is being written, has started or has ended. `parentPartId` is the `task` call it runs under. */
-  | { type: 'tool'; part: ToolPart; parentPartId: string | undefined };
+  | {
+      type: 'tool';
+      call: ToolCall;
+      parentPartId: string | undefined;
+      messageId: string;
+      files: PromptPart[];
+    };
 
 /** Turns OpenCode's events for one session and its subagents into a turn's events. Does no I/O. */
 export class Translator {
-  /** The session's newest assistant message, which holds the outcome when the turn is over. */
-  lastReply: AssistantMessage | undefined;
   /** A prompt that fails outright gives only HTTP 500; the cause arrives as an event. */
   lastError: OpenCodeError | undefined;
   readonly #openCodeSessionId: string;
@@ -36,6 +42,8 @@ export class Translator {
   readonly #openBlocks = new Map<string, 'text' | 'reasoning'>();
   /** The replies that have called a tool. */
   readonly #callers = new Set<string>();
+  /** The session's newest assistant message, which holds the outcome when the turn is over. */
+  #lastReply: AssistantMessage | undefined;
   #lastUserMessage: Message | undefined;
   #inStep = false;
   #summary = { messageId: '', text: '', reason: '' };
@@ -47,9 +55,25 @@ export class Translator {
     this.#textKind = options.proseAsReasoning ? 'reasoning' : 'text';
   }
 
+  /** Whether OpenCode has replied, and another prompt could still bring the turn to a good end. */
+  get canGoOn(): boolean {
+    const reply = this.#lastReply;
+    return reply !== undefined && (!reply.error || reply.error.name === 'StructuredOutputError');
+  }
+
+  /** Whether the latest response is the summary of a compaction. */
+  get isSummarizing(): boolean {
+    return this.#lastReply?.summary === true;
+  }
+
+  /** What the last reply gave as its structured output. OpenCode stores that unchecked. */
+  get structuredOutput(): unknown {
+    return this.#lastReply?.structured;
+  }
+
   /** Whether a message arrived too late for the run that was under way. */
   get hasUnreadMessage(): boolean {
-    return this.#lastUserMessage?.id !== this.lastReply?.parentID;
+    return this.#lastUserMessage?.id !== this.#lastReply?.parentID;
   }
 
   /** Whether OpenCode has done nothing with the prompt but compact. */
@@ -57,14 +81,14 @@ export class Translator {
     return ![...this.#replies.values()].includes('reply');
   }
 
-  /** OpenCode takes any response for a summary, even an empty or cut one, and drops the history. */
+  /** OpenCode would replace the history with any response, even one that is empty or cut off. */
   get hasWholeSummary(): boolean {
     return this.#summary.text.trim() !== '' && this.#summary.reason !== 'unknown';
   }
 
   /** Why the last reply failed, if it did. */
   get failure(): OpenCodeError | undefined {
-    const { error } = this.lastReply ?? {};
+    const { error } = this.#lastReply ?? {};
     // When a summary overflows too, OpenCode puts words of its own in place of the provider's.
     return error?.name === 'ContextOverflowError' ? (this.lastError ?? error) : error;
   }
@@ -76,7 +100,7 @@ export class Translator {
       case 'message.part.updated':
         return this.#onPart(event.properties.part);
       case 'message.part.delta': {
-        // Text and reasoning both arrive as `field: "text"`.
+        // Text and reasoning both arrive as `field: "text"`, so only their part tells them apart.
         const { partID: id, delta: text } = event.properties;
         const kind = this.#openBlocks.get(id);
         return kind && text ? [{ type: 'delta', kind, id, text }] : [];
@@ -120,9 +144,9 @@ export class Translator {
       return items;
     }
 
-    const isFirst = !this.lastReply;
+    const isFirst = !this.#lastReply;
     const isNewSummary = info.summary && !this.#replies.has(info.id);
-    this.lastReply = info;
+    this.#lastReply = info;
     this.#replies.set(info.id, info.summary ? 'summary' : 'reply');
     const { providerID } = info;
     const modelID = withoutAlias(info.modelID);
@@ -147,7 +171,8 @@ export class Translator {
       items.push({ type: 'usage', openCodeSessionId, usage: usageOf(part) });
       const calledTool = this.#callers.delete(part.messageID);
       if (role === 'summary') this.#summary.reason = reason;
-      // A subagent that is compacted after each answer is asked for more each time.
+      // A subagent's answer is no progress: if it is compacted afterwards, OpenCode asks it for more,
+      // and that can repeat for ever.
       const answered = role === 'reply' && !['unknown', 'tool-calls'].includes(reason);
       if (calledTool || answered) items.push({ type: 'progress', openCodeSessionId });
     }
@@ -157,9 +182,16 @@ export class Translator {
   }
 
   #onTool(part: ToolPart): Translated[] {
-    const item = { type: 'tool', part, parentPartId: this.#subagents.get(part.sessionID) } as const;
+    const attachments = part.state.status === 'completed' ? (part.state.attachments ?? []) : [];
+    const item: Translated = {
+      type: 'tool',
+      call: toToolCall(part),
+      parentPartId: this.#subagents.get(part.sessionID),
+      messageId: part.messageID,
+      files: attachments.map(({ mime, url, filename }) => ({ type: 'file', mime, url, filename })),
+    };
     if (part.state.status === 'pending') return [item];
-    // A response that is cut in the middle of a call gives an `invalid` one.
+    // OpenCode turns a call that was cut off in mid-response into a call of the tool `invalid`.
     if (part.tool !== 'invalid') this.#callers.add(part.messageID);
     const child = part.tool === 'task' ? part.state.metadata?.sessionId : undefined;
     if (typeof child === 'string') this.#subagents.set(child, part.id);
