@@ -431,6 +431,9 @@ importers:
       '@ai-sdk/harness-opencode-stdio':
         specifier: workspace:*
         version: link:../harness-opencode-stdio
+      '@ai-sdk/otel':
+        specifier: 1.0.112
+        version: 1.0.112(zod@4.6.7)
       '@ai-sdk/sandbox-local':
         specifier: workspace:*
         version: link:../sandbox-local
@@ -624,6 +627,10 @@ packages:
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/otel@1.0.112':
+    resolution: {integrity: sha512-Ke+ZvGV7qFmdotKgwV262bed8Pm5MOQZgLWxX924Ea8yuJFgh5TjHYmF07CIgPW0eYJGgNvFovGHguAtvsPvdw==}
+    engines: {node: '>=22'}
 
   '@ai-sdk/provider-utils@5.0.46':
     resolution: {integrity: sha512-XYpiJbd3jW12HC4yzqNmUuPbZ7ooKXVxQjnXCC3O/VzzV2OvRWD6lDFUYYPLs/ZJgTcWWUkmHL/vIyvnxyplVA==}
@@ -1779,6 +1786,10 @@ packages:
 
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
+    engines: {node: '>=8.0.0'}
+
+  '@opentelemetry/api@1.9.1':
+    resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
     engines: {node: '>=8.0.0'}
 
   '@opentelemetry/configuration@0.300.0':
@@ -6822,6 +6833,14 @@ snapshots:
       '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
       zod: 4.6.7
 
+  '@ai-sdk/otel@1.0.112(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.18
+      '@opentelemetry/api': 1.9.1
+      ai: 7.0.112(zod@4.6.7)
+    transitivePeerDependencies:
+      - zod
+
   '@ai-sdk/provider-utils@5.0.46(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 4.0.18
@@ -8003,6 +8022,8 @@ snapshots:
       cross-spawn: 7.0.6
 
   '@opentelemetry/api@1.10.0': {}
+
+  '@opentelemetry/api@1.9.1': {}
 
   '@opentelemetry/configuration@0.300.0(@opentelemetry/api@1.10.0)':
     dependencies:
