@@ -1,5 +1,6 @@
 import { settlesWithin } from '../../wire/clock.ts';
 import { unlessAborted } from '../../wire/deferred.ts';
+import { requestAbort } from '../opencode/requests.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 
 const ABORT_REPEAT_MS = 100;
@@ -11,7 +12,7 @@ const ABORT_PATIENCE_MS = 5000;
  */
 export async function untilHalted(
   run: Promise<unknown>,
-  { openCode, openCodeSessionId }: Prepared,
+  prepared: Prepared,
   signal: AbortSignal,
   { system, layout }: Pick<Supervisor, 'system' | 'layout'>,
 ): Promise<void> {
@@ -27,12 +28,8 @@ export async function untilHalted(
   // An abort that arrives before OpenCode's loop begins does nothing, so it is repeated.
   do {
     const left = deadline - clock.now();
-    if (left <= 0) return openCode.kill();
-    await settlesWithin(
-      openCode.client.session.abort({ sessionID: openCodeSessionId }),
-      left,
-      clock,
-    );
+    if (left <= 0) return prepared.openCode.kill();
+    await settlesWithin(requestAbort(prepared), left, clock);
   } while (!(await settlesWithin(run, ABORT_REPEAT_MS, clock)));
   // OpenCode only sends its commands a signal, and they may go on writing files for a while.
   await commands.ended(deadline - clock.now());
