@@ -1,23 +1,12 @@
-// People copy `runSlice` from the manual, so it runs here as it is printed.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox } from '@ai-sdk/sandbox-local';
 import { call, INSTALLED_OPENCODE, offlineEnvironment, startScriptedModel } from '@ai-sdk/test-kit';
 import { expect, it, onTestFinished, vi } from 'vitest';
-
-async function importRecipe() {
-  const page = resolve(
-    import.meta.dirname,
-    '../../../content/docs/03-ai-sdk-harnesses/08-serverless.mdx',
-  );
-  const dir = join(import.meta.dirname, '../.samples');
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, 'recipe.ts'), /^```ts\n([^]*?)^```/m.exec(readFileSync(page, 'utf8'))[1]);
-  return import(join(dir, 'recipe.ts'));
-}
+import { importSample } from './import-sample.ts';
 
 it('gives every retry the same ending, and tells a slice and a pause from an end', async () => {
   const root = mkdtempSync(join(tmpdir(), 'recipe-'));
@@ -45,7 +34,7 @@ it('gives every retry the same ending, and tells a slice and a pause from an end
     show: vi.fn(),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  const { runSlice } = await importRecipe();
+  const { runSlice } = await importSample('08-serverless');
   const rest = Promise.withResolvers();
   model.script(
     { content: 'One two', chunkSize: 4, pause: { after: 'One ', until: rest.promise } },

@@ -1,0 +1,116 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { HarnessAgent } from '@ai-sdk/harness/agent';
+import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import { createLocalSandbox } from '@ai-sdk/sandbox-local';
+import { call, INSTALLED_OPENCODE, offlineEnvironment, startScriptedModel } from '@ai-sdk/test-kit';
+import {
+  AbstractChat,
+  DefaultChatTransport,
+  lastAssistantMessageIsCompleteWithApprovalResponses,
+} from 'ai';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { importSample } from './import-sample.ts';
+
+const bash = command => call('bash', { command });
+const until = read => expect.poll(read, { timeout: 90_000, interval: 50 });
+
+/** What `useChat` wraps, with its state in a plain object in place of React's. */
+function openTab(route, messages = []) {
+  const state = {
+    messages,
+    status: 'ready',
+    error: undefined,
+    pushMessage: message => (state.messages = [...state.messages, structuredClone(message)]),
+    popMessage: () => (state.messages = state.messages.slice(0, -1)),
+    replaceMessage: (at, message) =>
+      (state.messages = state.messages.with(at, structuredClone(message))),
+    snapshot: structuredClone,
+  };
+  const fetch = (url, init) =>
+    init.method === 'POST' ? route.send(new Request(url, init)) : route.resume('main');
+  const chat = new AbstractChat({
+    id: 'main',
+    state,
+    transport: new DefaultChatTransport({ api: 'http://app.invalid/api/chat', fetch }),
+    sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
+  });
+  const parts = () => chat.lastMessage.parts.filter(({ type }) => type !== 'step-start');
+  async function answer(decide) {
+    const asked = () => parts().filter(part => part.state === 'approval-requested');
+    await until(() => chat.error ?? (chat.status === 'ready' && asked().length > 0)).toBe(true);
+    for (const { approval, input } of asked())
+      await chat.addToolApprovalResponse({ id: approval.id, ...decide(input) });
+  }
+  return { chat, parts, answer };
+}
+
+it('takes parallel and subagent approvals, shows live output, and resumes after a reload', async () => {
+  const root = mkdtempSync(join(tmpdir(), 'recipe-'));
+  const model = await startScriptedModel();
+  const sandbox = createLocalSandbox({ isolation: 'none', root, env: offlineEnvironment() });
+  onTestFinished(async () => {
+    await (await sandbox.resumeSession({ sessionId: 'main' })).destroy();
+    await model.stop();
+    rmSync(root, { recursive: true });
+  });
+  const harness = createOpenCodeStdio({
+    auth: model.env,
+    openCodePath: INSTALLED_OPENCODE.path,
+    modelTransport: 'sandbox',
+  });
+  const settings = { model: 'anthropic/claude-sonnet-4-5', permissionMode: 'allow-reads' };
+  vi.stubGlobal('agent', new HarnessAgent({ harness, sandbox, ...settings }));
+  vi.stubGlobal('sandbox', sandbox);
+  const route = await importSample('19-use-chat');
+  const [log, go] = [join(root, 'log'), join(root, 'go')];
+  model.script(
+    { content: 'Two.', toolCalls: [bash(`echo yes >> ${log}`), bash(`echo no >> ${log}`)] },
+    {
+      toolCalls: [call('task', { description: 'Wait', prompt: 'Wait', subagent_type: 'general' })],
+    },
+    { toolCalls: [bash(`echo $((6 * 7)); until [ -e ${go} ]; do sleep 0.05; done`)] },
+    'Waited.',
+    'Done.',
+    { toolCalls: [bash('echo ignored')] },
+    'Something else.',
+  );
+
+  const first = openTab(route);
+  void first.chat.sendMessage({ text: 'Go' });
+  // The second of two parallel calls may reach the gate only after the first pause.
+  for (let answered = 0; answered < 3;)
+    await first.answer(({ command }) => (answered++, { approved: !command.includes('echo no') }));
+  await until(() => first.parts().at(-1)).toMatchObject({
+    preliminary: true,
+    output: { output: '42\n' },
+  });
+  await first.chat.stop();
+
+  const reloaded = openTab(route, await route.load('main'));
+  const resumed = reloaded.chat.resumeStream();
+  await until(() => reloaded.parts().at(-1).preliminary).toBe(true);
+  writeFileSync(go, '');
+  await resumed;
+
+  const outline = tab =>
+    tab
+      .parts()
+      .map(part => part.text ?? `${part.type} ${part.state}`)
+      .sort();
+  expect(outline(reloaded)).toEqual([
+    'Done.',
+    'Two.',
+    'tool-bash output-available',
+    'tool-bash output-available',
+    'tool-bash output-denied',
+    'tool-task output-available',
+  ]);
+  expect(outline(openTab(route, await route.load('main')))).toEqual(outline(reloaded));
+  expect(readFileSync(log, 'utf8')).toBe('yes\n');
+
+  await reloaded.chat.sendMessage({ text: 'More' });
+  await reloaded.chat.sendMessage({ text: 'Never mind that approval' });
+  expect(outline(reloaded)).toEqual(['Something else.']);
+});
