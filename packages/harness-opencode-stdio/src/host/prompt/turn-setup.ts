@@ -1,6 +1,6 @@
 import {
   isHarnessV1BuiltinToolIncluded,
-  type HarnessV1ResponseFormat,
+  type HarnessV1PromptTurnOptions,
   type HarnessV1StartOptions,
   type HarnessV1TurnSettings,
 } from '@ai-sdk/harness';
@@ -11,18 +11,23 @@ import { routeModels } from '../routing/router.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
-import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Credentials } from '../proxy/credentials.ts';
 import { readEnvironment, secretsIn } from '../../opencode-stdio-auth.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
+import { toPromptParts } from './content.ts';
+import { downloadLinks } from './download-links.ts';
 import { resolveMcpServers } from './mcp-servers.ts';
 import { toOutputSchema } from './output-schema.ts';
 import { toSkills } from './skills.ts';
 
-export type TurnSettings = HarnessV1TurnSettings & { responseFormat?: HarnessV1ResponseFormat };
+export type TurnSettings = HarnessV1TurnSettings &
+  Partial<Pick<HarnessV1PromptTurnOptions, 'prompt' | 'responseFormat' | 'abortSignal'>>;
 
 export interface PreparedTurn {
   setup: TurnSetup;
+  /** Empty for a continuation or a compaction. */
+  parts: PromptPart[];
   /** The backend and the secrets stay on the host. */
   backend: ModelBackend;
   secrets: string[];
@@ -107,7 +112,10 @@ export async function prepareTurn(options: {
   const backend = settings.languageModel
     ? createLanguageModelBackend(routes)
     : createHttpBackend(modelTransport === 'host' ? routes : []);
-  return { setup, backend, warnings, secrets: [...mcpSecrets, ...routeSecrets] };
+  const given = turn.prompt === undefined ? [] : toPromptParts(turn.prompt);
+  const [hostModel] = Object.values(routes[0]?.hostModels ?? {});
+  const parts = hostModel ? await downloadLinks(given, hostModel, turn.abortSignal) : given;
+  return { setup, parts, backend, warnings, secrets: [...mcpSecrets, ...routeSecrets] };
 }
 
 function isActive(toolName: string, { builtinToolFiltering }: HarnessV1StartOptions): boolean {

@@ -9,10 +9,8 @@ import type {
 } from '@ai-sdk/harness';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
-import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Clock } from '../../wire/clock.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
-import { toPromptParts } from '../prompt/content.ts';
 import type { Report } from '../transport/report.ts';
 import { STATE_VERSION, toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
 import { restoreSavedSettings } from './saved-turn-settings.ts';
@@ -77,9 +75,8 @@ export class SessionHandle implements HarnessV1Session {
 
   doPromptTurn(options: HarnessV1PromptTurnOptions): Promise<HarnessV1PromptControl> {
     this.#position = undefined;
-    return this.#open(options, setup => {
+    return this.#open(options, ({ setup, parts }) => {
       const turn = randomUUID();
-      const parts = toPromptParts(options.prompt);
       options.abortSignal?.throwIfAborted();
       const accepted = this.#client.request(
         { type: 'prompt', turn, parts, setup },
@@ -90,7 +87,7 @@ export class SessionHandle implements HarnessV1Session {
   }
 
   doContinueTurn(options: HarnessV1ContinueTurnOptions): Promise<HarnessV1PromptControl> {
-    return this.#open(options, setup => {
+    return this.#open(options, ({ setup }) => {
       serialize(setup, "The turn's settings");
       return { position: this.#requirePosition() };
     });
@@ -179,7 +176,7 @@ export class SessionHandle implements HarnessV1Session {
 
   #open(
     options: HarnessV1ContinueTurnOptions,
-    begin: (setup: TurnSetup) => {
+    begin: (prepared: PreparedTurn) => {
       position: TurnPosition;
       accepted?: Promise<unknown>;
     },
@@ -190,8 +187,9 @@ export class SessionHandle implements HarnessV1Session {
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = this.#prepare({ ...options, ...settings }).then(({ setup, backend }) => {
-      const { position, accepted } = begin(setup);
+    const opening = this.#prepare({ ...options, ...settings }).then(prepared => {
+      const { setup, backend } = prepared;
+      const { position, accepted } = begin(prepared);
       const client = this.#client;
       const reader: TurnReader = new TurnReader({
         workDir,
