@@ -32,7 +32,7 @@ export interface ReplyOptions {
   /** Changes the stream's text, as a faulty server would. */
   garble?: (events: string) => string;
   /** A body with status 200 in place of a stream. */
-  page?: { contentType: string; body: string };
+  page?: { contentType: string; body: string | Uint8Array };
   /** An HTTP error or redirect in place of a reply. */
   failure?: { status: number; message: string; headers?: Record<string, string> };
 }

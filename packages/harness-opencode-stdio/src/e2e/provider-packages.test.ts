@@ -2,11 +2,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
 import { createAmazonBedrock } from '@ai-sdk/amazon-bedrock';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
+import { Output } from 'ai';
+import { AwsV4Signer } from 'aws4fetch';
+import { pick } from 'remeda';
 import { expect, it, onTestFinished } from 'vitest';
+import { awsEvent, readsThenAnswers } from './provider-streams.ts';
 import { approve, bash, CLAUDE, createRig, GPT } from './rig.ts';
 
 it.each([
@@ -42,29 +45,6 @@ it.each([
   expect(JSON.stringify(native.request)).toMatch(/"cache_control".*|"prompt_cache_key"/);
   expect(native.request.thinking ?? native.request.reasoning).toBeDefined();
 });
-
-/** One message of AWS's binary event stream. */
-function awsEvent(type, payload) {
-  const number = (value, size = 4) =>
-    Buffer.from(value.toString(16).padStart(2 * size, '0'), 'hex');
-  const header = (name, value) => [
-    number(name.length, 1),
-    Buffer.from(name),
-    number(7, 1),
-    number(value.length, 2),
-    Buffer.from(value),
-  ];
-  const headers = Buffer.concat([
-    ...header(':event-type', type),
-    ...header(':message-type', 'event'),
-  ]);
-  const body = Buffer.from(JSON.stringify(payload));
-  const withSum = bytes => Buffer.concat([bytes, number(crc32(bytes))]);
-  const prelude = withSum(
-    Buffer.concat([number(16 + headers.length + body.length), number(headers.length)]),
-  );
-  return withSum(Buffer.concat([prelude, headers, body]));
-}
 
 /** A Bedrock that runs one command, and then answers. */
 async function startBedrock() {
@@ -154,4 +134,38 @@ it("renews a session token and a header in mid-turn, on OpenCode's own Bedrock p
     ['first', 'first'],
     ['second', 'second'],
   ]);
+});
+
+it("forces no tool on a thinking Claude on OpenCode's own Bedrock provider", async () => {
+  const rig = await createRig({
+    agent: { model: `amazon-bedrock/us.${BEDROCK_MODEL}`, output: Output.json() },
+  });
+  const by = rig.createAgent({
+    settings: {
+      reasoningVariant: 'high',
+      auth: { AWS_ACCESS_KEY_ID: 'id', AWS_SECRET_ACCESS_KEY: 'secret' },
+      openCodeConfig: { provider: { 'amazon-bedrock': { options: { baseURL: rig.model.url } } } },
+    },
+  });
+  rig.model.otherwise(readsThenAnswers);
+
+  await rig.ask(await rig.open({}, by), 'Go', { by });
+
+  const [{ path, text, headers }] = rig.model.requests;
+  expect(JSON.parse(text).toolConfig.toolChoice).toEqual({ auto: {} });
+  const signed = /SignedHeaders=([^,]+)/.exec(headers.authorization)[1].split(';');
+  const signer = new AwsV4Signer({
+    url: rig.model.url + path,
+    body: text,
+    headers: pick(
+      headers,
+      signed.filter(name => name !== 'host'),
+    ),
+    datetime: headers['x-amz-date'],
+    accessKeyId: 'id',
+    secretAccessKey: 'secret',
+    service: 'bedrock',
+    region: 'us-east-1',
+  });
+  expect(headers.authorization).toBe(await signer.authHeader());
 });

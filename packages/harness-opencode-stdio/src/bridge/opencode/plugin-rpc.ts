@@ -61,6 +61,8 @@ export interface ResponseReport {
   /** The start of its body. */
   excerpt: string;
   tokens?: Tokens;
+  /** The provider's explanation of why the model has refused. OpenCode drops it. */
+  refusal?: string;
 }
 
 export interface ToolInputDelta {

@@ -4,6 +4,7 @@ import { ALIAS_HEADER, withoutAlias } from '../../protocol/host-model.ts';
 import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { OWN_PROVIDER } from '../opencode/own-model.ts';
 import { PRICES_OPTION } from '../opencode/prices.ts';
+import { credentialsFromEnv, type AwsCredentialProvider } from './aws.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { createModelFetch, KEY_PLACEHOLDER } from './model-fetch.ts';
 import { ownProvider } from './own-provider.ts';
@@ -17,6 +18,7 @@ export function applyConfig(
   config: Config,
   connection: DaemonRpc,
   childEnv: Record<string, string | undefined>,
+  awsCredentials: AwsCredentialProvider,
 ): void {
   const profile = connection.profile();
   const viaHost = profile.modelTransport === 'host';
@@ -29,6 +31,10 @@ export function applyConfig(
       mapValues(provider.models ?? {}, ({ cost }) => cost),
       isTruthy,
     );
+    const fetch = observeResponses(createModelFetch(access.id, connection, awsCredentials), {
+      onResponse: report => void connection.daemon.onResponse.asEvent(report),
+      onToolInput: delta => void connection.daemon.onToolInput.asEvent(delta),
+    });
     config.provider[access.id] = {
       ...provider,
       models: { ...provider.models, ...hostModelEntries(access.hostModels ?? []) },
@@ -38,11 +44,10 @@ export function applyConfig(
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
         // A request may wait for a host for any length of time, so the host applies the timeouts.
         ...(viaHost && { timeout: false, headerTimeout: false, chunkTimeout: false }),
-        ...(access.env.AWS_ACCESS_KEY_ID && { credentialProvider: currentAwsCredentials }),
-        fetch: observeResponses(createModelFetch(access.id, connection), {
-          onResponse: report => void connection.daemon.onResponse.asEvent(report),
-          onToolInput: delta => void connection.daemon.onToolInput.asEvent(delta),
-        }),
+        ...(access.env.AWS_ACCESS_KEY_ID && { credentialProvider: credentialsFromEnv }),
+        fetch,
+        // OpenCode deletes the `fetch` of a Vertex provider, so a host model's package reads this one.
+        hostFetch: fetch,
       },
     };
   }
@@ -78,14 +83,4 @@ function hostModelEntries(aliases: string[]): Record<string, object> {
       return [alias, { id: withoutAlias(alias), status: 'active', provider, headers }];
     }),
   );
-}
-
-/** AWS's own chain reads the variables once, and would miss a token that is renewed in mid-turn. */
-function currentAwsCredentials(): Promise<object> {
-  const { AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN } = process.env;
-  return Promise.resolve({
-    accessKeyId: AWS_ACCESS_KEY_ID,
-    secretAccessKey: AWS_SECRET_ACCESS_KEY,
-    sessionToken: AWS_SESSION_TOKEN,
-  });
 }

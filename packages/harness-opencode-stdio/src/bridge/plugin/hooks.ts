@@ -3,6 +3,7 @@ import { withoutAlias } from '../../protocol/host-model.ts';
 import type { PluginOptions, PluginProfile } from '../opencode/plugin-rpc.ts';
 import { pricingOf } from '../opencode/prices.ts';
 import { applyConfig } from './apply-config.ts';
+import { credentialsFromEnv, type AwsCredentialProvider } from './aws.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { findInstructionFiles, repairInstructions } from './instruction-files.ts';
 import { createToolHooks } from './tool-hooks.ts';
@@ -28,6 +29,8 @@ function withoutEcho(event: Event, hostTools: PluginProfile['tools']): Event {
 export function createHooks(connection: DaemonRpc, options: PluginOptions): object {
   const { daemon, events, profile } = connection;
   const subagentSessions = new Set<string>();
+  // What signs Bedrock's requests. OpenCode may replace it with AWS's own chain, as for an instance role.
+  let awsCredentials = credentialsFromEnv;
 
   // The providers' variables are set after the process started, so /proc/<pid>/environ lacks them.
   const currentEnv = (): object =>
@@ -41,7 +44,7 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
   return {
     ...createToolHooks(connection),
 
-    config: (config: Config) => applyConfig(config, connection, childEnv),
+    config: (config: Config) => applyConfig(config, connection, childEnv, () => awsCredentials()),
 
     dispose() {
       for (const name of Object.keys(providerEnv)) delete process.env[name];
@@ -83,6 +86,9 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
 
     async 'chat.params'(input: { sessionID: string; model: Model; provider: Provider }) {
       const { sessionID, model, provider } = input;
+      awsCredentials =
+        (provider.options.credentialProvider as AwsCredentialProvider | undefined) ??
+        awsCredentials;
       const pricing = pricingOf(model, provider);
       // OpenCode computes the step's cost from this same object.
       model.cost = pricing.cost;

@@ -1,4 +1,5 @@
 import type { ProviderAccess } from '../../protocol/turn-setup.ts';
+import { signAgain, type AwsCredentialProvider } from './aws.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { fetchThroughHost } from './fetch-through-host.ts';
 import { repairRequest } from './request-repair.ts';
@@ -9,8 +10,12 @@ export const KEY_PLACEHOLDER = 'opencode-stdio-key';
 type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** The `fetch` for every model request to one provider. */
-export function createModelFetch(providerId: string, connection: DaemonRpc): Fetch {
-  return (input, original = {}) => {
+export function createModelFetch(
+  providerId: string,
+  connection: DaemonRpc,
+  awsCredentials: AwsCredentialProvider,
+): Fetch {
+  return async (input, original = {}) => {
     const profile = connection.profile();
     const url = input instanceof Request ? input.url : String(input);
     const init = { ...original };
@@ -18,7 +23,9 @@ export function createModelFetch(providerId: string, connection: DaemonRpc): Fet
     if (typeof init.body === 'string') {
       // For OpenAI, OpenCode strips keywords that the API accepts.
       const strippedTools = url.endsWith('/responses') || access?.hostModels ? profile.tools : [];
-      init.body = repairRequest(init.body, { strippedTools, wireIds: access?.wireIds });
+      const modelId = access?.hostModels && new URL(url).pathname;
+      init.body = repairRequest(init.body, { strippedTools, wireIds: access?.wireIds, modelId });
+      if (init.body !== original.body) init.headers = await signAgain(url, init, awsCredentials);
     }
     if (profile.modelTransport === 'host') {
       return fetchThroughHost(connection.daemon, { providerId, url, init });

@@ -5,16 +5,27 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 interface RequestBody {
   model?: string;
   tools?: { name?: string; parameters?: unknown; inputSchema?: unknown }[];
-  thinking?: { type?: string };
-  tool_choice?: { type?: string };
+  // Anthropic and Chat Completions
+  thinking?: Thinking;
+  tool_choice?: string | { type?: string };
+  reasoning_effort?: string;
+  reasoning?: { effort?: string; enabled?: boolean };
+  // Bedrock's Converse
+  additionalModelRequestFields?: { thinking?: Thinking };
+  toolConfig?: { toolChoice?: { any?: object; auto?: object } };
+  // A host model
   toolChoice?: { type?: string };
   providerOptions?: Record<
     string,
-    { thinking?: { type?: string }; reasoningConfig?: { type?: string } }
+    RequestBody & { reasoningConfig?: Thinking; reasoningEffort?: string }
   >;
 }
 
-const FORCED_TOOL = /"(tool_choice":\{"type":"any|toolChoice":\{"type":"required)"/;
+interface Thinking {
+  type?: string;
+}
+
+const FORCED_TOOL = /"tool_?choice":(\{"type":)?\{?"(any|required)"/i;
 
 export function repairRequest(
   body: string,
@@ -22,6 +33,8 @@ export function repairRequest(
     /** The host's tools, where OpenCode may have stripped keywords such as `pattern` from them. */
     strippedTools: TurnSetup['tools'];
     wireIds: Record<string, string> | undefined;
+    /** For a body that does not name its model. */
+    modelId?: string | undefined;
   },
 ): string {
   const { strippedTools, wireIds } = options;
@@ -35,13 +48,30 @@ export function repairRequest(
     tool[member] = schemas.get(tool.name ?? '') ?? tool[member];
   }
   // Structured output forces a tool, which Claude refuses while it thinks. The prompt asks for it too.
-  const choice = request.tool_choice ?? request.toolChoice;
-  if (isThinking(request) && (choice?.type === 'any' || choice?.type === 'required'))
-    choice.type = 'auto';
+  if (isThinking(request, options.modelId ?? request.model)) unforceTool(request);
   return JSON.stringify(request);
 }
 
-function isThinking({ thinking, providerOptions = {} }: RequestBody): boolean {
-  const nested = Object.values(providerOptions).map(item => item.thinking ?? item.reasoningConfig);
-  return [thinking, ...nested].some(setting => setting?.type && setting.type !== 'disabled');
+function isThinking(request: RequestBody, modelId = ''): boolean {
+  const all = [
+    request,
+    request.additionalModelRequestFields,
+    ...Object.values(request.providerOptions ?? {}),
+  ];
+  return all.some((settings: NonNullable<RequestBody['providerOptions']>[string] = {}) => {
+    const { type = 'disabled' } = settings.thinking ?? settings.reasoningConfig ?? {};
+    // Servers that speak Chat Completions turn an effort into Claude's thinking. GPT takes both at once.
+    const { reasoning, reasoning_effort, reasoningEffort } = settings;
+    const effort = reasoning_effort ?? reasoningEffort ?? reasoning?.effort;
+    const hasEffort = (effort ?? reasoning) && effort !== 'none' && reasoning?.enabled !== false;
+    return type !== 'disabled' || (hasEffort && modelId.includes('claude'));
+  });
+}
+
+function unforceTool(request: RequestBody): void {
+  const choice = request.tool_choice ?? request.toolChoice;
+  if (choice === 'required') request.tool_choice = 'auto';
+  if (typeof choice === 'object' && /^(any|required)$/.test(choice.type ?? ''))
+    choice.type = 'auto';
+  if (request.toolConfig?.toolChoice?.any) request.toolConfig.toolChoice = { auto: {} };
 }

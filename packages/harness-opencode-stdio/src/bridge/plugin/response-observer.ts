@@ -1,8 +1,9 @@
 // Every model response passes through here on its way to OpenCode.
 import { createParser } from 'eventsource-parser';
 import type { DaemonApi, ResponseReport } from '../opencode/plugin-rpc.ts';
+import { createAwsEventReader } from './aws.ts';
 import { ResponseRepair } from './response-repair.ts';
-import { readTokens } from './response-usage.ts';
+import { readRefusal, readTokens } from './response-facts.ts';
 
 type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
@@ -10,7 +11,7 @@ const EXCERPT_BYTES = 600;
 
 /** Nearly all events are plain text deltas, which are passed on without being parsed. */
 const WORTH_PARSING =
-  /"(usage\w*"\s*:\s*\{|(finish|stop)_reason"\s*:\s*"|tool_calls"\s*:\s*\[|tool_use"|function_call"|tool-|finish")/;
+  /"(usage\w*"\s*:\s*\{|(finish_r|stop_r|stopR)eason"\s*:\s*"|tool_calls"\s*:\s*\[|tool_use"|function_call"|tool-|finish")/;
 
 /**
  * Wraps a provider's `fetch` so that each successful response is repaired and then reported.
@@ -39,7 +40,9 @@ export function observeResponses(
     );
     const rewrite = /^text\/event-stream/i.test(contentType)
       ? rewriteEvents(seen, { isChat, onToolInput })
-      : undefined;
+      : /amazon\.eventstream/i.test(contentType)
+        ? readAwsEvents(seen)
+        : undefined;
     const body = watchBody(response.body, seen, rewrite, () => onResponse(seen));
     return new Response(body, response);
   };
@@ -96,9 +99,8 @@ function rewriteEvents(
         const finish = repair.missingFinish();
         if (finish) write(JSON.stringify(finish));
       }
-      const event = WORTH_PARSING.test(data) ? parseObject(data) : undefined;
+      const event = readEvent(data, seen);
       if (!event) return write(data, name);
-      seen.tokens = readTokens(event, seen.tokens);
       write(repair.mend(event) ? JSON.stringify(event) : data, name);
       // OpenCode drops the streamed input of a tool call, so it goes to the daemon from here.
       const { type, id: callId, delta: text } = event as Record<string, string>;
@@ -112,6 +114,20 @@ function rewriteEvents(
     parser.feed(decoder.decode(chunk, { stream: true }));
     return Buffer.from(output);
   };
+}
+
+function readAwsEvents(seen: ResponseReport): (chunk: Uint8Array) => Uint8Array {
+  const read = createAwsEventReader(data => void readEvent(data, seen));
+  return chunk => (read(chunk), chunk);
+}
+
+/** Notes in `seen` what the event says of the response, and gives the event if it was worth parsing. */
+function readEvent(data: string, seen: ResponseReport): object | undefined {
+  const event = WORTH_PARSING.test(data) ? parseObject(data) : undefined;
+  if (!event) return undefined;
+  seen.tokens = readTokens(event, seen.tokens);
+  seen.refusal ??= readRefusal(event);
+  return event;
 }
 
 /** An event that is not JSON is passed on untouched, and the provider's SDK then reports it. */

@@ -9,13 +9,13 @@ import { ALIAS_HEADER, HOST_MODEL_URL, type ModelErrorFields } from '../../proto
 
 type Model = Omit<LanguageModelV3, 'doGenerate'>;
 
-/** `fetch` is the plugin's, which hands each request to the host. */
+/** `hostFetch` is the plugin's, which hands each request to the host. */
 export function createHostProvider({
   name,
-  fetch,
+  hostFetch,
 }: {
   name: string;
-  fetch: typeof globalThis.fetch;
+  hostFetch: typeof fetch;
 }): object {
   const languageModel = (modelId: string): Model => ({
     specificationVersion: 'v3',
@@ -23,7 +23,7 @@ export function createHostProvider({
     modelId,
     // OpenCode must leave linked files to the host, since the sandbox may have no network.
     supportedUrls: { '*': [/^https?:/] },
-    doStream: options => callHost(fetch, options),
+    doStream: options => callHost(hostFetch, options),
   });
   // OpenCode asks some providers for a model by the name of an API.
   return { languageModel, responses: languageModel, chat: languageModel, messages: languageModel };

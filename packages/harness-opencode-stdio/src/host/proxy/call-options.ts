@@ -100,7 +100,7 @@ export const callOptionsSchema = v.object({
   providerOptions,
 });
 
-type CallOptions = v.InferOutput<typeof callOptionsSchema>;
+export type CallOptions = v.InferOutput<typeof callOptionsSchema>;
 type Part = v.InferOutput<typeof anyPart>;
 
 /** OpenCode sends spec v3, which differs from v4 only in how it holds a file. */

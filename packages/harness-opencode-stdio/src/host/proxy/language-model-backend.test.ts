@@ -91,7 +91,7 @@ it.each([
       languageModel: createModel({ provider, modelId }),
     }).routes;
     expect(found.id).toBe(id);
-    expect(config.models[modelId]?.limit.context).toBe(context);
+    expect(config.models[modelId]?.limit?.context).toBe(context);
   },
 );
 
@@ -139,3 +139,26 @@ it('keeps a key that a refusal quotes on the host', async () => {
   );
   expect(backend.causeOf(sent.message)).toBe(error);
 });
+
+it("passes on the retry-after that the Gateway's error keeps in its cause", async () => {
+  const cause = { responseHeaders: { 'retry-after': '7' } };
+  const error = Object.assign(new Error('Wait', { cause }), { statusCode: 429 });
+  const model = new MockLanguageModelV4({ doStream: () => Promise.reject(error) });
+  const sent = JSON.parse((await ask(model, { prompt })).body[0]).error;
+  expect(sent.responseHeaders).toEqual({ 'retry-after': '7' });
+});
+
+it.each([
+  [{ 'image/*': [/^https:/] }, { type: 'file', data: { type: 'url' } }],
+  [{}, { type: 'text', text: expect.stringContaining('cannot open: https://files.invalid/a') }],
+])(
+  'gives a model that supports %o the link from the sandbox as %o',
+  async (supportedUrls, part) => {
+    const model = createModel({ supportedUrls });
+    const content = [
+      { type: 'file', mediaType: 'image/png', data: { url: 'https://files.invalid/a' } },
+    ];
+    await ask(model, { prompt: [{ role: 'user', content }] });
+    expect(model.doStreamCalls[0].prompt[0].content).toMatchObject([part]);
+  },
+);

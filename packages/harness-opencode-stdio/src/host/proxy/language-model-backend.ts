@@ -12,6 +12,7 @@ import { HOST_MODEL_URL, type ModelErrorFields } from '../../protocol/host-model
 import type { Route } from '../routing/route.ts';
 import { jsonResponse, refusal, type ModelBackend, type ModelResponse } from './backend.ts';
 import { callOptionsSchema, toV4 } from './call-options.ts';
+import { fitCall } from './fit-call.ts';
 
 type StreamPart = LanguageModelV3StreamPart | LanguageModelV4StreamPart;
 
@@ -58,9 +59,10 @@ async function callModel(
   if (!success) return refusal(`the call is not valid at \`${v.getDotPath(issues[0]) ?? ''}\``);
 
   try {
+    const call = await fitCall(output, model);
     const { stream } = await (model.specificationVersion === 'v4'
-      ? model.doStream({ ...toV4(output), headers, abortSignal })
-      : model.doStream({ ...(output as LanguageModelV3CallOptions), headers, abortSignal }));
+      ? model.doStream({ ...toV4(call), headers, abortSignal })
+      : model.doStream({ ...(call as LanguageModelV3CallOptions), headers, abortSignal }));
     const events = toEvents(stream, abortSignal, describe);
     return { status: 200, headers: { 'content-type': 'text/event-stream' }, body: events };
   } catch (error) {
@@ -95,9 +97,12 @@ async function* toEvents(
 
 /** Reads an error by its fields, since neither the Gateway's nor those in a stream are `APICallError`s. */
 function describeError(error: unknown): ModelErrorFields {
-  const { responseHeaders = {}, ...fields } = v.is(v.object({}), error)
-    ? v.parse(errorFieldsSchema, error)
-    : {};
+  const read = (value: unknown): v.InferOutput<typeof errorFieldsSchema> =>
+    v.is(v.object({}), value) ? v.parse(errorFieldsSchema, value) : {};
+  const fields = read(error);
+  // The Gateway's errors keep the response, and so its `retry-after`, in their cause.
+  const responseHeaders =
+    fields.responseHeaders ?? read((error as Error | undefined)?.cause).responseHeaders ?? {};
   const hints = Object.entries(responseHeaders).filter(([name]) => name.startsWith('retry-after'));
   const isRefusal = fields.statusCode === 401 || fields.statusCode === 403;
   const hide = (text: string): string =>

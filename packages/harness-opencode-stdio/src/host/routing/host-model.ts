@@ -4,7 +4,7 @@ import { isHostModel, type HostModel, type Settings } from '../../opencode-stdio
 import { GATEWAY_PROVIDER } from '../../protocol/catalogue.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import { aliasOf } from '../../protocol/host-model.ts';
-import { findSpelling } from './catalogue.ts';
+import { factsOf, findSpelling } from './catalogue.ts';
 import { emptyRoute, type Target } from './route.ts';
 
 /** The providers that the AI SDK and OpenCode name differently. */
@@ -30,7 +30,17 @@ export function targetHostModel(
   const spellings = [model.modelId, model.modelId.replace(/.*\//, '')];
   const modelId = spellings.map(given => findSpelling(id, given)).find(Boolean) ?? model.modelId;
   const route = { ...emptyRoute(id), hostModels: { [aliasOf(modelId, index)]: model } };
-  return { name: name ?? model.modelId, modelId, route, guessesLimits: true };
+  const entry = {
+    // OpenCode would move such a model's reasoning into an option that only its own package reads.
+    interleaved: false,
+    // OpenCode writes options and reads signatures for the package that the entry names. Bedrock serves
+    // Claude through two APIs, and the catalogue names the package of the other.
+    ...(provider.startsWith('bedrock.anthropic') && {
+      provider: { npm: '@ai-sdk/anthropic' },
+      reasoning_options: factsOf(id, modelId)?.reasoningOptions,
+    }),
+  };
+  return { name: name ?? model.modelId, modelId, route, entry, guessesLimits: true };
 }
 
 function lookUp(given: Settings['languageModel'], name: string | undefined): HostModel {

@@ -1,0 +1,89 @@
+// OpenCode shapes a call for its own build of a provider's package. This fits the call to the
+// published package that the user's `languageModel` comes from.
+import { isUrlSupported } from '@ai-sdk/provider-utils';
+import * as v from 'valibot';
+import type { HostModel } from '../../opencode-stdio-settings.ts';
+import type { CallOptions } from './call-options.ts';
+
+type Message = CallOptions['prompt'][number];
+type Part = Exclude<Message['content'], string>[number];
+
+const BINDING_BETA = 'thinking-binding-controls-2026-08-01';
+
+const boundThinkingSchema = v.looseObject({
+  reasoningConfig: v.looseObject({
+    type: v.string(),
+    budgetTokens: v.optional(v.number()),
+    display: v.optional(v.string()),
+    blockBinding: v.object({ prefixMismatchBehavior: v.string() }),
+  }),
+  anthropicBeta: v.optional(v.array(v.string()), []),
+  additionalModelRequestFields: v.optional(v.looseObject({})),
+});
+
+export async function fitCall(options: CallOptions, model: HostModel): Promise<CallOptions> {
+  const supportedUrls = await model.supportedUrls;
+  const fitLink = (part: Part): Part => {
+    if (part.type !== 'file' || !(part.data instanceof URL)) return part;
+    const url = part.data.href;
+    // The link was given to another model earlier in the conversation, or comes from the sandbox.
+    if (isUrlSupported({ url, mediaType: part.mediaType, supportedUrls })) return part;
+    return { type: 'text', text: `[A linked file that this model cannot open: ${url}]` };
+  };
+  const prompt = options.prompt
+    .flatMap(message => (model.provider.endsWith('.chat') ? moveFilesOut(message) : [message]))
+    .map(message =>
+      message.role === 'system' ? message : { ...message, content: message.content.map(fitLink) },
+    );
+  return keepBlockBinding({ ...options, prompt });
+}
+
+/**
+ * A tool's result in the Chat Completions API is text alone, so the packages would send a file as
+ * base64 in JSON. The files follow in a user message instead.
+ */
+function moveFilesOut(message: Message): Message[] {
+  if (message.role !== 'tool') return [message];
+  const files: Part[] = [];
+  const content = message.content.map((part): Part => {
+    if (part.type !== 'tool-result' || part.output.type !== 'content') return part;
+    const texts: string[] = [];
+    for (const item of part.output.value) {
+      if (item.type === 'text') texts.push(item.text);
+      else files.push({ ...item, type: 'file' });
+    }
+    return { ...part, output: { type: 'text', value: texts.join('\n') } };
+  });
+  if (files.length === 0) return [{ ...message, content }];
+  const label: Part = { type: 'text', text: 'The files of the tool results above:' };
+  return [
+    { ...message, content },
+    { role: 'user', content: [label, ...files] },
+  ];
+}
+
+/**
+ * Claude 5.1 and later refuse earlier thinking once the system prompt has changed, as it does with the
+ * date, unless `blockBinding` has them drop it. Bedrock's package strips that from `reasoningConfig`, so
+ * the whole setting goes into the fields that the package passes on as they are.
+ */
+function keepBlockBinding(options: CallOptions): CallOptions {
+  const parsed = v.safeParse(boundThinkingSchema, options.providerOptions?.bedrock);
+  if (!parsed.success) return options;
+  const given = parsed.output;
+  const { type, budgetTokens, display, blockBinding, ...reasoningConfig } = given.reasoningConfig;
+  const block_binding = { prefix_mismatch_behavior: blockBinding.prefixMismatchBehavior };
+  const thinking = { type, budget_tokens: budgetTokens, display, block_binding };
+  const bedrock = {
+    ...given,
+    reasoningConfig,
+    anthropicBeta: [...given.anthropicBeta, BINDING_BETA],
+    additionalModelRequestFields: { ...given.additionalModelRequestFields, thinking },
+  };
+  return {
+    ...options,
+    // The package would have added the thinking's budget to the response's.
+    maxOutputTokens: options.maxOutputTokens && options.maxOutputTokens + (budgetTokens ?? 0),
+    providerOptions: { ...options.providerOptions, bedrock },
+  };
+}
