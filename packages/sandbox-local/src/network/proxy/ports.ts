@@ -25,6 +25,8 @@ export class Ports {
   readonly #replies: AsyncIterator<string, undefined>;
   readonly #servers = new Map<number, Server>();
   readonly #accept: (client: Socket, port: number) => void;
+  /** The last request to the sandbox, if it succeeded. */
+  #granted: string | undefined;
 
   constructor(options: { accept: (client: Socket, port: number) => void; onSandboxEnd(): void }) {
     this.#accept = options.accept;
@@ -34,18 +36,23 @@ export class Ports {
 
   /** Opens `ports` and closes all others. Call it once at a time. */
   async set(ports: readonly number[]): Promise<void> {
+    const request = `ports ${JSON.stringify(ports)}`;
+    // A harness sends its rules again before every prompt, which should not wait for the sandbox.
+    if (request === this.#granted) return;
+    this.#granted = undefined;
     for (const port of ports) {
       if (this.#servers.has(port)) continue;
       const path = `${SHARED_DIRECTORY}/${port}.sock`;
       this.#servers.set(port, await listen(path, client => this.#accept(client, port)));
     }
-    this.#sandbox.write(`ports ${JSON.stringify(ports)}`);
+    this.#sandbox.write(request);
     const { value: problem = 'the sandbox has ended' } = await this.#replies.next();
     if (problem !== '') {
       throw new Error(
         `Cannot forward a port of the host's loopback into the sandbox (${problem}). End the process that has this port in the sandbox, or use another port.`,
       );
     }
+    this.#granted = request;
     for (const [port, server] of this.#servers) {
       if (ports.includes(port)) continue;
       server.close();
