@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { z } from 'zod';
 import { count, readFlags, someOf } from '../flags.ts';
 import { createTempRoot } from '../sandbox.ts';
+import { measureBrokered } from './brokered.ts';
 import { measureCalls } from './calls.ts';
 import { measureFirstRun } from './first-run.ts';
 import { LOAD_NAMES, measureGrowth } from './growth.ts';
@@ -14,7 +15,7 @@ import { measureWire } from './wire.ts';
 
 const { sections, setups, loads, rounds } = readFlags(
   z.object({
-    sections: someOf(['race', 'calls', 'wire', 'growth', 'sizes', 'clone']),
+    sections: someOf(['race', 'brokered', 'calls', 'wire', 'growth', 'sizes', 'clone']),
     setups: someOf(SETUP_NAMES),
     loads: someOf(LOAD_NAMES),
     rounds: count.default(4),
@@ -32,6 +33,7 @@ const model = await startInstantModel();
 try {
   const lab = { root: createTempRoot(), model };
   if (sections.includes('race')) printRace(await race(lab, setups, rounds));
+  if (sections.includes('brokered')) await measureBrokered(lab, rounds);
   if (sections.includes('calls')) await measureCalls(lab);
   if (sections.includes('wire')) await measureWire(rounds);
   if (sections.includes('growth')) await measureGrowth(lab, loads);
