@@ -221,6 +221,28 @@ describe('a rewind', () => {
     },
   );
 
+  it('takes back a file that one command prepared outside and the next moved in', async () => {
+    const dir = create('echo old > a');
+    await dir.agent('echo new > ../draft');
+    await dir.agent('mv ../draft a');
+    await dir.rewind();
+    expect(dir.read('a')).toBe('old\n');
+  });
+
+  it('names a repository that a file tool has written into', async () => {
+    const dir = create('git init -q');
+    await dir.agent('echo x > .git/description', ['.git/description']);
+    expect((await dir.rewind()).kept).toEqual([keptFile('.git', 'repository')]);
+  });
+
+  it("is redone with what another session's tool wrote at the same time", async () => {
+    const dir = create();
+    await dir.agent('echo agent > a; echo other > b');
+    await dir.rewind();
+    await dir.redo();
+    expect(dir.read('b')).toBe('other\n');
+  });
+
   it('names the commits and the branch that stay', async () => {
     const dir = create(`git init -qb main; echo x > a; ${COMMIT} start`);
     await dir.agent(`git switch -qc fix; echo y > a; ${COMMIT} 'Fix a'`);

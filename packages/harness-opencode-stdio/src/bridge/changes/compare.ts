@@ -160,9 +160,10 @@ async function findUnignored(
   hasNewRules: (path: BytePath) => boolean,
 ): Promise<Set<BytePath>> {
   if (before.takenAt !== undefined) return new Set();
-  const created = raw.filter(edit => !edit.before && asFile(edit.after)).map(({ path }) => path);
-  const suspects = hasNewRules(ROOT) ? created : created.filter(hasNewRules);
-  if (suspects.length === 0) return new Set();
+  const created = raw.filter(edit => !edit.before && asFile(edit.after));
+  const stillIgnored = created.filter(({ after }) => after?.isIgnored).map(({ path }) => path);
+  const suspects = created.map(({ path }) => path).filter(hasNewRules);
+  if (suspects.length === 0) return new Set(stillIgnored);
 
   const dir = objects.scratch('rules');
   const find = createFinder(objects, before);
@@ -175,7 +176,7 @@ async function findUnignored(
       if (id) writeFileSync(locate(dir, path), objects.read(id).content);
     }
     const matches = await rules.match(suspects);
-    return new Set(suspects.filter((_path, at) => matches[at]));
+    return new Set([...stillIgnored, ...suspects.filter((_path, at) => matches[at])]);
   } finally {
     rules.close();
     rmSync(dir, { recursive: true, force: true });

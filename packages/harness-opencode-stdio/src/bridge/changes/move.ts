@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import type { ConflictPolicy, KeptReason } from '../../protocol/changes.ts';
 import { BridgeError } from '../bridge-error.ts';
+import { hasCode } from '../os/system-error.ts';
 import { applyStep, isHalfDone, isUnmade, type Disk } from './apply-step.ts';
 import { stepSchema, type Step } from './draft-tree.ts';
 import type { ObjectId, ObjectStore } from './objects.ts';
@@ -68,18 +69,21 @@ export async function turnBack(disk: Disk, steps: Step[]): Promise<void> {
   if (!existsSync(progressFile(disk))) return;
   const reached = Number(readFileSync(progressFile(disk), 'utf8'));
   const begun = [...steps.entries()].slice(0, reached + 1).reverse();
-  await withProgress(disk, begun, async (step, at) => {
-    const { path, from, to, source } = step;
-    if (source !== undefined) {
-      await applyStep(disk, { path: source, source: path, to }, false);
-      return;
-    }
-    // The step that failed may be one on a file that cannot be written at all.
-    if (at === reached && (await isUnmade(disk, step))) return;
-    const wasCutOff = at === reached && (await isHalfDone(disk, step));
-    await applyStep(disk, { path, from: to, to: from }, wasCutOff);
-  });
+  await withProgress(disk, begun, (step, at) =>
+    reverseStep(disk, step, at === reached).catch((error: unknown) => {
+      // Someone has locked the file since. Failing for good would keep the session from opening.
+      if (!hasCode(error, 'EACCES', 'EPERM')) throw error;
+    }),
+  );
   resetProgress(disk);
+}
+
+/** Only the last step that was begun may be unmade, or made in part. */
+async function reverseStep(disk: Disk, step: Step, isLast: boolean): Promise<void> {
+  const { path, from, to, source } = step;
+  if (source !== undefined) await applyStep(disk, { path: source, source: path, to }, false);
+  else if (!isLast || !(await isUnmade(disk, step)))
+    await applyStep(disk, { path, from: to, to: from }, isLast && (await isHalfDone(disk, step)));
 }
 
 async function withProgress(

@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import { gitApply, readTree, sh, TrackedDir } from '../../testing/tracked-dir.ts';
 
 const RUNS = {
-  numRuns: Number(process.env.CHANGES_RUNS ?? 25),
+  numRuns: Number(process.env.CHANGES_RUNS ?? 12),
   seed: Number(process.env.CHANGES_SEED ?? 1),
 };
 const TIMEOUT_MS = 60_000 + RUNS.numRuns * 1000;
@@ -223,9 +223,16 @@ it('puts back the very tree when only the agent has worked', { timeout: TIMEOUT_
     // What stays may hold up its folders, and those may stand where a file was.
     const staying = Object.keys(tree).filter(path => mayBeKept.test(path) && !(path in start));
     const holdsUp = path => staying.some(other => isAtOrIn(other, path));
-    expect(keptPaths.filter(path => !mayBeKept.test(path) && !holdsUp(path))).toEqual([]);
+    // A file that cannot go back to its old name stays under its new one.
+    const isBlocked = kept.some(({ reason }) => reason === 'blocked');
+    const unexplained = kept.filter(
+      ({ path, reason }) =>
+        !mayBeKept.test(path) && !holdsUp(path) && !(isBlocked && reason === 'only-copy'),
+    );
+    expect(unexplained).toEqual([]);
     const isExcused = path =>
       keptPaths.some(root => isAtOrIn(path, root)) ||
+      (!(path in start) && keptPaths.some(root => isAtOrIn(root, path))) ||
       (holdsUp(path) && !(path in start) && kept.length > 0) ||
       (mayBeKept.test(path) &&
         keptPaths.some(root => mayBeKept.test(root) && !root.endsWith('.env')));

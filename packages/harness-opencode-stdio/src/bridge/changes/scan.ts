@@ -205,6 +205,8 @@ export class Scan {
     const { workDir, objects } = this.#options;
     const { name, path, entry, old, isExcluded } = item;
     const gap = name === '.git' && isFolder(entry) ? 'repository' : this.#gapOf(path, entry, old);
+    // A file tool has written inside `.git`, where nothing is ever recorded or restored.
+    if (gap === 'repository' && this.#wanted.has(path)) return this.#withGap(path, entry, gap);
     if (gap) return { entry: { ...entry, gap } };
     if (isPauseDue()) await pause();
     const file = locate(workDir, path);

@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
-import { exportSession, importSession, readHistory, rewind } from '../../index.ts';
+import { exportSession, importSession, readHistory, redo, rewind } from '../../index.ts';
 import { bash, createMemoryRig } from '../../testing/memory-rig.ts';
 import { PRICE_PER_CALL } from '../../testing/stand-in-opencode.ts';
 
@@ -19,6 +19,52 @@ async function afterTurns(prompts, options) {
   const history = (of = host) => rig.time.settle(readHistory(of));
   return { ...rig, host, history, settle: promise => rig.time.settle(promise) };
 }
+
+describe('redo', () => {
+  async function afterRewinds() {
+    const rig = await afterTurns(['One', 'Two', 'Three']);
+    const { session } = rig.host;
+    for (const { id: turnId } of (await rig.history()).slice(1).reverse())
+      await rig.settle(rewind({ session, turnId, files: false }));
+    return { ...rig, session, prompts: async () => (await rig.history()).map(promptOf) };
+  }
+
+  it('undoes one rewind at a time, the last one first', async () => {
+    const { session, settle, prompts } = await afterRewinds();
+    await settle(redo({ session }));
+    expect(await prompts()).toEqual(['One', 'Two']);
+    await settle(redo({ session }));
+    expect(await prompts()).toEqual(['One', 'Two', 'Three']);
+    await expect(settle(redo({ session }))).rejects.toThrow(/no rewind to redo/);
+  });
+
+  it('gives the model back the turns that were redone, and no others', async () => {
+    const rig = await afterRewinds();
+    await rig.settle(redo({ session: rig.session }));
+    await rig.finish(rig.host.ask('Four'));
+    expect(JSON.stringify(rig.requests.at(-1))).toMatch(/^(?!.*Three).*Two/);
+  });
+
+  it.each([
+    ['a prompt', rig => rig.finish(rig.host.ask('Four'))],
+    ['a compaction', rig => rig.settle(rig.session.compact())],
+  ])('is refused after %s', async (_name, goOn) => {
+    const rig = await afterRewinds();
+    await goOn(rig);
+    await expect(rig.settle(redo({ session: rig.session }))).rejects.toThrow(/no rewind to redo/);
+  });
+
+  it('changes nothing in a dry run', async () => {
+    const { session, settle, prompts } = await afterRewinds();
+    await settle(redo({ session, dryRun: true }));
+    expect(await prompts()).toEqual(['One']);
+  });
+
+  it('refuses to both overwrite and keep conflicts', async () => {
+    const { session } = await afterRewinds();
+    await expect(redo({ session, force: true, keepConflicts: true })).rejects.toThrow(/only one/);
+  });
+});
 
 describe('rewind', () => {
   it('makes a prompt wait that is sent while it is under way, and keeps that prompt', async () => {
