@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { createAnthropic } from '@ai-sdk/anthropic';
-import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
+import {
+  createOpenCodeStdio,
+  readChanges,
+  readHistory,
+  rewind,
+  type SessionChanges,
+} from '@ai-sdk/harness-opencode-stdio';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { INSTALLED_OPENCODE, observeSandbox } from '@ai-sdk/test-kit';
 import { tool } from 'ai';
@@ -41,6 +47,9 @@ export interface AdapterConversation extends Conversation {
   stop(): Promise<() => Promise<void>>;
   stateDir: string;
   compact(): Promise<void>;
+  readChanges(): Promise<SessionChanges>;
+  /** Rewinds the last turn. */
+  undo(): Promise<unknown>;
 }
 
 export const DO_START = 'doStart';
@@ -61,10 +70,11 @@ export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<Ad
   const harness = createOpenCodeStdio({
     auth: { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: lab.model.url },
     openCodePath: installs ? undefined : INSTALLED_OPENCODE.path,
-    modelTransport,
+    modelTransport: modelTransport ?? 'sandbox',
     trackChanges,
     ...(options.hostModel && {
       auth: undefined,
+      modelTransport: undefined,
       languageModel: createAnthropic({ apiKey: API_KEY, baseURL: `${lab.model.url}/v1` })(
         MODEL.modelID,
       ),
@@ -125,6 +135,9 @@ export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<Ad
       };
     },
     compact: () => session.compact(),
+    readChanges: () => readChanges({ session }),
+    undo: async () =>
+      rewind({ session, turnId: (await readHistory({ session })).at(-1)?.id ?? '' }),
     close: () => session.destroy(),
   };
 }

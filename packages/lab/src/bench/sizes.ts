@@ -1,4 +1,4 @@
-// What large text, a chatty command and a large repository cost. Each load has a session of its own.
+// What large text and a chatty command cost. Each load has a session of its own.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { call } from '@ai-sdk/test-kit';
@@ -17,7 +17,7 @@ import { readUsage, type Usage } from './usage.ts';
 const SETTLE_MS = 6000;
 const LINE = 'a line of output from a test run that has much to say';
 
-function inSession<Result>(
+export function inSession<Result>(
   lab: Lab,
   use: (conversation: AdapterConversation) => Promise<Result>,
   options?: Partial<AdapterOptions>,
@@ -84,24 +84,6 @@ function measureDisk(lab: Lab, lines: number, pauseMs: number): Promise<string[]
   });
 }
 
-async function measureTracking(lab: Lab, files: number): Promise<string[]> {
-  const prepare = `git init -q && for d in $(seq ${files / 50}); do mkdir $d; for f in $(seq 50); do echo $d $f > $d/$f; done; done
-    git add . && git -c user.name=Bench -c user.email=bench@example.com -c gc.auto=0 commit -qm Files`;
-  const warmTurn = async (trackChanges: boolean): Promise<number> =>
-    median(
-      await inSession(lab, conversation => repeat(15, () => timeReply(lab, conversation)), {
-        prepare,
-        trackChanges,
-      }),
-    ) ?? NaN;
-  const [on, off] = [await warmTurn(true), await warmTurn(false)];
-  return [
-    `What \`trackChanges\` adds to a warm turn, with ${format(files)} files`,
-    `${format(on - off)} ms`,
-    `${format(on)} ms to ${format(off)} ms`,
-  ];
-}
-
 export async function measureSizes(lab: Lab): Promise<void> {
   await cacheBootstrap(lab, { uplink: 'stdin' });
   printTable('Sizes', [
@@ -113,7 +95,5 @@ export async function measureSizes(lab: Lab): Promise<void> {
     await measureMemory(lab, 120),
     await measureDisk(lab, 1500, 10),
     await measureDisk(lab, 15_000, 1),
-    await measureTracking(lab, 5000),
-    await measureTracking(lab, 50_000),
   ]);
 }
