@@ -32,7 +32,7 @@ export async function embedBridge(): Promise<void> {
   const bundled = Object.fromEntries(BUNDLED_PROVIDERS.map(id => [id, catalogue[id]]));
   const bridgeFiles: Record<string, string> = { 'catalogue.json': JSON.stringify(bundled) };
   for (const [name, entry] of Object.entries(PROGRAMS)) {
-    bridgeFiles[`${name}.mjs`] = await bundle(name, entry);
+    Object.assign(bridgeFiles, await bundle(name, entry));
   }
 
   const installFiles = Object.fromEntries(
@@ -48,8 +48,9 @@ export async function embedBridge(): Promise<void> {
   writeFileSync(join(outDir, 'embedded.d.ts'), DECLARATIONS);
 }
 
-async function bundle(name: string, entry: string): Promise<string> {
-  await build({
+/** The program's files by name: its own, and one for each part that it loads with `import()`. */
+async function bundle(name: string, entry: string): Promise<Record<string, string>> {
+  const { bundles } = await build({
     config: false,
     cwd: packageDir,
     entry: { [name]: join(bridgeDir, entry) },
@@ -66,5 +67,6 @@ async function bundle(name: string, entry: string): Promise<string> {
     dts: false,
     logLevel: 'warn',
   });
-  return readFileSync(join(outDir, `${name}.mjs`), 'utf8');
+  const chunks = bundles.flatMap(({ chunks }) => chunks).filter(chunk => chunk.type === 'chunk');
+  return Object.fromEntries(chunks.map(({ fileName, code }) => [fileName, code]));
 }
