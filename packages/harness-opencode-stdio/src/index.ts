@@ -39,4 +39,5 @@ export { toUIMessages, type TurnUIMessage } from './host/api/to-ui-messages.ts';
 export { watchTurn, type WatchTurnOptions } from './host/api/watch.ts';
 export { rejoinSession, type RejoinOptions } from './host/session/rejoin.ts';
 export { liveToolOutput } from './host/stream/live-tool-output.ts';
+export type { OpenCodeStdioRule } from './settings/rules.ts';
 export { VERSION } from './version.ts';

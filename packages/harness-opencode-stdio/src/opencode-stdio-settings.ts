@@ -5,6 +5,7 @@ import { OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
 import { jsonObjectSchema } from './protocol/turn-setup.ts';
 import { modelInfoSchema, type ModelInfo } from './settings/model-info.ts';
 import { configSchema, mcpServerSchema, named } from './settings/opencode-config.ts';
+import { rulesSchema, type OpenCodeStdioRule } from './settings/rules.ts';
 import { text, timeout } from './settings/values.ts';
 
 export type { ModelInfo };
@@ -47,6 +48,8 @@ export interface OpenCodeStdioHarnessSettings {
   readonly mcpServers?: Readonly<Record<string, unknown>>;
   /** Native OpenCode config, merged under what the adapter must control. */
   readonly openCodeConfig?: Readonly<Record<string, unknown>>;
+  /** Which tool calls run, wait for approval or are refused. The first rule that matches decides. */
+  readonly rules?: readonly OpenCodeStdioRule[];
   /** The most model calls in one turn, those of subagents and compactions included. */
   readonly maxSteps?: number;
   /** The most that one turn may cost. It may overshoot by the calls in flight. */
@@ -113,6 +116,7 @@ const settingsSchema = v.strictObject(
     reasoningVariant: v.optional(text),
     mcpServers: named(mcpServerSchema),
     openCodeConfig: v.optional(configSchema, {}),
+    rules: v.optional(rulesSchema, []),
     maxSteps: v.optional(
       v.pipe(v.number(STEPS_RULE), v.safeInteger(STEPS_RULE), v.minValue(1, STEPS_RULE)),
     ),

@@ -45,3 +45,13 @@ export const NATIVE_TOOLS: ReadonlyMap<string, NativeTool> = new Map<string, Nat
 
 /** The tool through which OpenCode collects structured output. */
 export const OUTPUT_TOOL = 'StructuredOutput';
+
+/** The tools that OpenCode adds when it has an MCP server. */
+export const MCP_RESOURCE_TOOLS: readonly string[] = [
+  'list_mcp_resources',
+  'list_mcp_resource_templates',
+  'read_mcp_resource',
+];
+
+/** How OpenCode begins the name of each tool of an MCP server. */
+export const mcpToolPrefix = (server: string): string => `${server.replace(/[^\w-]/g, '_')}_`;

@@ -1,5 +1,6 @@
 // What the host tells the bridge about how to run OpenCode and a turn.
 import * as v from 'valibot';
+import { ruleSchema } from './rules.ts';
 
 /** Unlike `v.record`, keeps every key: users' schemas may have a property named `constructor`. */
 export const jsonObjectSchema = v.custom<Record<string, unknown>>(
@@ -61,6 +62,7 @@ export const turnSetupSchema = v.object({
   trackChanges: v.optional(v.boolean()),
   outputSchema: v.optional(jsonObjectSchema),
   permissionMode: v.picklist(['allow-reads', 'allow-edits', 'allow-all']),
+  rules: v.optional(v.array(ruleSchema)),
   /** OpenCode's names of the built-in tools that are filtered out. */
   inactiveTools: v.array(v.string()),
   /** `activeTools` is set, so a tool that the host cannot name is inactive too. */

@@ -227,7 +227,7 @@ export class ToolGate implements PromptAnswerer {
       return ruling.type === 'refuse' ? ruling : { type: 'run' };
     }
     const denial = await this.#askApproval(call);
-    if (denial !== undefined) return refuse(denial);
+    if (denial !== undefined) return refuse(ruling.reason ? `${denial}\n${ruling.reason}` : denial);
     // A link may have been pointed elsewhere while the approval was pending.
     const again = await ruleOn(call, setup, layout);
     return again.type === 'refuse' ? again : { type: 'run' };

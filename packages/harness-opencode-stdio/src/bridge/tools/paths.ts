@@ -1,6 +1,6 @@
 // Which files a tool call would touch.
 import { existsSync, readlinkSync } from 'node:fs';
-import { isAbsolute, join, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { directoriesUp } from '../opencode/config/project-files.ts';
 import { locate } from '../opencode/config/resolve-config.ts';
 import type { NativeCall } from '../opencode/tool-calls.ts';
@@ -16,7 +16,7 @@ const NOT_A_LINK = [
   'ERR_INVALID_ARG_VALUE',
 ];
 
-export interface PatchAction {
+interface PatchAction {
   verb: 'Add File' | 'Update File' | 'Delete File' | 'Move to';
   path: string;
 }
@@ -30,16 +30,22 @@ export function readPatchActions(patchText: unknown): PatchAction[] {
   });
 }
 
-/** Every place that the call's paths could lead to, with symbolic links followed. */
-export function findTargets(call: NativeCall, workDir: string): string[] {
-  return namedPaths(call, workDir).flatMap(path => [
-    // A tool that normalises `link/..` gets the link's parent, and the kernel gets its target's parent.
-    followLinks(resolve(workDir, path)),
-    followLinks(isAbsolute(path) ? path : `${workDir}/${path}`),
-  ]);
+/** A patch that creates a file does the work of `write`; one that changes a file, that of `edit`. */
+export function toolFor({ verb }: PatchAction): 'write' | 'edit' {
+  return verb === 'Add File' || verb === 'Move to' ? 'write' : 'edit';
 }
 
-function namedPaths({ tool, input }: NativeCall, workDir: string): string[] {
+export function findTargets(call: NativeCall, workDir: string): string[] {
+  return namedPaths(call, workDir).flatMap(path => targetsOf(path, workDir));
+}
+
+/** Every place that a path could lead to, with symbolic links followed. */
+export function targetsOf(path: string, workDir: string): string[] {
+  // A tool that normalises `link/..` gets the link's parent, and the kernel gets its target's parent.
+  return [resolve(workDir, path), isAbsolute(path) ? path : `${workDir}/${path}`].map(followLinks);
+}
+
+export function namedPaths({ tool, input }: NativeCall, workDir: string): string[] {
   const strings = (...values: unknown[]): string[] => values.filter(x => typeof x === 'string');
   switch (tool) {
     case 'read':
@@ -47,8 +53,9 @@ function namedPaths({ tool, input }: NativeCall, workDir: string): string[] {
     case 'edit':
       return strings(input.filePath);
     case 'glob':
-    case 'grep':
       return strings(input.path ?? '.');
+    case 'grep':
+      return strings(input.path ?? '.').flatMap(path => [path, ...searchedInstead(path, workDir)]);
     case 'apply_patch':
       return readPatchActions(input.patchText).map(({ path }) => path);
     case 'task':
@@ -56,6 +63,13 @@ function namedPaths({ tool, input }: NativeCall, workDir: string): string[] {
     default:
       return [];
   }
+}
+
+/** Given anything but a folder, OpenCode's `grep` searches the whole folder around it. */
+function searchedInstead(path: string, workDir: string): string[] {
+  return targetsOf(path, workDir).flatMap(target =>
+    existsSync(`${target}/`) ? [] : [dirname(target)],
+  );
 }
 
 /**

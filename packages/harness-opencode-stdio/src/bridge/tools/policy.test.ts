@@ -55,6 +55,7 @@ it.each([
   ['read', { filePath: 'door/skills/a/SKILL.md' }, {}, 'run'],
   ['write', { filePath: 'door/skills/a/SKILL.md' }, {}, 'refuse'],
   ['grep', { path: '..' }, {}, 'refuse'],
+  ['grep', { path: '../no-such-file' }, { permissionMode: 'allow-all' }, 'refuse'],
   ['apply_patch', patch('*** Add File: a'), { inactiveTools: ['write'] }, 'refuse'],
   ['apply_patch', patch('*** Update File: a'), { inactiveTools: ['write'] }, 'run'],
   ['lookup', { id: 1 }, {}, 'host'],

@@ -6,19 +6,22 @@ import { asksAboutRepeats } from '../opencode/config/configured-asks.ts';
 import { isEnvFile } from '../opencode/config/text-files.ts';
 import { toHostQuestions } from '../opencode/questions.ts';
 import type { NativeCall } from '../opencode/tool-calls.ts';
+import type { RuleOutcome, Subject } from '../rules/apply-rules.ts';
 import type { Layout } from '../store/layout.ts';
 import { findEncodingProblem } from './encoding-check.ts';
 import { findSchemaProblem } from './schema-check.ts';
-import { findTargets, followLinks, isInside, readPatchActions } from './paths.ts';
+import { findTargets, followLinks, isInside, readPatchActions, toolFor } from './paths.ts';
+import { subjectsOf } from './subjects.ts';
 
 type Refusal = { type: 'refuse'; reason: string };
-type Ruling = { type: 'run' | 'ask' | 'host' } | Refusal;
+/** The `reason` of an `ask` is the rule's, which the model gets if the call is denied. */
+type Ruling = { type: 'run' | 'host' } | { type: 'ask'; reason?: string } | Refusal;
 
 export const refuse = (reason: string): Refusal => ({ type: 'refuse', reason });
 
 export type PolicySettings = Pick<
   TurnSetup,
-  'tools' | 'inactiveTools' | 'onlyKnownTools' | 'permissionMode' | 'config'
+  'tools' | 'inactiveTools' | 'onlyKnownTools' | 'permissionMode' | 'config' | 'rules'
 >;
 
 export interface ToolUse extends NativeCall {
@@ -32,62 +35,70 @@ const SUSPICIOUS_REPEATS = 3;
 /** Git and OpenCode run commands that these files name, so editing them is more than an edit. */
 const EXECUTABLE_CONFIG = /(^|\/)(\.git|\.opencode|opencode\.jsonc?)(\/|$)/i;
 
-const FREE_KINDS: Record<TurnSetup['permissionMode'], ToolKind[]> = {
+const FREE_KINDS: Record<'allow-reads' | 'allow-edits', ToolKind[]> = {
   'allow-reads': ['readonly'],
   'allow-edits': ['readonly', 'edit'],
-  'allow-all': ['readonly', 'edit', 'bash'],
 };
+
+const BAD_QUESTIONS =
+  'Each question needs `question`, `header` and `options` with labels and descriptions.';
 
 /** Decides whether a call runs, needs approval, goes to the host or is refused. */
 export async function ruleOn(use: ToolUse, setup: PolicySettings, layout: Layout): Promise<Ruling> {
   const { tool, input } = use;
+  const { workDir } = layout;
   if (exceedsNesting(input, 1))
     return refuse(`The input is nested over ${MAX_NESTING} levels deep.`);
 
   const hostTool = setup.tools.find(({ name }) => name === tool);
-  if (hostTool) {
-    const problem = findSchemaProblem(hostTool.schema, input);
-    return problem ? refuse(`Invalid input for the tool ${tool}. ${problem}`) : { type: 'host' };
-  }
-
-  const inactive = toolsImpliedBy(use).find(name =>
-    NATIVE_TOOLS.has(name) ? setup.inactiveTools.includes(name) : setup.onlyKnownTools,
-  );
+  const targets = hostTool ? [] : findTargets(use, workDir);
+  const places = targets.map(path => classify(path, tool, layout));
+  const inactive = hostTool ? undefined : findInactiveTool(use, setup);
   if (inactive) return refuse(`The tool ${inactive} is inactive, so this call is not allowed.`);
-  if (tool === 'question') {
-    return toHostQuestions(input)
-      ? { type: 'host' }
-      : refuse(
-          'Each question needs `question`, `header` and `options` with labels and descriptions.',
-        );
-  }
-
-  // A tool that is not known here, such as an MCP server's, could do anything.
-  const kind = NATIVE_TOOLS.get(tool)?.kind ?? 'bash';
-  const places = findTargets(use, layout.workDir).map(path => classify(path, tool, layout));
   if (places.includes('forbidden')) {
     return refuse("This path reaches the harness's own files, which no file tool may touch.");
   }
 
-  const encodingProblem = await findEncodingProblem(use, layout.workDir);
+  const { action, reason } = await consultRules(setup.rules, () =>
+    hostTool ? [{ kind: 'call', tools: [tool] }] : subjectsOf(use, workDir),
+  );
+  if (action === 'deny')
+    return refuse(`A rule denies this tool call${reason ? `: ${reason}` : '.'}`);
+
+  if (hostTool) {
+    const problem = findSchemaProblem(hostTool.schema, input);
+    return problem ? refuse(`Invalid input for the tool ${tool}. ${problem}`) : { type: 'host' };
+  }
+  if (tool === 'question') return toHostQuestions(input) ? { type: 'host' } : refuse(BAD_QUESTIONS);
+  const encodingProblem = await findEncodingProblem(use, workDir);
   if (encodingProblem) return refuse(encodingProblem);
 
   const isLooping = use.repeats >= SUSPICIOUS_REPEATS;
-  if (isLooping && asksAboutRepeats(setup.config)) return { type: 'ask' };
+  if (action === 'ask' || (isLooping && asksAboutRepeats(setup.config)))
+    return { type: 'ask', reason: action === 'ask' ? reason : undefined };
+  if (action === 'allow' || setup.permissionMode === 'allow-all') return { type: 'run' };
+  // A tool that is not known here, such as an MCP server's, could do anything.
+  const kind = NATIVE_TOOLS.get(tool)?.kind ?? 'bash';
   const isFree =
-    setup.permissionMode === 'allow-all' ||
-    (FREE_KINDS[setup.permissionMode].includes(kind) &&
-      !places.includes('sensitive') &&
-      !isLooping);
+    FREE_KINDS[setup.permissionMode].includes(kind) && !places.includes('sensitive') && !isLooping;
   return { type: isFree ? 'run' : 'ask' };
 }
 
-/** A patch that creates a file does the work of `write`; one that changes a file, that of `edit`. */
-function toolsImpliedBy({ tool, input }: ToolUse): string[] {
-  if (tool !== 'apply_patch') return [tool];
-  const creates = ['Add File', 'Move to'];
-  const actions = readPatchActions(input.patchText);
-  return [tool, ...actions.map(({ verb }) => (creates.includes(verb) ? 'write' : 'edit'))];
+function findInactiveTool({ tool, input }: ToolUse, setup: PolicySettings): string | undefined {
+  const implied = tool === 'apply_patch' ? readPatchActions(input.patchText).map(toolFor) : [];
+  return [tool, ...implied].find(name =>
+    NATIVE_TOOLS.has(name) ? setup.inactiveTools.includes(name) : setup.onlyKnownTools,
+  );
+}
+
+async function consultRules(
+  rules: PolicySettings['rules'],
+  subjects: () => Subject[],
+): Promise<RuleOutcome> {
+  if (!rules?.length) return { action: 'default' };
+  // The build makes this a file of its own, so a daemon without rules never reads the shell parser.
+  const { applyRules } = await import('../rules/apply-rules.ts');
+  return applyRules(rules, subjects());
 }
 
 type Place = 'ordinary' | 'sensitive' | 'forbidden';

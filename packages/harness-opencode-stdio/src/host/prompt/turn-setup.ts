@@ -15,6 +15,7 @@ import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Credentials } from '../proxy/credentials.ts';
 import { readEnvironment, secretsIn } from '../../opencode-stdio-auth.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
+import { assertRulesFitTools } from '../../settings/rules.ts';
 import { toPromptParts } from './content.ts';
 import { downloadLinks } from './download-links.ts';
 import { resolveMcpServers } from './mcp-servers.ts';
@@ -68,6 +69,15 @@ export async function prepareTurn(options: {
     );
   }
 
+  // A compaction has no tools, and a turn that continues was checked when it began.
+  if ('prompt' in turn) {
+    assertRulesFitTools(settings.rules, {
+      hostTools: turn.tools.map(({ name }) => name),
+      mcpServers: Object.keys(mcpServers),
+      mayHaveOtherTools: settings.trustProjectConfig || 'plugin' in config || onlyKnownTools,
+    });
+  }
+
   const setup: TurnSetup = {
     providerId,
     modelId,
@@ -87,6 +97,7 @@ export async function prepareTurn(options: {
     trackChanges: settings.trackChanges,
     outputSchema: toOutputSchema(turn.responseFormat),
     permissionMode: start.permissionMode ?? 'allow-all',
+    rules: settings.rules,
     inactiveTools: [...NATIVE_TOOLS]
       .filter(
         ([native, { name }]) =>

@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { ConfigProvidersResponse } from '@opencode-ai/sdk/v2/client';
+import { coversTool } from '../../../protocol/rules.ts';
+import { MCP_RESOURCE_TOOLS, mcpToolPrefix } from '../../../protocol/tool-catalogue.ts';
 import type { Launch, TurnSetup } from '../../../protocol/turn-setup.ts';
 import { BridgeError } from '../../bridge-error.ts';
 import type { PluginProfile } from '../plugin-rpc.ts';
@@ -12,8 +14,6 @@ import type { OpenCode } from '../process/opencode.ts';
 import { instructionFiles, withConfigFilesRestored, projectDirectories } from './project-files.ts';
 import { expandFiles, toConfigText, toGlobalConfigText } from './resolve-config.ts';
 import { writeSkills } from './write-skills.ts';
-
-const MCP_RESOURCE_TOOLS = /^(list_mcp_resources|list_mcp_resource_templates|read_mcp_resource)$/;
 
 /** The setup for work that calls no model, such as an export. */
 export const NO_SETUP: TurnSetup = {
@@ -46,7 +46,9 @@ export function fingerprintOf(setup: TurnSetup, profile: PluginProfile): string 
 export function createProfile(setup: TurnSetup, layout: Layout, launch: Launch): PluginProfile {
   const { providers, modelTransport, instructions, tools, mcpServers, inactiveTools } = setup;
   const cannotEdit = ['write', 'edit'].every(name => inactiveTools.includes(name));
-  const readsFreely = setup.permissionMode === 'allow-all';
+  const readsFreely =
+    setup.permissionMode === 'allow-all' &&
+    !setup.rules?.some(rule => rule.action !== 'allow' && coversTool(rule, 'read'));
   return {
     providers: providers.map(access => ({
       ...access,
@@ -112,8 +114,10 @@ function assertCredentialFileExists({ providers }: TurnSetup, fs: FileSystem): v
 
 /** An MCP tool would run in the host tool's place, and the gate would let it pass as a host tool. */
 function assertNoHostToolIsShadowed(server: string, tools: TurnSetup['tools']): void {
-  const prefix = `${server.replace(/[^\w-]/g, '_')}_`;
-  const clash = tools.find(({ name }) => name.startsWith(prefix) || MCP_RESOURCE_TOOLS.test(name));
+  const prefix = mcpToolPrefix(server);
+  const clash = tools.find(
+    ({ name }) => name.startsWith(prefix) || MCP_RESOURCE_TOOLS.includes(name),
+  );
   if (!clash) return;
   throw new BridgeError(
     'settings',
