@@ -16,7 +16,7 @@ export const addUsage = (a: Usage, b: Usage): Usage => combine(a, b, 1);
 export const subtractUsage = (a: Usage, b: Usage): Usage => combine(a, b, -1);
 
 export function isUnused(usage: Usage): boolean {
-  return !usage.isUnpriced && AMOUNTS.every(key => usage[key] === 0);
+  return AMOUNTS.every(key => usage[key] === 0);
 }
 
 /** The cost to show a user, which is unknown if any of the models had no prices. */

@@ -9,3 +9,8 @@ export function rejectsInput(error: OpenCodeError, { hasFile }: { hasFile: boole
   if (status !== undefined) return !NOT_ABOUT_CONTENT.test(String(status));
   return hasFile || error.name === 'ContextOverflowError';
 }
+
+/** Whether the provider took the request, and then declined to answer it for its content. */
+export function isRefusal(error: OpenCodeError): boolean {
+  return error.name === 'ContentFilterError';
+}

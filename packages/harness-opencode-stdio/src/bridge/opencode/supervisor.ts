@@ -33,6 +33,8 @@ export interface Prepared {
   openCode: OpenCode;
   openCodeSessionId: string;
   model: Model & Pricing;
+  /** The size of that model's context, where it is known. */
+  limitTokens: number | undefined;
   /** How a request to OpenCode names that model. */
   modelRef: { providerID: string; modelID: string };
 }
@@ -281,7 +283,9 @@ export class Supervisor {
     loaded.checked = { openCodeSessionId, revision };
     const [alias] = setup.providers.find(({ id }) => id === model.providerID)?.hostModels ?? [];
     const modelRef = { providerID: model.providerID, modelID: alias ?? model.id };
-    return { openCode, model, modelRef, openCodeSessionId };
+    // OpenCode gives a limit of 0 to a model whose size nothing states.
+    const limitTokens = model.limit.context || undefined;
+    return { openCode, model, limitTokens, modelRef, openCodeSessionId };
   }
 
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {

@@ -64,9 +64,9 @@ export class Budget {
     return cancel;
   }
 
-  /** A model with no prices costs nothing in OpenCode's books, so the cap would never be reached. */
-  assertPriced({ providerID, id, cost }: ModelCall['model']): void {
-    if (this.#setup.maxCostUsd === undefined || cost.input > 0 || cost.output > 0) return;
+  /** A model with no prices adds nothing to the known cost, so the cap would never be reached. */
+  assertPriced({ providerID, id, hasPrices }: ModelCall['model']): void {
+    if (this.#setup.maxCostUsd === undefined || hasPrices) return;
     throw new BridgeError(
       'settings',
       `\`maxCostUsd\` cannot be enforced, because the model "${providerID}/${id}" has no prices. Give them ` +

@@ -8,6 +8,7 @@ import type { Supervisor } from '../opencode/supervisor.ts';
 import { Translator, type Translated } from '../opencode/translator.ts';
 import { MessageRecorder } from './message-recorder.ts';
 import { ProgressWatch } from './progress-watch.ts';
+import { UsageMeter } from './usage-meter.ts';
 
 export const BAD_SUMMARY =
   'The summary of a compaction was empty or cut off, so the conversation was kept as it is.';
@@ -28,14 +29,16 @@ export async function compactBetweenTurns(options: {
   const translator = new Translator({ openCodeSessionId: prepared.openCodeSessionId });
 
   const progress = new ProgressWatch();
+  const meter = new UsageMeter(usage =>
+    sessionLog.note({ type: 'compaction-billed', turn: turn.id, usage }),
+  );
   // Only one call and its retries are allowed. After an unusable summary, OpenCode would otherwise go
   // on to make ordinary calls, without end.
   let mayCall = true;
   let wasRefused = false;
 
   const record = (item: Translated): void => {
-    if (item.type === 'usage')
-      sessionLog.note({ type: 'compaction-billed', turn: turn.id, usage: item.usage });
+    if (item.type === 'usage') meter.settle(item.openCodeSessionId, item.usage);
     if (item.type === 'retry') mayCall = !progress.check(item.openCodeSessionId);
     if (item.type === 'compaction-message') messages.noteCompactionMessage(item.messageId);
     if (item.type !== 'compaction' || !translator.hasWholeSummary) return;
@@ -49,7 +52,8 @@ export async function compactBetweenTurns(options: {
   };
   const listener: OpenCodeListener = {
     ...IDLE_LISTENER,
-    beforeModelCall() {
+    beforeModelCall({ openCodeSessionId, model }) {
+      meter.noteCall(openCodeSessionId, model);
       wasRefused ||= !mayCall;
       mayCall = false;
       return !wasRefused;

@@ -1,6 +1,8 @@
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
+import { BridgeError } from '../bridge-error.ts';
 import { describeModelError } from '../opencode/failures.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
+import { isRefusal } from '../opencode/rejections.ts';
 import { sendPrompt, summarize } from '../opencode/requests.ts';
 import type { Prepared } from '../opencode/supervisor.ts';
 import type { Translator } from '../opencode/translator.ts';
@@ -79,6 +81,14 @@ export class Dialogue {
   outcome(): Outcome {
     const { listener, translator, messages, progress, prepared, log, setup } = this.#options;
     const { failure } = translator;
+    if (failure && isRefusal(failure)) {
+      messages.dropRefused();
+      throw new BridgeError(
+        'model',
+        `The provider ${prepared.model.providerID} refused to answer: ${progress.refusal ?? 'it gave no explanation.'}\n` +
+          'The model will not be shown this turn again, so you can go on with another prompt.',
+      );
+    }
     if (listener.cap) return { type: 'cap', cap: listener.cap };
     // A compaction that fails after the final answer takes nothing from that answer.
     if (failure && (listener.hasWorkLeft || !translator.isSummarizing)) {

@@ -8,8 +8,8 @@ import type { Turn } from '../store/session-state.ts';
  * Records which of OpenCode's messages belong to a turn. Any other message is deleted before OpenCode
  * is next used. That is how a rewind works, and it also removes two kinds of harmful message:
  *
- * - OpenCode sends the whole history in every request, so input that a provider has rejected once
- *   would fail every later turn.
+ * - OpenCode sends the whole history in every request, so input that a provider has rejected or
+ *   refused once would fail every later turn.
  * - A compaction is a request in the history until it has its summary. OpenCode would take up a
  *   failed one at the next prompt, in that prompt's place.
  */
@@ -17,6 +17,8 @@ export class MessageRecorder {
   readonly #sessionLog: SessionLog;
   readonly #turn: Turn;
   #hasFileInPrompt: boolean;
+  /** The input that was new to the provider in this run, which may include that of a failed turn. */
+  readonly #accepted: string[] = [];
   readonly #compactionMessages: string[] = [];
 
   constructor(sessionLog: SessionLog, turn: Turn, { hasFile }: { hasFile: boolean }) {
@@ -41,8 +43,16 @@ export class MessageRecorder {
 
   /** The model has begun to answer, so the provider has taken all that came before. */
   noteAccepted(): void {
-    if (this.#turn.conversation.unacceptedMessages.size > 0)
-      this.#sessionLog.note({ type: 'input-accepted', turn: this.#turn.id });
+    const { unacceptedMessages } = this.#turn.conversation;
+    if (unacceptedMessages.size === 0) return;
+    this.#accepted.push(...unacceptedMessages.keys());
+    this.#sessionLog.note({ type: 'input-accepted', turn: this.#turn.id });
+  }
+
+  /** A refusal does not say whether it is about the prompt or a tool's result, so the whole turn goes. */
+  dropRefused(): void {
+    const own = [...this.#turn.conversation.messages].filter(([, turn]) => turn === this.#turn);
+    this.#drop([...new Set([...this.#accepted, ...own.map(([message]) => message)])]);
   }
 
   /** Drops the messages that may have caused `error`. */

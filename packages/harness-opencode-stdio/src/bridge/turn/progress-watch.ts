@@ -18,6 +18,11 @@ export class ProgressWatch {
   readonly #streaks = new Map<string, Streak>();
   #last: ResponseReport | undefined;
 
+  /** Why the provider refused its latest response, if it has said. */
+  get refusal(): string | undefined {
+    return this.#last?.refusal;
+  }
+
   noteResponse(report: ResponseReport): void {
     this.#last = report;
     this.#streakOf(report.openCodeSessionId).responses++;

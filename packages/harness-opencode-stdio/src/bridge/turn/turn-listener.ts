@@ -1,8 +1,7 @@
 import type { Cap } from '../../protocol/caps.ts';
 import { OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
-import type { CallEvent } from '../../protocol/turn-event.ts';
+import type { CallEvent, Tokens } from '../../protocol/turn-event.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
-import { isUnused } from '../../protocol/usage.ts';
 import { describeModelError } from '../opencode/failures.ts';
 import type { OpenCodeEvent, OpenCodeListener } from '../opencode/listener.ts';
 import { answerNativePrompt } from '../opencode/native-prompts.ts';
@@ -85,7 +84,7 @@ export class TurnListener implements OpenCodeListener {
       layout: supervisor.layout,
       clock: supervisor.system.clock,
     });
-    this.#meter = new UsageMeter(log);
+    this.#meter = new UsageMeter(usage => log.append({ type: 'usage', usage }));
   }
 
   /** Whether the model has something left to respond to. */
@@ -165,7 +164,9 @@ export class TurnListener implements OpenCodeListener {
   onResponse(report: ResponseReport): void {
     this.#options.progress.noteResponse(report);
     const { openCodeSessionId, tokens } = report;
-    if (tokens) this.#guard(() => this.#meter.estimate(openCodeSessionId, tokens));
+    if (!tokens) return;
+    this.#meter.estimate(openCodeSessionId, tokens);
+    this.#noteContext(openCodeSessionId, tokens);
   }
 
   onToolInput(delta: ToolInputDelta): void {
@@ -212,6 +213,7 @@ export class TurnListener implements OpenCodeListener {
       case 'message':
         return messages.noteMessage(item.messageId, item);
       case 'usage':
+        this.#noteContext(item.openCodeSessionId, item.usage);
         return this.#meter.settle(item.openCodeSessionId, item.usage);
       case 'progress':
         return progress.noteProgress(item.openCodeSessionId);
@@ -243,6 +245,15 @@ export class TurnListener implements OpenCodeListener {
     }
   }
 
+  #noteContext(openCodeSessionId: string, tokens: Tokens): void {
+    const { log, prepared, translator } = this.#options;
+    if (openCodeSessionId !== prepared.openCodeSessionId || translator.isSummarizing) return;
+    const { input, cacheRead, cacheWrite, output, reasoning } = tokens;
+    const usedTokens = input + cacheRead + cacheWrite + output + reasoning;
+    if (usedTokens > 0 && usedTokens !== log.state.context?.usedTokens)
+      log.append({ type: 'context', usedTokens, limitTokens: prepared.limitTokens });
+  }
+
   #onCompaction(item: Extract<Translated, { type: 'compaction' }>): void {
     const { translator, messages, progress } = this.#options;
     const { messageId, summary, tokensBefore } = item;
@@ -264,7 +275,7 @@ export class TurnListener implements OpenCodeListener {
     if (unreportedCompactions.length === 0) return;
     for (const { turn: owner, usage, event } of unreportedCompactions) {
       if (owner.isRewound) continue;
-      if (!isUnused(usage)) log.append({ type: 'usage', usage });
+      log.append({ type: 'usage', usage });
       if (event) log.append(event);
     }
     sessionLog.note({ type: 'compactions-reported', turn: turn.id });
