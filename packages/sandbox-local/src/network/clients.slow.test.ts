@@ -144,6 +144,14 @@ it('gives a token to a request that switches protocols', async () => {
   expect(await output(session, `node -e "${script}"`)).toBe('hello Bearer secret');
 });
 
+it.each([
+  ['a length', '-d hello'],
+  ['chunks', '-d hello -H "Transfer-Encoding: chunked"'],
+])('passes on a body in %s beside an offer to switch protocols', async (_title, body) => {
+  const { session } = await setUp({ listener: (request, response) => request.pipe(response) });
+  expect(await output(session, `curl -sS -m 10 --http2 ${body} http://site.test`)).toBe('hello');
+});
+
 it('ends a download that a new policy forbids', async () => {
   const { session } = await setUp({ listener: (_request, response) => response.write('begun') });
   const download = await session.spawn({ command: 'curl -sSN https://site.test' });

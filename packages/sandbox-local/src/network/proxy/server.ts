@@ -41,13 +41,16 @@ export class ProxyServer {
     const forwarder = new Forwarder(dialler);
     // An upload or an idle connection lasts for as long as its two ends want.
     const limits = { requestTimeout: 0, keepAliveTimeout: 0, maxHeaderSize: MAX_HEADER_BYTES };
-    this.#http = createServer(limits)
+    const options = { ...limits, shouldUpgradeCallback: canUpgrade };
+    this.#http = createServer(options)
       .on('request', (request, response) => {
         const failure = this.#route(request, url => forwarder.request(url, request, response));
         // The tunnel is closed, so that the client's next request is judged afresh.
         if (failure) answer(response.setHeader('connection', 'close'), failure);
       })
       .on('upgrade', (request, client, head) => {
+        // Node calls `shouldUpgradeCallback` only from 22.21 on.
+        if (!canUpgrade(request)) return answerRaw(client, BAD_REQUEST);
         client.unshift(head);
         const failure = this.#route(request, url => forwarder.upgrade(url, request, client));
         if (failure) answerRaw(client, failure);
@@ -121,6 +124,15 @@ export class ProxyServer {
       return explain(destinationOf(url), error);
     }
   }
+}
+
+/**
+ * Node reads no body of a request that it upgrades, and the server would wait for that body. So an
+ * offer such as curl's and Java's of HTTP/2 is dropped from a request that has one.
+ */
+function canUpgrade({ method, headers }: IncomingMessage): boolean {
+  const hasBody = 'transfer-encoding' in headers || Number(headers['content-length']) > 0;
+  return method === 'CONNECT' || !hasBody;
 }
 
 function urlInTunnel(
