@@ -46,6 +46,12 @@ it('hides the user’s home and the host’s processes', async () => {
   expect(await output(session, 'ps -ax -o command=')).not.toContain(sleeper.command);
 });
 
+it('hides what only this user or its groups may read in /etc', async () => {
+  const session = await createTestSession(await createProvider());
+  const search = 'find /etc -type f ! -perm -o=r -readable ! -empty 2>/dev/null || true';
+  expect(await output(session, search)).toBe('');
+});
+
 it('does not let file methods follow a link out of the sandbox', async () => {
   const outside = await temporaryDirectory();
   await writeFile(join(outside, 'file'), 'host');

@@ -4,12 +4,15 @@ import { certificatePaths } from '../local/host-environment.ts';
 import { isWithin } from '../local/local-machine.ts';
 import { SHARED_DIRECTORY } from '../network/layout.ts';
 import { isProxied, type NetworkSetting } from '../network/settings.ts';
+import { realPath } from './git/checkouts.ts';
 import type { NodeInstallation } from './node-installation.ts';
+import { hidePrivateFiles } from './private-files.ts';
 import { projectMounts } from './project-mounts.ts';
 import { isSystemPath, resolverPaths } from './system-arguments.ts';
 
 /** Where a sandbox sees its own directory. Being fixed, it keeps a bootstrap's absolute paths valid. */
 export const INSIDE = '/sandbox';
+const SSH_CONFIG = '/etc/ssh';
 
 /** What a sandbox can reach. It is fixed for as long as the sandbox runs. */
 export type Access = {
@@ -24,12 +27,15 @@ export function mountArguments(
   { network, project, readOnlyPaths }: Access,
   { node, npmDirectory }: NodeInstallation,
 ): string[] {
-  const tools = [node, npmDirectory ?? [], certificatePaths(), resolverPaths()]
-    .flat()
-    .filter(path => !isSystemPath(path));
+  const needed = [node, npmDirectory ?? [], certificatePaths(), resolverPaths()].flat();
+  const tools = needed.filter(path => !isSystemPath(path));
+  const kept = [...needed, ...readOnlyPaths].flatMap(path => realPath(path) ?? []);
   const npmCommands = npmDirectory === undefined ? [] : ['npm', 'npx'];
 
   return [
+    hidePrivateFiles('/etc', kept),
+    // ssh refuses to start if a config that it includes is not root's, and inside, root's files are nobody's.
+    existsSync(SSH_CONFIG) ? ['--tmpfs', SSH_CONFIG, '--remount-ro', SSH_CONFIG] : [],
     // `/tmp` is empty at every start, so that no link that a command left can redirect a mount under it.
     ['--tmpfs', '/tmp'],
     // These are mounted one by one, because their parent also holds the host's sockets and the proxy's key.

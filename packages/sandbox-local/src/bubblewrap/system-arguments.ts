@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { isWithin } from '../local/local-machine.ts';
 
 const SYSTEM_DIRECTORIES = [
@@ -14,16 +14,6 @@ const SYSTEM_DIRECTORIES = [
   '/home/linuxbrew/.linuxbrew',
 ];
 
-/** These are hidden, because a sandbox that root started could read them as their owner. */
-const SYSTEM_SECRETS = [
-  '/etc/shadow',
-  '/etc/shadow-',
-  '/etc/gshadow',
-  '/etc/gshadow-',
-  '/etc/ssh',
-  '/etc/ssl/private',
-];
-
 /** bubblewrap's arguments for new namespaces that hold the operating system and nothing else. */
 export function systemArguments({ sharesNetwork }: { sharesNetwork: boolean }): string[] {
   return [
@@ -31,7 +21,6 @@ export function systemArguments({ sharesNetwork }: { sharesNetwork: boolean }): 
     ['--cap-drop', 'ALL'],
     sharesNetwork ? ['--share-net'] : [],
     ...SYSTEM_DIRECTORIES.filter(existsSync).map(showSystemDirectory),
-    ...SYSTEM_SECRETS.filter(existsSync).map(hide),
     ['--proc', '/proc'],
     ['--dev', '/dev'],
   ].flat();
@@ -51,10 +40,4 @@ function showSystemDirectory(path: string): string[] {
   return lstatSync(path).isSymbolicLink()
     ? ['--symlink', readlinkSync(path), path]
     : ['--ro-bind', path, path];
-}
-
-function hide(path: string): string[] {
-  return statSync(path).isDirectory()
-    ? ['--tmpfs', path, '--remount-ro', path]
-    : ['--ro-bind', '/dev/null', path];
 }
