@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
-import { findProxies, INSTALLED_OPENCODE, requireProgram } from '@ai-sdk/test-kit';
+import { call, findProxies, INSTALLED_OPENCODE, requireProgram } from '@ai-sdk/test-kit';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { createRig } from './rig.ts';
 
@@ -63,4 +63,33 @@ it('gives a proxy that has died its key again at the next attach', async () => {
 
   expect((await rig.ask(await rig.open({ resumeFrom }), 'Again.')).text).toBe('Second.');
   expect(rig.lastRequest().headers['x-api-key']).toBe(rig.model.env.ANTHROPIC_API_KEY);
+});
+
+it('tells the model that the policy refused its webfetch', async () => {
+  const server = createServer();
+  await once(server.listen(0, REMOTE), 'listening');
+  onTestFinished(() => void server.close());
+  const host = `${REMOTE}:${server.address().port}`;
+  const rig = await createRig({ sandbox: BUBBLEWRAP, settings: { modelTransport: 'auto' } });
+  const fetch = call('webfetch', { url: `https://${host}/`, format: 'text' });
+  rig.model.script({ toolCalls: [fetch] }, 'Refused.');
+
+  const turn = await rig.ask(await rig.open(), 'Fetch it.');
+
+  expect(turn.toolErrors).toHaveLength(1);
+  expect(rig.lastRequest().text).toContain(`The sandbox's network policy refused ${host}`);
+});
+
+it('lets webfetch reach a dev server in the sandbox', async () => {
+  const rig = await createRig({ sandbox: BUBBLEWRAP, settings: { modelTransport: 'auto' } });
+  const server = await rig.sandbox.spawn({
+    command: `node -e "http.createServer((q, s) => s.end('from inside')).listen(3000, () => console.log())"`,
+  });
+  await server.stdout.getReader().read();
+  const fetch = call('webfetch', { url: 'http://localhost:3000/', format: 'text' });
+  rig.model.script({ toolCalls: [fetch] }, 'Fetched.');
+
+  await rig.ask(await rig.open(), 'Fetch it.');
+
+  expect(rig.lastRequest().text).toContain('from inside');
 });

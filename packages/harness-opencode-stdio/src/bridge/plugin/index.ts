@@ -4,6 +4,7 @@ import type { PluginOptions } from '../opencode/plugin-rpc.ts';
 import { connectToDaemon, type DaemonRpc, type OpenCodeClient } from './daemon-rpc.ts';
 import { skipProgressLog } from './database.ts';
 import { createHooks } from './hooks.ts';
+import { watchNetworkRefusals } from './network-refusals.ts';
 import { rehearsalHooks } from './rehearsal-hooks.ts';
 import { watchCommands } from './watch-commands.ts';
 
@@ -13,7 +14,10 @@ export async function OpenCodeStdioPlugin(
   { client, directory }: { client: OpenCodeClient; directory: string },
   options: PluginOptions,
 ): Promise<object> {
-  if (!connection) watchCommands();
+  if (!connection) {
+    watchCommands();
+    watchNetworkRefusals();
+  }
   connection ??= connectToDaemon(client, options);
   if (directory === options.rehearsalDir) return rehearsalHooks();
   if (directory !== options.anchorDir) {

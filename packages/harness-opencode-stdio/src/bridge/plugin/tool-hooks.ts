@@ -1,6 +1,7 @@
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { DaemonRpc } from './daemon-rpc.ts';
 import { repairInstructions } from './instruction-files.ts';
+import { throwNetworkRefusal } from './network-refusals.ts';
 
 interface CallInput {
   tool: string;
@@ -42,6 +43,7 @@ export function createToolHooks({ daemon, profile }: DaemonRpc): object {
     },
 
     'tool.execute.after'(call: CallInput, result: ToolResult) {
+      throwNetworkRefusal(call.tool, result.output);
       // `read` adds the instruction files of the folders that lead to its file.
       const loaded = call.tool === 'read' ? result.metadata?.loaded : undefined;
       if (loaded)
