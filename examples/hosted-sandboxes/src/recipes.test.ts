@@ -234,7 +234,8 @@ it.each([
   const { service, model, key, run, createAgent, commandStarted, endCommand, runs } =
     await setUp(standIn);
   const first = await create();
-  const agent = createAgent(first.settings);
+  // By default the host would call a model on loopback, which no real service can reach.
+  const agent = createAgent({ modelTransport: 'sandbox', ...first.settings });
   const session = await agent.createSession({ sandboxSession: first.session, sessionId: 's' });
   const before = textOf(await agent.stream({ session, prompt: 'Go' }));
   await commandStarted();

@@ -41,7 +41,7 @@ function factsOfModel(model: CatalogueModel, providerId: string): ModelFacts {
   return {
     npm: provider?.npm,
     api: provider?.api,
-    isDeprecated: status === 'deprecated' || undefined,
+    isHidden: status === 'deprecated' || status === 'alpha' || undefined,
     cost: cost && !isPlain ? pick(cost, ['tiers', 'context_over_200k']) : undefined,
     limit:
       limit.output < 32_000 || limit.context < 64_000

@@ -25,7 +25,8 @@ export interface ModelFacts {
   /** The model's package and address, where they are not its provider's. */
   npm?: string;
   api?: string;
-  isDeprecated?: boolean;
+  /** OpenCode does not offer the model, because it is deprecated or in alpha. */
+  isHidden?: boolean;
   /** Only for a model that has price tiers or is free, since OpenCode keeps plain prices itself. */
   cost?: StatedPrices;
   /** Only for a model with a small context or short responses. */

@@ -14,7 +14,7 @@ export const providerTable = {
   anthropic: {
     env: ['ANTHROPIC_API_KEY'],
     npm: '@ai-sdk/anthropic',
-    models: { 'claude-sonnet-4-5': {}, 'claude-old': { isDeprecated: true } },
+    models: { 'claude-sonnet-4-5': {}, 'claude-old': { isHidden: true } },
   },
   openai: {
     env: ['OPENAI_API_KEY'],

@@ -6,11 +6,12 @@ import { Credentials } from './credentials.ts';
 const auth = { ANTHROPIC_API_KEY: 'real-key' };
 const AWS = { AWS_ACCESS_KEY_ID: 'real-id', AWS_SECRET_ACCESS_KEY: 'real-key' };
 const BEDROCK = 'amazon-bedrock/us.anthropic.claude-sonnet-4-6';
-const local = options => ({
-  auth: {},
+const REMOTE = 'https://models.invalid/v1';
+const local = (options, more, variables = {}) => ({
+  auth: variables,
   openCodeConfig: {
     model: 'local/m',
-    provider: { local: { options: { baseURL: 'http://127.0.0.1:8000/v1', ...options } } },
+    provider: { local: { options: { baseURL: 'http://127.0.0.1:8000/v1', ...options }, ...more } },
   },
 });
 const SANDBOXES = {
@@ -42,7 +43,13 @@ it.each([
   ['hosted', 'sandbox', { auth, modelTransport: 'sandbox' }],
   ['plain', 'host', local()],
   ['plain', 'host', local({ headers: { 'x-auth': 'real-key' } })],
-  ['hosted', 'sandbox', local({ headers: { 'x-auth': 'real-key' } })],
+  ['hosted', 'sandbox', local({ baseURL: REMOTE, headers: { 'x-auth': 'real-key' } })],
+  ['hosted', 'host', local({ apiKey: 'real-key' })],
+  ['hosted', 'host', local({ baseURL: 'http://models.invalid/v1', apiKey: 'real-key' })],
+  ['hosted', 'host', local({ baseURL: 'https://localhost:8443/v1', apiKey: 'real-key' })],
+  ['plain', 'host', local({}, { env: ['MASTER'] }, { MASTER: 'real-key' })],
+  ['proxied', 'sandbox', local({}, { env: ['MASTER'] }, { MASTER: 'real-key' })],
+  ['plain', 'host', local({}, { models: { m: { headers: { 'x-api-key': '{env:INSIDE}' } } } })],
   ['proxied', 'host', local({ baseURL: 'http://localhost/v1', apiKey: 'real-key' })],
 ])('keeps the key out of a %s sandbox through the %s, with %j', async (kind, transport, given) => {
   const granted = await attach(kind, given).grant();
@@ -56,6 +63,9 @@ it.each([
   ['proxied', { auth: AWS }, BEDROCK],
   ['hosted', local({ credentials: { secretAccessKey: 'real-key' } })],
   ['hosted', local({ baseURL: undefined, apiKey: 'real-key' })],
+  ['plain', local({ baseURL: 'https://me:real-key@models.invalid/v1' })],
+  ['plain', local({}, { env: ['LOGIN', 'PASS'] }, { LOGIN: 'me', PASS: 'real-key' })],
+  ['proxied', local({}, { models: { m: { headers: { Authorization: 'Bearer real-key' } } } })],
 ])('refuses in a %s sandbox, with both ways out: %j', async (kind, given, model) => {
   await expect(attach(kind, given, { model }).grant()).rejects.toThrow(
     /`languageModel`.*`modelTransport: 'sandbox'`/,
@@ -78,6 +88,27 @@ it.each([{ modelTransport: 'sandbox' }, { credentialForwarding: ({ credential })
     expect(warn).toHaveBeenCalledOnce();
   },
 );
+
+it("gives `credentialForwarding` a provider's key, whatever its variable is called", async () => {
+  const given = local({}, { env: ['MASTER'] }, { MASTER: 'real-key' });
+  const { providers } = await attach('plain', {
+    ...given,
+    credentialForwarding: () => 'other',
+  }).grant();
+  expect(providers[0].key).toBe('other');
+});
+
+it("brokers the key for a model's own address and header", async () => {
+  const host = attach(
+    'proxied',
+    { auth: { OPENCODE_API_KEY: 'real-key' } },
+    { model: 'opencode/claude' },
+  );
+  await host.grant();
+  const match = { path: { startsWith: '/anthropic/v1' } };
+  const transform = { headers: { 'x-api-key': 'real-key' } };
+  expect(host.rules()).toMatchObject([[{ match, transform }]]);
+});
 
 it('gives each host of a session the same placeholder, with no stored state', async () => {
   const [first, second] = [attach('hosted', { auth }), attach('hosted', { auth })];

@@ -19,8 +19,9 @@ type Rule = Parameters<typeof createCredentialRequestTransformation>[0];
 interface BrokeringSandbox {
   addRequestTransformations?: (rules: HarnessV1RequestTransformation[]) => PromiseLike<unknown>;
   /**
-   * Set by the proxy of a bubblewrap sandbox. Its rules name a scheme and a port, they are what lets a
-   * request reach a private address, and they live only in its memory.
+   * Set by a bubblewrap sandbox that has a proxy. That proxy differs from a hosted service in three ways:
+   * a rule names a scheme and a port, a private address is reached only through a rule, and the rules are
+   * lost when the proxy restarts.
    */
   acceptsOriginTransformations?: boolean;
 }
@@ -29,12 +30,12 @@ export interface CredentialsOptions {
   settings: Settings;
   sandbox: Sandbox & BrokeringSandbox;
   sessionId: string;
-  /** The lifecycle state. `brokered` is updated in place, since a later host needs it. */
+  /** The lifecycle state. `brokered` lists the addresses that have had a rule, and is updated in place. */
   state: { brokered?: string[] | undefined; knownTurn?: string | undefined };
 }
 
 /** The header of a rule that holds no key and changes nothing. */
-const UNUSED = { 'x-opencode-stdio': 'unused' };
+const NO_OP_HEADER = { 'x-opencode-stdio': 'unused' };
 
 /**
  * Decides what the sandbox gets of each route's credentials: nothing, the real ones, or a placeholder
@@ -50,15 +51,17 @@ export class Credentials {
 
   async grant(routes: Route[]): Promise<Pick<TurnSetup, 'modelTransport' | 'providers'>> {
     const { settings, sandbox } = this.#options;
-    const isOutOfReach =
-      sandbox.acceptsOriginTransformations && routes.some(usesPrivilegedLoopback);
-    const canBroker = !!sandbox.addRequestTransformations && !isOutOfReach;
+    const canBroker =
+      !!sandbox.addRequestTransformations &&
+      routes.every(({ endpoints }) =>
+        endpoints.every(({ baseUrl }) => isInReach(baseUrl, sandbox)),
+      );
     const modelTransport = chooseTransport(routes, settings, canBroker);
     if (modelTransport === 'host') return { modelTransport, providers: routes.map(describeRoute) };
     return { modelTransport, providers: await this.#grantToSandbox(routes) };
   }
 
-  /** Gives a proxy that may have restarted the rules that it had, since a turn may be waiting on them. */
+  /** Registers the last turn's rules again. A bubblewrap proxy loses them if it restarts, and a turn may be waiting. */
   async restore(lastRoutes: Route[]): Promise<void> {
     const { sandbox, state, settings } = this.#options;
     if (!sandbox.acceptsOriginTransformations || settings.modelTransport === 'host') return;
@@ -78,7 +81,9 @@ export class Credentials {
     const { id, key, endpoints, env, headers } = route;
     const isBrokered = !!sandbox.addRequestTransformations && hasKnownAddress(route);
     const real = { ...env, ...(key && { [key.variable]: key.value }) };
-    const credentialEnvironmentVariables = Object.keys(real).filter(isSecretVariable);
+    const credentialEnvironmentVariables = Object.keys(real).filter(
+      name => isSecretVariable(name) || name === key?.variable,
+    );
     const forwarded = await applyCredentialForwarding({
       environment: { ...real, ...(isBrokered && key && { [key.variable]: this.#placeholder(id) }) },
       credentialEnvironmentVariables,
@@ -128,14 +133,14 @@ export class Credentials {
     const urls = rules.map(({ matchUrl }) => matchUrl);
     const unused = (state.brokered ?? []).filter(url => !urls.includes(url));
     // A resumed Vercel sandbox takes no rules unless they cover each host that already has one.
-    const idle = (hasProxy ? [] : unused).map(url => ({
+    const noOpRules = (hasProxy ? [] : unused).map(url => ({
       matchUrl: url,
-      matchHeaders: UNUSED,
-      transformHeaders: UNUSED,
+      matchHeaders: NO_OP_HEADER,
+      transformHeaders: NO_OP_HEADER,
     }));
     if (urls.length > 0) state.brokered = [...new Set([...urls, ...unused])];
     await sandbox.addRequestTransformations?.(
-      [...rules, ...idle].map(rule => {
+      [...rules, ...noOpRules].map(rule => {
         const { match, transform } = createCredentialRequestTransformation(rule);
         const host = hasProxy ? new URL(rule.matchUrl).origin : match.host;
         return { match: { ...match, host }, transform };
@@ -145,8 +150,9 @@ export class Credentials {
   }
 
   /**
-   * It has the framework's format, but every host of the session derives the same one, with or without
-   * stored state. So a new key replaces its rule, and a request that is under way still matches.
+   * The placeholder has the framework's format, but is derived and not random, so every host of the session
+   * gets the same one, with or without stored state. A new key thus replaces the old key's rule, and a
+   * request that is under way still matches.
    */
   #placeholder(providerId: string): string {
     const digest = createHash('sha256').update(`${this.#options.sessionId}/${providerId}`);
@@ -154,14 +160,18 @@ export class Credentials {
   }
 }
 
-/** The proxy forwards a loopback port by listening on it inside, which it may not do below 1024. */
-function usesPrivilegedLoopback({ endpoints }: Route): boolean {
-  return endpoints.some(({ baseUrl }) => {
-    const url = URL.parse(baseUrl ?? '');
-    return (
-      url && /^(localhost|127(\.\d+){3}|\[::1])$/.test(url.hostname) && Number(url.port) < 1024
-    );
-  });
+/**
+ * Whether the sandbox can add a key to requests for this address. A hosted service changes only HTTPS
+ * requests, and cannot reach the host's loopback. A bubblewrap proxy forwards a loopback port by listening
+ * on the same port inside, which it may not do below 1024.
+ */
+function isInReach(baseUrl: string | undefined, sandbox: BrokeringSandbox): boolean {
+  const url = URL.parse(baseUrl ?? '');
+  if (!url) return true;
+  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1])$/.test(url.hostname);
+  return sandbox.acceptsOriginTransformations
+    ? !isLoopback || Number(url.port) >= 1024
+    : !isLoopback && url.protocol === 'https:';
 }
 
 function describeRoute({ id, config, listPrices, wireIds, hostModels }: Route): ProviderAccess {

@@ -21,13 +21,19 @@ const boundThinkingSchema = v.looseObject({
   additionalModelRequestFields: v.optional(v.looseObject({})),
 });
 
-export async function fitCall(options: CallOptions, model: HostModel): Promise<CallOptions> {
+/** `providerId` is the catalogue's name for the model's provider. */
+export async function fitCall(
+  options: CallOptions,
+  model: HostModel,
+  providerId: string,
+): Promise<CallOptions> {
   const supportedUrls = await model.supportedUrls;
   const fitLink = (part: Part): Part => {
     if (part.type !== 'file' || !(part.data instanceof URL)) return part;
     const url = part.data.href;
-    // The link was given to another model earlier in the conversation, or comes from the sandbox.
     if (isUrlSupported({ url, mediaType: part.mediaType, supportedUrls })) return part;
+    // The prompt's links were downloaded already. This one was given to another model earlier in the
+    // conversation, or comes from the sandbox, so the host does not fetch it.
     return { type: 'text', text: `[A linked file that this model cannot open: ${url}]` };
   };
   const prompt = options.prompt
@@ -35,7 +41,18 @@ export async function fitCall(options: CallOptions, model: HostModel): Promise<C
     .map(message =>
       message.role === 'system' ? message : { ...message, content: message.content.map(fitLink) },
     );
-  return keepBlockBinding({ ...options, prompt });
+  return keepBlockBinding(addressOptions({ ...options, prompt }, model, providerId));
+}
+
+/**
+ * OpenCode files the options of a package that it has no build of under the catalogue's name for the
+ * provider, such as `fireworks-ai`. The package looks for them under its own name.
+ */
+function addressOptions(options: CallOptions, model: HostModel, providerId: string): CallOptions {
+  const given = options.providerOptions?.[providerId];
+  if (!given) return options;
+  const ownName = model.provider.replace(/\..*/, '');
+  return { ...options, providerOptions: { [ownName]: given, ...options.providerOptions } };
 }
 
 /**
@@ -63,9 +80,9 @@ function moveFilesOut(message: Message): Message[] {
 }
 
 /**
- * Claude 5.1 and later refuse earlier thinking once the system prompt has changed, as it does with the
- * date, unless `blockBinding` has them drop it. Bedrock's package strips that from `reasoningConfig`, so
- * the whole setting goes into the fields that the package passes on as they are.
+ * Claude 5.1 and later refuse their earlier thinking once the system prompt has changed, and that prompt
+ * holds the date. `blockBinding` has them drop the thinking instead. Bedrock's package strips that option
+ * from `reasoningConfig`, so the thinking settings go into the fields that the package passes on as they are.
  */
 function keepBlockBinding(options: CallOptions): CallOptions {
   const parsed = v.safeParse(boundThinkingSchema, options.providerOptions?.bedrock);

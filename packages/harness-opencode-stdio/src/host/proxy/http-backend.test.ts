@@ -10,6 +10,7 @@ const route = {
   endpoints: [{ baseUrl: base, keyHeader: 'x-api-key' }],
   key: { variable: 'KEY', value: 'real' },
   config: { options: { queryParams: { 'api-version': '1' } } },
+  configuredModels: { m: { headers: { 'X-Team': 'blue', 'X-Zone': '{env:ZONE}' } } },
   env: {},
   headers: {},
 };
@@ -68,4 +69,14 @@ it("passes on the session header that OpenCode's own service needs", async () =>
   model.script('Hi');
   await send({ headers: { 'x-opencode-session': 'ses_1' } });
   expect(model.requests.at(-1).headers['x-opencode-session']).toBe('ses_1');
+});
+
+it.each([
+  ['x-team', 'blue', 'blue'],
+  ['x-team', 'red', undefined],
+  ['x-zone', 'any', 'any'],
+])("passes on %s: %s only if a model's config can give that", async (name, value, expected) => {
+  model.script('Hi');
+  await send({ headers: { [name]: value } });
+  expect(model.requests.at(-1).headers[name]).toBe(expected);
 });

@@ -1,5 +1,5 @@
 // The one place where a request from the sandbox meets the host's network and credentials.
-import type { Route } from '../routing/route.ts';
+import { isFilledInSandbox, type Route } from '../routing/route.ts';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { redact } from '../../protocol/failure.ts';
 import { refusal, type ModelBackend, type ModelResponse } from './backend.ts';
@@ -10,7 +10,7 @@ import { hostFetch } from './host-fetch.ts';
 const MODEL_ENDPOINT =
   /^\/((v1\/|openai\/)?(messages|responses|chat(\/completions)?)|models\/[\w.-]+:(streamG|g)enerateContent|model\/\w[\w.%-]*\/converse-stream|language-model)$/;
 
-/** The sandbox chooses no other header, so it cannot pick an account, a host or a route. */
+/** The headers that the sandbox may choose freely. With others it could pick an account, a host or a route. */
 const REQUEST_HEADERS =
   /^(accept|content-type|user-agent|anthropic-(version|beta)|openai-beta|x-session-(id|affinity)|x-opencode-(session|request|project|client)|ai-(language-model-.*|gateway-(protocol-version|auth-method)))$/;
 
@@ -39,12 +39,16 @@ async function fetchModel(
     endpoints?.find(({ keyHeader }) => keyHeader in request.headers) ?? endpoints?.[0];
   if (!route || !endpoint || request.method !== 'POST') {
     return refusal(
-      'it forwards only POST requests to the model endpoints of the configured provider. For another API, pass the model as `languageModel`',
+      "it forwards only POST requests to the model endpoints of the configured provider. For another API, pass the model as `languageModel`, or use `modelTransport: 'sandbox'`",
     );
   }
 
   const { key } = route;
-  const headers = new Headers(pick(Object.entries(request.headers), REQUEST_HEADERS));
+  const headers = new Headers(
+    Object.entries(request.headers).filter(
+      ([name, value]) => REQUEST_HEADERS.test(name) || isConfiguredHeader(name, value, route),
+    ),
+  );
   const own = { ...route.headers, ...(key && authHeader(endpoint.keyHeader, key.value)) };
   for (const [name, value] of Object.entries(own)) headers.set(name, value);
   const response = await hostFetch(request.url, {
@@ -62,7 +66,8 @@ async function fetchModel(
       'the provider answered with a redirect, which it does not follow; set the final address as the base URL',
     );
   }
-  const head = { status, headers: pick([...response.headers], RESPONSE_HEADERS) };
+  const passedBack = [...response.headers].filter(([name]) => RESPONSE_HEADERS.test(name));
+  const head = { status, headers: Object.fromEntries(passedBack) };
   if (response.ok) return { ...head, body: response.body ?? [] };
   // Some providers quote the key that they reject.
   const secrets = [...secretsIn(route.headers), ...(key ? [key.value] : [])];
@@ -78,6 +83,15 @@ function isModelUrl(url: string, baseUrl: string | undefined, { config }: Route)
   return MODEL_ENDPOINT.test(path) && given.every(([name, value]) => allowed.has(name, value));
 }
 
-function pick(headers: [string, string][], allowed: RegExp): Record<string, string> {
-  return Object.fromEntries(headers.filter(([name]) => allowed.test(name)));
+/** Whether the user's config gives one of the route's models this header. */
+function isConfiguredHeader(name: string, value: string, route: Route): boolean {
+  // A model at the Gateway has its entry in the route's own config.
+  const models = [route.configuredModels, route.config.models as Route['configuredModels']];
+  return models
+    .flatMap(entries => Object.values(entries ?? {}))
+    .flatMap(model => Object.entries(model?.headers ?? {}))
+    .some(
+      ([allowedName, allowed]) =>
+        allowedName.toLowerCase() === name && (allowed === value || isFilledInSandbox(allowed)),
+    );
 }

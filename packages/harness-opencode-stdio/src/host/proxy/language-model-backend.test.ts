@@ -14,10 +14,14 @@ const route = (settings, model) =>
 function ask(
   model,
   options,
-  { alias = 'mock-model-id@host', signal = new AbortController().signal } = {},
+  {
+    provider = 'mock-provider',
+    alias = 'mock-model-id@host',
+    signal = new AbortController().signal,
+  } = {},
 ) {
   const request = {
-    provider: 'mock-provider',
+    provider,
     url: `${HOST_MODEL_URL}/${alias}`,
     headers: { cookie: 'theirs' },
     body: JSON.stringify(options),
@@ -162,3 +166,11 @@ it.each([
     expect(model.doStreamCalls[0].prompt[0].content).toMatchObject([part]);
   },
 );
+
+it("gives a package its options under its own name, where the catalogue's differs", async () => {
+  const model = createModel({ provider: 'fireworks.chat' });
+  const options = { reasoningEffort: 'high' };
+  const call = { prompt, providerOptions: { 'fireworks-ai': options } };
+  await ask(model, call, { provider: 'fireworks-ai' });
+  expect(model.doStreamCalls[0].providerOptions.fireworks).toEqual(options);
+});

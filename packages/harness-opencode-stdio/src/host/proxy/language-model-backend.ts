@@ -59,7 +59,7 @@ async function callModel(
   if (!success) return refusal(`the call is not valid at \`${v.getDotPath(issues[0]) ?? ''}\``);
 
   try {
-    const call = await fitCall(output, model);
+    const call = await fitCall(output, model, provider);
     const { stream } = await (model.specificationVersion === 'v4'
       ? model.doStream({ ...toV4(call), headers, abortSignal })
       : model.doStream({ ...(call as LanguageModelV3CallOptions), headers, abortSignal }));

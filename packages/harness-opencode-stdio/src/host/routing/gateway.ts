@@ -92,6 +92,6 @@ export function routeViaGateway(
     modelId: id,
     route: { ...shared, id: GATEWAY_PROVIDER, config: {}, endpoints },
     entry: { reasoning_options, ...ownEntry, provider },
-    guessesLimits: true,
+    needsNoDeclaration: true,
   };
 }

@@ -40,7 +40,7 @@ export function targetHostModel(
       reasoning_options: factsOf(id, modelId)?.reasoningOptions,
     }),
   };
-  return { name: name ?? model.modelId, modelId, route, entry, guessesLimits: true };
+  return { name: name ?? model.modelId, modelId, route, entry, needsNoDeclaration: true };
 }
 
 function lookUp(given: Settings['languageModel'], name: string | undefined): HostModel {

@@ -107,7 +107,8 @@ function directRoute(
   const variables = own.env ?? variablesOf(id);
   const present = variables.flatMap(name => (env[name] ? [[name, env[name]] as const] : []));
   // A provider that also reads a region or a project gets its variables as they are, the key among them.
-  const needsOnlyKey = variables.every(isSecretVariable);
+  // As in OpenCode, a provider's only variable is its key, whatever its name.
+  const needsOnlyKey = variables.every(isSecretVariable) || (variables.length === 1 && !apiKey);
   const [variable, value] = apiKey
     ? [variables.find(isSecretVariable) ?? 'API_KEY', apiKey]
     : ((needsOnlyKey ? present[0] : undefined) ?? []);

@@ -16,7 +16,7 @@ export function targetProjectModel(
     return {
       name,
       modelId: name.slice(id.length + 1),
-      route: { ...emptyRoute(id), isProjects: true },
+      route: { ...emptyRoute(id), isFromProject: true },
     };
   throw new OpenCodeStdioSettingsError({
     message: `The project's provider "${id}" needs ${unsetVariables.join(', ')}, which the sandbox lacks, and a project gets none of the host's variables. Declare it under \`openCodeConfig.provider.${id}\` on the host.`,
@@ -26,11 +26,11 @@ export function targetProjectModel(
 /** `approved` are the routes that the host would use whatever the project's config says. */
 export function assertProjectMayUse(
   name: string | undefined,
-  { id, key, config, isProjects }: Route,
+  { id, key, config, isFromProject }: Route,
   approved: Route[],
   { settings, project }: RouteRequest,
 ): void {
-  if (isProjects) return;
+  if (isFromProject) return;
   const { modelTransport, openCodeConfig } = settings;
   const isRedirected = project?.providers.some(p => p.id === id && p.hasAddress);
   if (isRedirected && modelTransport !== 'sandbox' && !config.options?.baseURL) {

@@ -27,6 +27,7 @@ export interface Endpoint {
 export interface ModelEntry {
   id?: string;
   provider?: { npm?: string; api?: string };
+  headers?: Record<string, string>;
   limit?: { context?: number; input?: number; output?: number };
   [other: string]: unknown;
 }
@@ -36,6 +37,8 @@ export interface Route {
   id: string;
   /** What OpenCode needs to know besides the user's config. */
   config: ProviderConfig;
+  /** The provider's `models` in the user's config, which reach OpenCode as they are. */
+  configuredModels?: Record<string, ModelEntry | undefined> | undefined;
   /** Where the models in use are served. One provider may serve several APIs. */
   endpoints: Endpoint[];
   key?: Key | undefined;
@@ -49,7 +52,7 @@ export interface Route {
   /** The user's `languageModel`s, by the alias that OpenCode knows each by. */
   hostModels?: Record<string, HostModel>;
   /** The provider comes from a trusted project's config, and the host knows only its name. */
-  isProjects?: boolean;
+  isFromProject?: boolean;
 }
 
 /** One model, and the route that serves it. */
@@ -63,10 +66,15 @@ export interface Target {
   route: Route;
   /** What the user's config and the route say of the model, before `modelInfo` is added. */
   entry?: ModelEntry | undefined;
-  /** The model's provider may serve it although the catalogue lacks it, and then its limits are guessed. */
-  guessesLimits?: boolean;
+  /** The model may be used even if neither the catalogue nor the user describes it, with guessed limits. */
+  needsNoDeclaration?: boolean;
 }
 
 export function emptyRoute(id: string): Route {
   return { id, config: {}, endpoints: [], env: {}, headers: {} };
+}
+
+/** Whether a value in config refers to a variable or a file of the sandbox, which OpenCode fills in. */
+export function isFilledInSandbox(value: string): boolean {
+  return /\{(env|file):[^}]+\}/.test(value);
 }

@@ -196,3 +196,25 @@ it('has OpenCode offer a deprecated model, and leaves the entry of another untou
   expect(entryOf(routing({ auth: KEYS }, 'claude-old'))).toEqual({ status: 'active' });
   expect(entryOf(routing({ auth: KEYS }, 'claude-sonnet-4-5'))).toBeUndefined();
 });
+
+it("finds the catalogue's entry of a model that config gives another name", () => {
+  const openCodeConfig = { provider: { openai: { models: { small: { id: 'gpt-4' } } } } };
+  const routed = routing({ auth: KEYS, openCodeConfig }, 'openai/small');
+  expect(entryOf(routed).limit).toEqual({ output: 2048 });
+  expect(routed.warnings).toEqual([]);
+});
+
+it.each([
+  [{}, [expect.stringMatching(/"own\/m".*guessed.*no bound.*32000/)]],
+  [{ limit: { context: 50_000 } }, [expect.stringMatching(/guessed.*50000.*12500/)]],
+  [{ limit: { context: 50_000, output: 100 } }, []],
+])("says whether the limits of the user's own model %j are guessed", (m, warnings) => {
+  const provider = { own: { options: { baseURL: 'http://h' }, models: { m } } };
+  expect(routing({ auth: {}, openCodeConfig: { provider } }, 'own/m').warnings).toEqual(warnings);
+});
+
+it('says that `modelInfo` is not used for a model that OpenCode chooses', () => {
+  expect(routing({ auth: KEYS, modelInfo: { contextTokens: 9000 } }).warnings).toEqual([
+    expect.stringMatching(/`modelInfo` is not used.*`model`/),
+  ]);
+});

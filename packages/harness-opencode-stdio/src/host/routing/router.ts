@@ -22,6 +22,7 @@ export interface Routing {
 export function routeModels(request: RouteRequest): Routing {
   const { settings, env, project } = request;
   const { agent: agents, default_agent: mainAgent = 'build', model } = settings.openCodeConfig;
+  const providers = settings.openCodeConfig.provider;
   const targets = new Map<string | undefined, Target>();
   const add = (name: string | undefined, defaultProvider?: string): Target => {
     const target =
@@ -29,6 +30,8 @@ export function routeModels(request: RouteRequest): Routing {
       (settings.languageModel
         ? targetHostModel(name, settings, targets.size)
         : (targetProjectModel(name, request) ?? targetNamedModel(name, request, defaultProvider)));
+    const { route } = target;
+    route.configuredModels = providers?.[route.id]?.models as Route['configuredModels'];
     targets.set(name, target);
     return target;
   };
@@ -58,7 +61,7 @@ export function routeModels(request: RouteRequest): Routing {
   const routes = new Map<string, Route>();
   const warnings: string[] = [];
   for (const target of targets.values()) {
-    const { entry, warning } = declareModel(target, settings, target === main);
+    const { entry, warning } = declareModel(target, request, target === main);
     if (warning) warnings.push(warning);
     routes.set(target.route.id, addTarget(routes.get(target.route.id), target, entry, request));
   }
@@ -71,17 +74,18 @@ function addTarget(
   earlier: Route | undefined,
   { route, modelId }: Target,
   entry: ModelEntry | undefined,
-  { settings, headers }: RouteRequest,
+  { headers }: RouteRequest,
 ): Route {
   const first = earlier ?? route;
   const models = { ...(modelId && entry && { [modelId]: entry }), ...first.config.models };
   const endpoints = [...first.endpoints, ...route.endpoints].map(
     e => [JSON.stringify(e), e] as const,
   );
-  const own = settings.openCodeConfig.provider?.[route.id]?.models ?? {};
-  // A default model that config does not mention keeps its tiers, but OpenCode cannot tell that it is free.
+  const own = route.configuredModels ?? {};
+  // With no model named, OpenCode may choose any of the provider's. It keeps the tiers of one that config
+  // does not mention, so of those only the free ones are listed, to tell them from models with no prices.
   const prices = (modelId ? [modelId] : modelIdsOf(route.id)).flatMap(id => {
-    const { cost } = factsOf(route.id, (own[id] as ModelEntry | undefined)?.id ?? id) ?? {};
+    const { cost } = factsOf(route.id, own[id]?.id ?? id) ?? {};
     return cost && (modelId || id in own || !cost.tiers) ? [[id, cost] as const] : [];
   });
   return {
@@ -103,7 +107,7 @@ export function likelyCatalogue(routes: Route[] | undefined): 'bundled' | 'full'
   return isBundled ? 'bundled' : 'full';
 }
 
-/** Routes a model that the turn may never use, so its missing credentials or name are no error yet. */
+/** Gives `undefined` in place of an error about credentials or settings, for a model that may never be used. */
 export function attempt<Result>(route: () => Result): Result | undefined {
   try {
     return route();

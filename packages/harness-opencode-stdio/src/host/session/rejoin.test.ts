@@ -45,7 +45,11 @@ it('does not rejoin a turn whose abort it brings along', async () => {
 it('gives the sandbox the same placeholder for a key each time that it has no state', async () => {
   const rig = createMemoryRig({
     model: () => 'Yes.',
-    settings: { credentialForwarding: undefined, modelTransport: undefined },
+    settings: {
+      auth: { ANTHROPIC_API_KEY: 'key' },
+      credentialForwarding: undefined,
+      modelTransport: undefined,
+    },
   });
   const rules = [];
   const sessionFor = rig.sandbox.sessionFor.bind(rig.sandbox);
