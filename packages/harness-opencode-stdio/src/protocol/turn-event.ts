@@ -48,6 +48,10 @@ export const callSchema = v.object({
   runBy: v.picklist(['runtime', 'host']),
   /** Set when the call waits for the host's approval. */
   approvalId: v.optional(v.string()),
+  /** A rule asks for the approval, and not merely the permission mode. */
+  askedByRule: v.optional(v.boolean()),
+  /** The patterns with which `allow` rules would have let a command line run without the approval. */
+  allowPatterns: v.optional(v.array(v.string())),
 });
 
 export const compactionSchema = v.object({

@@ -1,4 +1,4 @@
-// The daemon loads this folder, with its shell parser, only when a turn has rules.
+// The daemon loads this folder, with its shell parser, only for a turn with rules or a command's approval.
 import { coversTool, type CheckedRule } from '../../protocol/rules.ts';
 import { commandMatchers } from './match-command.ts';
 import { pathMatcher, type PathUse } from './match-path.ts';

@@ -12,7 +12,7 @@ import type { Layout } from '../store/layout.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { contentOf, denialText, textOf, type Answers } from './answers.ts';
 import type { InputStreams } from './input-streams.ts';
-import { refuse, ruleOn, type PolicySettings, type ToolUse } from './policy.ts';
+import { refuse, ruleOn, type ApprovalHints, type PolicySettings, type ToolUse } from './policy.ts';
 
 /** A call that OpenCode has started and not ended. */
 interface OpenCall extends ToolCall, ToolUse {
@@ -111,7 +111,9 @@ export class ToolGate implements PromptAnswerer {
   async answerPermission(source: PromptSource, permission: string): Promise<string | undefined> {
     const call = this.#find(source);
     if (!call) return `Nobody can approve "${permission}" here.`;
-    const denial = call.isApproved ? undefined : await this.#askApproval(call);
+    const denial = call.isApproved
+      ? undefined
+      : await this.#askApproval(call, { askedByRule: true });
     if (denial === undefined) return undefined;
 
     // OpenCode applies one rejection to all the open prompts of a session. So a denial waits until
@@ -226,7 +228,7 @@ export class ToolGate implements PromptAnswerer {
       this.#log.append(call.event);
       return ruling.type === 'refuse' ? ruling : { type: 'run' };
     }
-    const denial = await this.#askApproval(call);
+    const denial = await this.#askApproval(call, ruling);
     if (denial !== undefined) return refuse(ruling.reason ? `${denial}\n${ruling.reason}` : denial);
     // A link may have been pointed elsewhere while the approval was pending.
     const again = await ruleOn(call, setup, layout);
@@ -234,11 +236,14 @@ export class ToolGate implements PromptAnswerer {
   }
 
   /** Reports `call` as waiting for approval, and gives the reason if it may not run. */
-  async #askApproval(call: OpenCall): Promise<string | undefined> {
+  async #askApproval(
+    call: OpenCall,
+    { askedByRule, allowPatterns }: ApprovalHints,
+  ): Promise<string | undefined> {
     if (this.#isReleased) return TURN_ENDED.reason;
     // The id is random, so that no answer can ever fit a call other than the one it was given for.
     const approvalId = randomUUID();
-    call.event = { ...call.event, approvalId };
+    call.event = { ...call.event, approvalId, askedByRule, allowPatterns };
     const waiting = this.#answers.waitFor(approvalId);
     this.#log.append(call.event);
     const answer = await waiting;

@@ -1,5 +1,6 @@
 import { dirname, relative } from 'node:path';
 import { NATIVE_TOOLS, type ToolKind } from '../../protocol/tool-catalogue.ts';
+import type { CallEvent } from '../../protocol/turn-event.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import { exceedsNesting, MAX_NESTING } from '../../wire/limits.ts';
 import { asksAboutRepeats } from '../opencode/config/configured-asks.ts';
@@ -15,7 +16,12 @@ import { subjectsOf } from './subjects.ts';
 
 type Refusal = { type: 'refuse'; reason: string };
 /** The `reason` of an `ask` is the rule's, which the model gets if the call is denied. */
-type Ruling = { type: 'run' | 'host' } | { type: 'ask'; reason?: string } | Refusal;
+type Ruling =
+  | { type: 'run' | 'host' }
+  | ({ type: 'ask'; reason?: string } & ApprovalHints)
+  | Refusal;
+
+export type ApprovalHints = Pick<CallEvent, 'askedByRule' | 'allowPatterns'>;
 
 export const refuse = (reason: string): Refusal => ({ type: 'refuse', reason });
 
@@ -74,14 +80,19 @@ export async function ruleOn(use: ToolUse, setup: PolicySettings, layout: Layout
   if (encodingProblem) return refuse(encodingProblem);
 
   const isLooping = use.repeats >= SUSPICIOUS_REPEATS;
-  if (action === 'ask' || (isLooping && asksAboutRepeats(setup.config)))
-    return { type: 'ask', reason: action === 'ask' ? reason : undefined };
+  if (action === 'ask') return { type: 'ask', reason, askedByRule: true };
+  if (isLooping && asksAboutRepeats(setup.config)) return { type: 'ask' };
   if (action === 'allow' || setup.permissionMode === 'allow-all') return { type: 'run' };
   // A tool that is not known here, such as an MCP server's, could do anything.
   const kind = NATIVE_TOOLS.get(tool)?.kind ?? 'bash';
   const isFree =
     FREE_KINDS[setup.permissionMode].includes(kind) && !places.includes('sensitive') && !isLooping;
-  return { type: isFree ? 'run' : 'ask' };
+  if (isFree || tool !== 'bash') return { type: isFree ? 'run' : 'ask' };
+  const { suggestPatterns } = await import('../rules/suggest-patterns.ts');
+  return {
+    type: 'ask',
+    allowPatterns: suggestPatterns(setup.rules ?? [], subjectsOf(use, workDir)),
+  };
 }
 
 function findInactiveTool({ tool, input }: ToolUse, setup: PolicySettings): string | undefined {
@@ -96,7 +107,7 @@ async function consultRules(
   subjects: () => Subject[],
 ): Promise<RuleOutcome> {
   if (!rules?.length) return { action: 'default' };
-  // The build makes this a file of its own, so a daemon without rules never reads the shell parser.
+  // The build makes this a file of its own, so a daemon reads the shell parser only once it needs it.
   const { applyRules } = await import('../rules/apply-rules.ts');
   return applyRules(rules, subjects());
 }

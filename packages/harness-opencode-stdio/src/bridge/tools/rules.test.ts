@@ -145,3 +145,11 @@ it.each([
     reason: 'A rule denies this tool call: Not here.',
   });
 });
+
+it.each([
+  ['git push', { askedByRule: true }],
+  ['git status', { allowPatterns: ['git status *'] }],
+])('tells the host why it asks about %s', async (command, hints) => {
+  const rules = [{ action: 'ask', tool: 'bash', match: 'git push *' }];
+  expect(await ruleUnder(rules, 'bash', { command })).toEqual({ type: 'ask', ...hints });
+});

@@ -34,9 +34,12 @@ function toolFields(
   exactInput?: JSONValue,
 ): Pick<PartOf<'tool-call'>, 'toolCallId' | 'toolName' | 'dynamic' | 'providerMetadata'> {
   const { callId, name, dynamic, parentCallId } = event;
+  const { askedByRule, allowPatterns } = event.type === 'call' ? event : {};
   const metadata = {
     ...(parentCallId && { parentToolCallId: parentCallId }),
     ...(exactInput !== undefined && { exactInput }),
+    ...(askedByRule && { askedByRule }),
+    ...(allowPatterns && { allowPatterns }),
   };
   return {
     toolCallId: callId,
