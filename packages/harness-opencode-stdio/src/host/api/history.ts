@@ -31,6 +31,8 @@ export interface HistoryTurn extends Spending {
   error?: string;
   /** Whether its processes ended on the way, so that it was redriven. */
   redriven: boolean;
+  /** The failed model call that the turn is trying again, or was when it ended. */
+  retry?: { attempt: number; message: string };
 }
 
 /** Every turn of the session, oldest first. */
@@ -57,12 +59,17 @@ export async function readHistory(
 function toHistoryTurn(record: TurnRecord): HistoryTurn {
   const { id, status, events, usage } = record;
   const end = events.at(-1);
+  const lastTry = events.findLast(
+    event =>
+      event.type === 'delta' || event.type === 'call' || (event.type === 'notice' && event.retry),
+  );
   return {
     id,
     status,
     messages: toMessages(record),
     ...toSpending(usage),
     redriven: events.some(({ type }) => type === 'redrive'),
+    ...(lastTry?.type === 'notice' && { retry: lastTry.retry }),
     ...(end?.type === 'finish' && { rawFinishReason: end.reason }),
     ...(end?.type === 'error' && status === 'failed' && { error: end.failure.message }),
   };

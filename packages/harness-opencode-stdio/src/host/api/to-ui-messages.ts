@@ -13,21 +13,32 @@ type Part = TurnUIMessage['parts'][number];
  * An unfinished turn gives only its prompt, because `resume` brings its reply from the start.
  */
 export function toUIMessages(turns: HistoryTurn[]): TurnUIMessage[] {
-  return turns.flatMap(({ id, status, messages, rawFinishReason, error, costUsd }) => {
-    const [prompt, ...rest] = messages;
-    const asked: TurnUIMessage = { id: `${id}-prompt`, role: 'user', parts: toPromptParts(prompt) };
-    if (status === 'running') return [asked];
-    const results = new Map(
-      rest
-        .flatMap(message => (message.role === 'tool' ? message.content : []))
-        .flatMap(part => (part.type === 'tool-result' ? [[part.toolCallId, part.output]] : [])),
-    );
-    const parts = rest.flatMap(message => toReplyParts(message, results));
-    return [
-      asked,
-      { id, role: 'assistant', parts, metadata: { status, rawFinishReason, error, costUsd } },
-    ];
-  });
+  return turns.flatMap(
+    ({ id, status, messages, rawFinishReason, error, costUsd, redriven, retry }) => {
+      const [prompt, ...rest] = messages;
+      const asked: TurnUIMessage = {
+        id: `${id}-prompt`,
+        role: 'user',
+        parts: toPromptParts(prompt),
+      };
+      if (status === 'running') return [asked];
+      const results = new Map(
+        rest
+          .flatMap(message => (message.role === 'tool' ? message.content : []))
+          .flatMap(part => (part.type === 'tool-result' ? [[part.toolCallId, part.output]] : [])),
+      );
+      const parts = rest.flatMap(message => toReplyParts(message, results));
+      const metadata = {
+        status,
+        rawFinishReason,
+        error,
+        costUsd,
+        retry,
+        ...(redriven && { redriven }),
+      };
+      return [asked, { id, role: 'assistant', parts, metadata }];
+    },
+  );
 }
 
 function toPromptParts(message: ModelMessage | undefined): Part[] {

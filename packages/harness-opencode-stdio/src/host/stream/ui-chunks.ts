@@ -14,6 +14,10 @@ export interface TurnMetadata {
   rawFinishReason?: string;
   error?: string;
   costUsd?: number;
+  /** Set once its processes have ended on the way, so that a command may have run twice. */
+  redriven?: boolean;
+  /** The failed model call that the turn is trying again, or was when it ended. `null` once one works. */
+  retry?: { attempt: number; message: string } | null;
 }
 
 /** Turns one turn's events, from its first, into the chunks of one UI message. */
@@ -28,6 +32,10 @@ export class UiChunks {
     { call: CallEvent; isShown: boolean; isDenied?: boolean }
   >();
   #isInStep = false;
+  /** Whether the last step holds nothing but text, so that a second try of its response replaces it. */
+  #isOnlyText = false;
+  #wasStepCut = false;
+  #isRetrying = false;
   /** Events up to `after` only rebuild the state in which the reader's message ended. */
   #isMuted: boolean;
 
@@ -76,14 +84,18 @@ export class UiChunks {
       case 'result':
         return this.#addResult(event);
       case 'steer':
+        this.#isOnlyText = false;
         return this.#emit({ type: 'data-steer', data: { text: event.text } });
       case 'compaction':
+        this.#isOnlyText = false;
         return this.#emit({ type: 'data-compaction', data: { summary: event.summary } });
       case 'notice':
-        return (
-          event.retry && this.#emit({ type: 'data-retry', data: event.retry, transient: true })
-        );
+        return event.retry && this.#addRetry(event.retry);
+      case 'redrive':
+        this.#wasStepCut ||= this.#isInStep;
+        return this.#emit({ type: 'message-metadata', messageMetadata: { redriven: true } });
       case 'step-end':
+        this.#wasStepCut ||= this.#isInStep && event.reason === 'error';
         return this.#closeStep();
       case 'finish':
         if (event.output)
@@ -100,7 +112,20 @@ export class UiChunks {
     }
   }
 
+  #addRetry(retry: NonNullable<TurnMetadata['retry']>): void {
+    this.#isRetrying = true;
+    this.#emit({ type: 'data-retry', data: retry, transient: true });
+    this.#emit({ type: 'message-metadata', messageMetadata: { retry } });
+  }
+
+  #endRetry(): void {
+    if (this.#isRetrying)
+      this.#emit({ type: 'message-metadata', messageMetadata: { retry: null } });
+    this.#isRetrying = false;
+  }
+
   #addText({ kind, id, text }: Omit<TurnEventOf<'delta'>, 'type'>): void {
+    this.#endRetry();
     this.#openStep();
     if (!this.#openBlocks.has(id)) this.#emit({ type: `${kind}-start`, id });
     this.#openBlocks.set(id, kind);
@@ -108,6 +133,7 @@ export class UiChunks {
   }
 
   #addCall(call: CallEvent): void {
+    this.#endRetry();
     // When OpenCode asks about a call that is already running, the call comes again with an approval id.
     const wasShown = this.#openCalls.get(call.callId)?.isShown;
     this.#openCalls.set(call.callId, { call, isShown: false });
@@ -131,6 +157,7 @@ export class UiChunks {
     entry.isShown = true;
     const { name, input, dynamic, runBy, parentCallId: parentToolCallId, approvalId } = entry.call;
     this.#openStep();
+    this.#isOnlyText = false;
     if (withInput) {
       this.#emit({
         type: 'tool-input-available',
@@ -194,8 +221,11 @@ export class UiChunks {
   }
 
   #openStep(): void {
-    if (!this.#isInStep) this.#emit({ type: 'start-step' });
-    this.#isInStep = true;
+    if (this.#isInStep) return;
+    // The reset leaves the `step-start` part of the response that broke off, so no second one is needed.
+    this.#emit({ type: this.#wasStepCut && this.#isOnlyText ? 'reset-step' : 'start-step' });
+    this.#isInStep = this.#isOnlyText = true;
+    this.#wasStepCut = false;
   }
 
   #closeStep(): void {
