@@ -1,4 +1,5 @@
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Mutex } from 'async-mutex';
 import type {
   Changes,
@@ -49,6 +50,18 @@ export interface MoveLog {
   cancel: () => void;
 }
 
+/** What saving and restoring the work directory needs. */
+export interface TrackerTools {
+  workDir: string;
+  objects: ObjectStore;
+  guarded: ReadonlySet<BytePath>;
+  /** Takes a snapshot, which records the `wanted` paths even if they are ignored. */
+  take: (wanted: BytePath[]) => Promise<ObjectId>;
+  makeSteps: (steps: Step[]) => Promise<unknown>;
+  /** Keeps these snapshots from being deleted, in place of those that were pinned before. */
+  pin: (snapshots: ObjectId[]) => void;
+}
+
 /** Records the work directory, and shows, undoes and carries what changed. It does one thing at a time. */
 export class ChangeTracker {
   readonly workDir: string;
@@ -82,6 +95,24 @@ export class ChangeTracker {
 
   snapshot(request?: ScanRequest): Promise<ObjectId> {
     return this.#mutex.runExclusive(() => this.#scanner.take(request));
+  }
+
+  use<Result>(work: (tools: TrackerTools) => Promise<Result>): Promise<Result> {
+    return this.#mutex.runExclusive(() =>
+      work({
+        ...this.#disk,
+        guarded: this.#scanner.guarded,
+        take: wanted => this.#scanner.take({ wanted, keepsCoverage: true }),
+        makeSteps: steps => {
+          resetProgress(this.#disk);
+          return makeSteps(this.#disk, steps, 'refuse');
+        },
+        pin: snapshots => {
+          writeFileSync(this.#objects.scratch('pinned'), snapshots.join('\n'));
+          renameSync(this.#objects.scratch('pinned'), join(this.#objects.dir, 'pinned'));
+        },
+      }),
+    );
   }
 
   /** Whether a snapshot shows what is at each of `paths`, or that nothing is. */
@@ -207,7 +238,13 @@ export class ChangeTracker {
           else if (entry.id) live.add(entry.id);
         }
       };
-      for (const id of [latest, ...spans.flatMap(({ before, after }) => [before, after])]) {
+      const pins = join(objects.dir, 'pinned');
+      const pinned = (existsSync(pins) && readFileSync(pins, 'utf8').match(/\w+/g)) || [];
+      for (const id of [
+        latest,
+        ...pinned,
+        ...spans.flatMap(({ before, after }) => [before, after]),
+      ]) {
         if (id === undefined) continue;
         live.add(id);
         markFolder(readSnapshot(objects, id).root);

@@ -49,9 +49,13 @@ export class ObjectStore {
     return { GIT_DIR: this.dir, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
   }
 
+  has(id: ObjectId): boolean {
+    return fs.existsSync(this.#locate(id));
+  }
+
   write(content: Buffer): ObjectId {
     const id = idOf(content);
-    if (fs.existsSync(this.#locate(id))) return id;
+    if (this.has(id)) return id;
     const draft = this.scratch('object');
     const object = Buffer.concat([headerOf(content.length), content]);
     fs.writeFileSync(draft, deflateSync(object, { level: constants.Z_BEST_SPEED }));
