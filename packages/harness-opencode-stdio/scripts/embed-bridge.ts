@@ -14,6 +14,7 @@ const PROGRAMS = {
   daemon: 'daemon/index.ts',
   plugin: 'plugin/index.ts',
   provider: 'provider/index.ts',
+  notify: 'notify/index.ts',
   install: 'install/index.ts',
 };
 

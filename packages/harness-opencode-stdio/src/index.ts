@@ -10,6 +10,7 @@ export {
   OpenCodeStdioSettingsError,
   OpenCodeStdioStartupError,
   OpenCodeStdioStateError,
+  OpenCodeStdioStoreError,
   OpenCodeStdioSupersededError,
   OpenCodeStdioUnknownModelError,
 } from './opencode-stdio-errors.ts';
@@ -40,4 +41,5 @@ export { watchTurn, type WatchTurnOptions } from './host/api/watch.ts';
 export { rejoinSession, type RejoinOptions } from './host/session/rejoin.ts';
 export { liveToolOutput } from './host/stream/live-tool-output.ts';
 export type { OpenCodeStdioRule } from './settings/rules.ts';
+export type { SessionStore } from './settings/session-store.ts';
 export { VERSION } from './version.ts';

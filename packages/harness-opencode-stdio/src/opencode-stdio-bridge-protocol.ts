@@ -5,6 +5,8 @@ import { failureSchema } from './protocol/failure.ts';
 import { frame, idSchema } from './protocol/frame.ts';
 import { archiveSchema, replySchema } from './protocol/history.ts';
 import { MODEL_CHANNEL } from './protocol/model-channel.ts';
+import { notifyTargetSchema } from './protocol/notify.ts';
+import { SAVE_COMMANDS } from './protocol/save.ts';
 import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-event.ts';
 import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
 
@@ -33,6 +35,7 @@ export const CHANNELS = {
         adopts: v.optional(v.boolean()),
         workDir: v.string(),
         launch: launchSchema,
+        notify: v.optional(notifyTargetSchema),
         /** The last turn that the host has seen finish, which the sandbox must still know. */
         lastTurn: v.optional(turn),
       }),
@@ -118,6 +121,8 @@ export const CHANNELS = {
       }),
       frame('steer', { id, turn, text: v.string() }),
       frame('abort', { id, turn }),
+      // The caller has been given this turn's end, and needs no notification. With no turn it has not.
+      frame('end-seen', { id, turn: v.optional(turn) }),
       frame('compact', { id, instructions: v.optional(v.string()), setup: turnSetupSchema }),
     ],
     toHost: [
@@ -149,6 +154,7 @@ export const CHANNELS = {
       frame('caught-up', { isPaused: v.boolean(), journalBytes: cursor }),
     ],
   },
+  store: { toBridge: SAVE_COMMANDS, toHost: [] },
   model: MODEL_CHANNEL,
 } as const;
 

@@ -126,6 +126,11 @@ export class OpenCodeStdioLimitError extends OpenCodeStdioError {
   static override readonly errorName = 'AI_OpenCodeStdioLimitError';
 }
 
+/** The `sessionStore` has failed, or what it holds is damaged. The session in the sandbox is unharmed. */
+export class OpenCodeStdioStoreError extends OpenCodeStdioError {
+  static override readonly errorName: string = 'AI_OpenCodeStdioStoreError';
+}
+
 const CLASS_BY_KIND = {
   aborted: OpenCodeStdioStateError,
   conflict: OpenCodeStdioConflictError,

@@ -4,8 +4,10 @@ import * as v from 'valibot';
 import { OpenCodeStdioSettingsError } from './opencode-stdio-errors.ts';
 import { jsonObjectSchema } from './protocol/turn-setup.ts';
 import { modelInfoSchema, type ModelInfo } from './settings/model-info.ts';
+import { notifySchema } from './settings/notify.ts';
 import { configSchema, mcpServerSchema, named } from './settings/opencode-config.ts';
 import { rulesSchema, type OpenCodeStdioRule } from './settings/rules.ts';
+import { sessionStoreSchema, type SessionStore } from './settings/session-store.ts';
 import { text, timeout } from './settings/values.ts';
 
 export type { ModelInfo };
@@ -58,6 +60,10 @@ export interface OpenCodeStdioHarnessSettings {
   readonly maxDurationMs?: number;
   /** Record the work directory before and after each turn, for `readChanges` and `rewind`. Needs git. */
   readonly trackChanges?: boolean;
+  /** Gets a POST of `{ sessionId, turnId, state }` when a turn waits or ends with no host attached. */
+  readonly notify?: { readonly url: string; readonly headers?: Readonly<Record<string, string>> };
+  /** Keeps each session outside its sandbox, so that `rejoinSession` can restore it in another. */
+  readonly sessionStore?: SessionStore;
   /** How long the sandbox may stay out of reach. Default: 60,000. */
   readonly reconnectTimeoutMs?: number;
   /** How long OpenCode may take to start, to load its config or to answer at all. Default: 120,000. */
@@ -125,6 +131,8 @@ const settingsSchema = v.strictObject(
     ),
     maxDurationMs: v.optional(timeout),
     trackChanges: v.optional(v.boolean('must be true or false'), false),
+    notify: v.optional(notifySchema),
+    sessionStore: v.optional(sessionStoreSchema),
     reconnectTimeoutMs: v.optional(timeout, 60_000),
     startupTimeoutMs: v.optional(timeout, 120_000),
     openCodePath: v.optional(

@@ -30,12 +30,14 @@ export function messageOf(error: unknown): string {
 }
 
 /** Shorter values are placeholders such as `none`, and hiding them would garble ordinary text. */
-const MIN_SECRET_LENGTH = 8;
+export const MIN_SECRET_LENGTH = 8;
+
+export const REDACTED = '[redacted]';
 
 export function redact(text: string, secrets: Iterable<string>): string {
   let result = text;
   for (const secret of secrets) {
-    if (secret.length >= MIN_SECRET_LENGTH) result = result.replaceAll(secret, '[redacted]');
+    if (secret.length >= MIN_SECRET_LENGTH) result = result.replaceAll(secret, REDACTED);
   }
   return result;
 }

@@ -4,6 +4,7 @@ import { changesSchema, rewindResultSchema } from './changes.ts';
 import { idSchema } from './frame.ts';
 import { projectConfigSchema } from './project-config.ts';
 import { statusSchema, turnStatusSchema } from './status.ts';
+import { SAVE_REPLIES } from './save.ts';
 import { turnEventSchema, usageSchema } from './turn-event.ts';
 import { promptPartSchema } from './turn-setup.ts';
 
@@ -57,6 +58,7 @@ export const replySchema = v.variant('type', [
   v.object({ type: v.literal('changes'), changes: changesSchema }),
   v.object({ type: v.literal('moved'), result: rewindResultSchema }),
   v.object({ type: v.literal('archive'), archive: archiveSchema }),
+  ...SAVE_REPLIES,
 ]);
 
 export type TurnRecord = v.InferOutput<typeof turnRecordSchema>;

@@ -10,6 +10,7 @@ const WRITES = ['appendFileSync', 'writeFileSync'];
 
 export class MemorySandbox {
   fs = memfs().fs;
+  root = '/box';
   // What the stand-in OpenCode reads and writes.
   history = new Map();
   said = [];
@@ -31,6 +32,9 @@ export class MemorySandbox {
   stdoutRate = Infinity;
   /** Gives the error code with which a call of the daemon's `fs` fails, if any. */
   diskFault = () => undefined;
+  /** The requests that the daemon has sent to `notify.url`, and what gives each its status. */
+  posts = [];
+  answerPost = () => 204;
   daemon;
   openCode;
   relays = new Set();
@@ -41,22 +45,28 @@ export class MemorySandbox {
 
   /** The sandbox as one host sees it. Nothing reaches a host while its `clock` is frozen. */
   sessionFor(clock) {
+    const { fs, root } = this;
+    const assertSame = () => {
+      if (this.fs !== fs) throw new Error('410 The sandbox is gone');
+    };
     return {
-      defaultWorkingDirectory: '/box',
+      defaultWorkingDirectory: root,
       run: async ({ command, abortSignal }) => {
         const [, file, size] = /wc -c < '(.*)'\).* -eq (\d+)/.exec(command) ?? [];
         const sizeNow = () => this.fs.statSync(file, { throwIfNoEntry: false })?.size;
         while (file && sizeNow() === Number(size) && !abortSignal?.aborted) await clock.sleep(1000);
-        return { exitCode: 0, stdout: '/box\n', stderr: '' };
+        return { exitCode: 0, stdout: `${root}\n`, stderr: '' };
       },
       spawn: async options => {
         this.spawns.push(options);
         await clock.sleep(5);
         this.#assertUp();
+        assertSame();
         return this.#startRelay(options, clock);
       },
       writeTextFile: ({ path, content }) =>
         this.#write(content, () => {
+          assertSame();
           this.fs.mkdirSync(dirname(path), { recursive: true });
           this.fs.writeFileSync(path, content);
         }),
@@ -76,6 +86,12 @@ export class MemorySandbox {
     daemon?.clock.kill();
     void this.openCode?.kill();
     for (const relay of this.relays) relay.end();
+  }
+
+  /** Puts a new, empty sandbox in this one's place. Hosts of the old one never reach it. */
+  replace({ root = this.root } = {}) {
+    this.killDaemon();
+    Object.assign(this, { root, fs: memfs().fs, history: new Map(), downUntil: 0 });
   }
 
   #assertUp() {
@@ -118,6 +134,11 @@ export class MemorySandbox {
         sweepProcesses: () => clock.sleep(10),
         noteRunningCommands: () => ({ ended: () => Promise.resolve() }),
         exit: () => clock.isDead || this.killDaemon(),
+      },
+      post: async ({ url, headers, body, signal }) => {
+        this.posts.push({ url, headers, body: JSON.parse(body) });
+        await clock.sleep(1);
+        return this.answerPost(signal);
       },
       launchOpenCode: options => (this.openCode = new StandInOpenCode(options, this)),
     });

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
+import type { Post } from '../../protocol/notify.ts';
 import { toFailure } from '../bridge-error.ts';
 import type { LaunchOpenCode } from '../opencode/process/opencode.ts';
 import { rebuildTurns } from '../opencode/rebuild-turns.ts';
@@ -15,11 +16,13 @@ import { HostConnection } from './host-connection.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { Inboxes } from './inbox.ts';
 import { readLastAttach, writeLastAttach } from '../store/last-attach.ts';
+import { Notifier } from './notifier.ts';
 
 export interface DaemonOptions {
   layout: Layout;
   system: System;
   launchOpenCode: LaunchOpenCode;
+  post: Post;
 }
 
 type State =
@@ -35,6 +38,7 @@ export class Daemon {
   readonly #options: DaemonOptions;
   readonly #inboxes: Inboxes;
   readonly #idle: IdleWatch;
+  readonly #notifier: Notifier;
   readonly #tunnel = new ModelTunnel(frame => this.#serving?.host?.send(frame));
   readonly #supervisor: Supervisor;
   #state: State = { type: 'new' };
@@ -50,6 +54,14 @@ export class Daemon {
       report: diagnostic => this.#serving?.host?.report(diagnostic),
     });
     this.#inboxes = new Inboxes(layout.inboxDir, system);
+    this.#notifier = new Notifier({
+      clock: system.clock,
+      post: options.post,
+      readNews: () => this.#serving?.session.news.read(),
+      hasHost: () => this.#serving?.host !== undefined,
+      probe: () => this.#serving?.host?.send({ type: 'probe' }),
+      report: diagnostic => this.#serving?.host?.report(diagnostic),
+    });
     this.#idle = new IdleWatch({
       clock: system.clock,
       isWorking: () => this.#serving?.session.isWorking ?? this.#state.type === 'opening',
@@ -58,6 +70,7 @@ export class Daemon {
         return this.#serving?.host !== undefined;
       },
       onIdle: () => {
+        if (this.#notifier.hasUndelivered) return;
         this.#serving?.session.noteIdleExit();
         void this.exit();
       },
@@ -141,6 +154,7 @@ export class Daemon {
       this.#attach(state, connection, frame);
     } else if (state.host === connection && frame.type !== 'watch') {
       this.#idle.touch();
+      this.#notifier.noteHostAlive();
       if (frame.type === 'stop' || frame.type === 'destroy') void this.exit(frame);
       else if (frame.type !== 'alive') state.session.receive(frame);
     }
@@ -193,6 +207,7 @@ export class Daemon {
       this.#supervisor.setLaunch(frame.launch);
       this.#supervisor.changedVariables = host.changedVariables;
       serving.session.attach(host, conversation, isNewHost);
+      this.#notifier.onAttach(frame.notify);
     } catch (error) {
       this.#refuse(host, error);
     }

@@ -1,6 +1,7 @@
 // The detached process that owns one session. It is why a turn outlives its host.
 import * as fs from 'node:fs';
 import { createServer } from 'node:net';
+import type { Post } from '../../protocol/notify.ts';
 import { systemClock } from '../../wire/clock.ts';
 import { OpenCodeProcess } from '../opencode/process/opencode-process.ts';
 import { sweepProcesses } from '../os/process-sweep.ts';
@@ -18,6 +19,11 @@ const workDir = readArguments().workDir ?? readLastAttach(stateDir, fs).workDir;
 const layout = createLayout({ workDir, stateDir });
 const server = createServer();
 
+const post: Post = async request => {
+  const bundle = (await import(new URL('notify.mjs', import.meta.url).href)) as { post: Post };
+  return bundle.post(request);
+};
+
 if (await takeLock(server)) {
   const daemon = new Daemon({
     layout,
@@ -29,6 +35,7 @@ if (await takeLock(server)) {
       exit: () => process.exit(0),
     },
     launchOpenCode: options => new OpenCodeProcess(options),
+    post,
   });
   // No connection is missed: taking the lock awaits nothing once the socket can be found.
   server.on('connection', socket => daemon.accept(socket));

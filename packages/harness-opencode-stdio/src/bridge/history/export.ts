@@ -1,14 +1,20 @@
-import type { AssistantMessage } from '@opencode-ai/sdk/v2/client';
+import type { Failure } from '../../protocol/failure.ts';
 import {
   ARCHIVE_FORMAT,
   ARCHIVE_VERSION,
   type Archive,
   type StoredSession,
+  type TurnRecord,
 } from '../../protocol/history.ts';
-import { BridgeError } from '../bridge-error.ts';
+import { withoutErrorDetails } from '../opencode/stored-rows.ts';
 import type { Turn } from '../store/session-state.ts';
 import type { History } from './history.ts';
 import { redactArchive } from './redact-archive.ts';
+
+const EXPORTED_UNFINISHED: Failure = {
+  kind: 'aborted',
+  message: 'The turn had not finished when its session was exported.',
+};
 
 export async function exportArchive(
   history: History,
@@ -17,12 +23,6 @@ export async function exportArchive(
   const { conversation, journals, tracker, supervisor } = history.options;
   const all = history.turns();
   const wanted = new Set(turnId === undefined ? all : all.slice(0, history.indexOf(turnId) + 1));
-  if ([...wanted].some(({ end }) => !end)) {
-    throw new BridgeError(
-      'state',
-      'A turn is still running. Let it end, or give the `turnId` of an earlier one.',
-    );
-  }
   const { openCodeSessionId } = conversation;
   const [main, ...subagents] = openCodeSessionId
     ? await supervisor.usePlugin(plugin => plugin.readSessions(openCodeSessionId))
@@ -34,9 +34,11 @@ export async function exportArchive(
     return turn && wanted.has(turn);
   });
 
-  const patches = await tracker.exportPatches([...wanted].map(({ spans }) => spans ?? []));
-  const turns = [...wanted].map((turn, at) => ({
-    ...journals.read(turn),
+  const records = [...wanted].map(turn => ({ turn, record: endIfUnfinished(journals.read(turn)) }));
+  // The copies keep their length while a turn that runs on adds spans to the originals.
+  const patches = await tracker.exportPatches([...wanted].map(({ spans = [] }) => [...spans]));
+  const turns = records.map(({ turn, record }, at) => ({
+    ...record,
     messageId: firstMessages.get(turn),
     patches: turn.spans && patches[at],
   }));
@@ -55,20 +57,16 @@ export async function exportArchive(
   );
 }
 
+/** The turn itself runs on. Only its copy ends, since nothing in another session could be waiting for it. */
+function endIfUnfinished(record: TurnRecord): TurnRecord {
+  if (record.status !== 'running') return record;
+  const end = { type: 'error', failure: EXPORTED_UNFINISHED } as const;
+  return { ...record, status: 'aborted', events: [...record.events, end] };
+}
+
 /** Only the subagents that these messages name, and so none of a turn that is left out. */
 function withSubagents(session: StoredSession, all: StoredSession[]): StoredSession[] {
   const named = new Set(JSON.stringify(session.messages).match(/ses_\w+/g));
   const children = all.filter(({ id, parentId }) => parentId === session.id && named.has(id));
   return [session, ...children.flatMap(child => withSubagents(child, all))];
-}
-
-/** A provider's error may quote a key that this daemon has never seen. No model reads these details. */
-function withoutErrorDetails(session: StoredSession): StoredSession {
-  const messages = session.messages.map(message => {
-    const info = JSON.parse(message.data) as Partial<AssistantMessage>;
-    if (!info.error || info.error.name === 'MessageAbortedError') return message;
-    const error = { name: 'UnknownError', data: { message: info.error.name } };
-    return { ...message, data: JSON.stringify({ ...info, error }) };
-  });
-  return { ...session, messages };
 }

@@ -164,6 +164,37 @@ describe('the cost of a compaction between turns', () => {
   });
 });
 
+it('exports an unfinished turn as an aborted one, and lets the turn itself run on', async () => {
+  const replies = [{ text: 'So far.', calls: [bash('long', 60_000)] }, 'Done.', 'Forked.'];
+  const rig = await afterTurns([], { model: () => replies.shift() });
+  const slice = rig.host.ask('Go');
+  await rig.time.until(() => rig.sandbox.ran.length > 0);
+  const archive = await rig.settle(exportSession(rig.outside()));
+  expect((await rig.finish(slice)).text).toBe('So far.Done.');
+
+  const fork = await rig.open();
+  await rig.settle(importSession({ session: fork.session, archive }));
+  await rig.finish(fork.ask('Carry on'));
+
+  expect((await rig.history(fork)).map(({ status }) => status)).toEqual(['aborted', 'finished']);
+  expect(rig.requests.at(-1).match(/Go|So far|Done|Carry on/g)).toEqual([
+    'Go',
+    'So far',
+    'Carry on',
+  ]);
+});
+
+it('hides a key in an export from outside, whose daemon was never given that key', async () => {
+  const settings = { credentialForwarding: () => 'key-in-the-sandbox' };
+  const rig = await afterTurns(['Is it key-in-the-sandbox?'], { settings });
+  await rig.settle(rig.host.session.stop());
+
+  const json = gunzipSync(await rig.settle(exportSession(rig.outside()))).toString();
+
+  expect(json).toContain('Is it [redacted]?');
+  expect(json).not.toContain('key-in-the-sandbox');
+});
+
 describe('an archive with millions of empty values', () => {
   async function importWith(turns) {
     const rig = await afterTurns([]);

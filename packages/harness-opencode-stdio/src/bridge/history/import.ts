@@ -4,12 +4,14 @@ import type { Archive, StoredSession } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { commitMove, NO_MOVE } from '../changes/logged-moves.ts';
 import { createSession } from '../opencode/open-session.ts';
+import { isSignedRow } from '../opencode/stored-rows.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import { groupMessages } from '../store/group-messages.ts';
 import { endOf, writeJournal } from '../store/journals.ts';
 import type { ImportedTurn } from '../store/session-record.ts';
 
 import type { History } from './history.ts';
+import { createPathMover } from './move-paths.ts';
 
 /** The start of a message's or a part's id gives its place in time, and the end is random. */
 const OPENCODE_ID = /\b(ses_\w{26}|(?:msg|prt)_\w{18}(\w{8}))\b/g;
@@ -61,17 +63,11 @@ async function storeSessions(
     text.replace(OPENCODE_ID, (old, _whole, random: string | undefined) =>
       random === undefined ? (ids.get(old) ?? old) : old.slice(0, -random.length) + suffix(old),
     );
-  const inJson = (path: string): string => JSON.stringify(path).slice(1, -1);
-  const [oldDir, newDir] = [inJson(archive.workDir), inJson(supervisor.layout.workDir)];
-  const movePaths = (data: string): string =>
-    data
-      .split(oldDir)
-      .reduce((moved, rest) => moved + (/^[\w.-]/.test(rest) ? oldDir : newDir) + rest);
+  const movePaths = createPathMover(archive.workDir, supervisor.layout.workDir);
   const adapt = <Row extends { id: string; data: string }>(row: Row): Row => ({
     ...row,
     id: renameIds(row.id),
-    // A provider refuses reasoning that no longer matches its signature.
-    data: row.data.startsWith('{"type":"reasoning"') ? row.data : movePaths(renameIds(row.data)),
+    data: isSignedRow(row) ? row.data : movePaths(renameIds(row.data)),
   });
 
   await supervisor.whileLoaded(async ({ client, plugin }) => {

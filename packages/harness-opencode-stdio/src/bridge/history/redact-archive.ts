@@ -1,4 +1,5 @@
 import type { Archive, StoredSession } from '../../protocol/history.ts';
+import type { TurnEvent } from '../../protocol/turn-event.ts';
 
 /** Members whose values name or refer to something. A password such as `postgres` may occur in them. */
 const NAMES =
@@ -6,34 +7,45 @@ const NAMES =
 /** Members that hold a tool's or the model's own data, in which no member has a meaning to us. */
 const FREE_FORM = /^(input|output|structured)$/;
 
-type Hide = (text: string) => string;
+export type Hide = (text: string) => string;
 
 /** Hides secrets in what was said and returned, and leaves the archive's names and structure alone. */
 export function redactArchive(archive: Archive, hide: Hide): Archive {
-  const inJson = (json: string, isFreeForm: boolean): string =>
-    JSON.stringify(redact(JSON.parse(json), hide, isFreeForm));
-  const inRow = <Row extends { data: string }>(row: Row): Row => ({
-    ...row,
-    data: inJson(row.data, false),
-  });
   const inSession = (session: StoredSession): StoredSession => ({
     ...session,
-    messages: session.messages.map(row => ({ ...inRow(row), parts: row.parts.map(inRow) })),
+    messages: session.messages.map(row => ({
+      ...redactRow(row, hide),
+      parts: row.parts.map(part => redactRow(part, hide)),
+    })),
   });
   return {
     ...archive,
     turns: archive.turns.map(turn => ({
       ...turn,
-      prompt: redact(turn.prompt, hide, false),
-      events: turn.events.map(event => {
-        if (event.type === 'call') return { ...event, input: inJson(event.input, true) };
-        if (event.type !== 'finish') return redact(event, hide, false);
-        const { output } = event;
-        return { ...event, output: output && { ...output, json: inJson(output.json, true) } };
-      }),
+      prompt: redactValue(turn.prompt, hide),
+      events: turn.events.map(event => redactEvent(event, hide)),
     })),
     sessions: archive.sessions.map(inSession),
   };
+}
+
+export function redactRow<Row extends { data: string }>(row: Row, hide: Hide): Row {
+  return { ...row, data: redactJson(row.data, hide, false) };
+}
+
+export function redactEvent(event: TurnEvent, hide: Hide): TurnEvent {
+  if (event.type === 'call') return { ...event, input: redactJson(event.input, hide, true) };
+  if (event.type !== 'finish') return redactValue(event, hide);
+  const { output } = event;
+  return { ...event, output: output && { ...output, json: redactJson(output.json, hide, true) } };
+}
+
+export function redactValue<Value>(value: Value, hide: Hide): Value {
+  return redact(value, hide, false);
+}
+
+function redactJson(json: string, hide: Hide, isFreeForm: boolean): string {
+  return JSON.stringify(redact(JSON.parse(json), hide, isFreeForm));
 }
 
 function redact<Value>(value: Value, hide: Hide, isFreeForm: boolean): Value {

@@ -1,22 +1,53 @@
-import { redact, type Failure } from '../../protocol/failure.ts';
+import { MIN_SECRET_LENGTH, redact, type Failure } from '../../protocol/failure.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
+import type { SessionLog } from '../store/session-log.ts';
+import type { Fingerprint } from '../store/session-record.ts';
+import { findSecret, matches, takeFingerprint } from './fingerprints.ts';
 
-/** The secrets that OpenCode has been given, which it may quote in an error or in its log. */
+/**
+ * The secrets that OpenCode has been given, which it may quote in an error, its log or its history.
+ * A later daemon must hide them too, so the session's log keeps a fingerprint of each.
+ */
 export class Secrets {
   readonly #values = new Set<string>();
+  /** The secrets that only an earlier daemon was told. */
+  #unknown: Fingerprint[] = [];
+  #sessionLog: SessionLog | undefined;
+
+  /** Called once the session's log is open, which is before any secret is learned. */
+  rememberIn(sessionLog: SessionLog): void {
+    this.#sessionLog = sessionLog;
+    this.#unknown = [...sessionLog.state.fingerprints];
+  }
 
   learn({ secrets, providers }: Pick<TurnSetup, 'secrets' | 'providers'>): void {
     for (const secret of [...secrets, ...providers.flatMap(({ key }) => key ?? [])]) {
-      this.#values.add(secret);
+      if (secret.length < MIN_SECRET_LENGTH || this.#values.has(secret)) continue;
+      if (!this.#unknown.some(fingerprint => matches(fingerprint, secret)))
+        this.#sessionLog?.note({ type: 'secret-given', fingerprint: takeFingerprint(secret) });
+      this.#add(secret);
     }
   }
 
   hide(text: string): string {
-    return redact(text, this.#values);
+    for (const fingerprint of this.#unknown) {
+      const secret = findSecret(fingerprint, text);
+      if (secret !== undefined) this.#add(secret);
+    }
+    // The longest first, so that a secret which holds another is hidden whole.
+    return redact(
+      text,
+      [...this.#values].sort((a, b) => b.length - a.length),
+    );
   }
 
   hideIn(failure: Failure): Failure {
     const responseBody = failure.responseBody && this.hide(failure.responseBody);
     return { ...failure, message: this.hide(failure.message), responseBody };
+  }
+
+  #add(secret: string): void {
+    this.#values.add(secret);
+    this.#unknown = this.#unknown.filter(fingerprint => !matches(fingerprint, secret));
   }
 }

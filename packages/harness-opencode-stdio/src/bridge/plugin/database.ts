@@ -84,6 +84,7 @@ export function backdateMessages(file: string, session: string): void {
   });
 }
 
+/** A restore that was cut off may have left the same rows, in a session that nothing refers to. */
 export function writeMessages(file: string, sessions: StoredSession[]): void {
   const columns = 'id, session_id, time_created, time_updated, data';
   withDatabase(file, database =>
@@ -98,12 +99,12 @@ export function writeMessages(file: string, sessions: StoredSession[]): void {
         ];
         for (const message of messages) {
           database.run(
-            `INSERT INTO message (${columns}) VALUES (?, ?, ?, ?, json(?))`,
+            `INSERT OR REPLACE INTO message (${columns}) VALUES (?, ?, ?, ?, json(?))`,
             ...valuesOf(message),
           );
           for (const part of message.parts) {
             database.run(
-              `INSERT INTO part (${columns}, message_id) VALUES (?, ?, ?, ?, json(?), ?)`,
+              `INSERT OR REPLACE INTO part (${columns}, message_id) VALUES (?, ?, ?, ?, json(?), ?)`,
               ...valuesOf(part),
               message.id,
             );

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { Mutex } from 'async-mutex';
 import type { Command, FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { toBoundedJson } from '../../wire/limits.ts';
@@ -18,6 +19,8 @@ import type { ModelTunnel } from './model-tunnel.ts';
 import { TurnQueue } from './turn-queue.ts';
 import { readStatus } from './status.ts';
 import { watch, type HostPresence } from './watch.ts';
+import { TurnNews } from './news.ts';
+import { applySaveCommand } from './save-commands.ts';
 
 /** Far more than a host leaves unacknowledged, which is all it can resend. */
 const REMEMBERED_COMMANDS = 4096;
@@ -50,6 +53,7 @@ interface Attachment {
 
 /** Applies the attached host's commands, each once, and sends it the turn that it follows. */
 export class Session {
+  readonly news: TurnNews;
   readonly #sessionLog: SessionLog;
   readonly #journals: Journals;
   readonly #supervisor: Supervisor;
@@ -57,6 +61,8 @@ export class Session {
   readonly #turns: TurnQueue;
   readonly #outcomes = new Map<string, Promise<Outcome>>();
   readonly #changes: ChangeServices;
+  /** The save of a host that was displaced may still be under way when the next host asks for one. */
+  readonly #saves = new Mutex();
   #attached: Attachment | undefined;
   #hasHadHost = false;
 
@@ -65,6 +71,7 @@ export class Session {
     this.#sessionLog = sessionLog;
     this.#supervisor = supervisor;
     this.#tunnel = tunnel;
+    supervisor.secrets.rememberIn(sessionLog);
     this.#journals = new Journals(sessionLog, { layout, fs: system.fs });
     const ownDirs = [layout.stateDir, layout.runtimeDir].map(dir => dirname(dir));
     const tracker = new ChangeTracker({ ...layout, ownDirs });
@@ -76,6 +83,7 @@ export class Session {
       isModelWaiting: () => tunnel.isWaiting && this.#attached === undefined,
     };
     this.#turns = new TurnQueue(services, this.#journals, () => this.#attached !== undefined);
+    this.news = new TurnNews({ sessionLog, journals: this.#journals, queue: this.#turns, tunnel });
   }
 
   get hostPresence(): HostPresence {
@@ -166,6 +174,7 @@ export class Session {
     const { signal } = (attached.following = new AbortController());
     try {
       const journal = this.#turns.prepareFollow(request);
+      this.news.expect(request.turn);
       const { subscription, turn, after } = request;
       const { modelId, unanswered, answered } = journal.state;
       host.send({
@@ -229,6 +238,7 @@ export class Session {
       case 'read-project':
         return { type: 'project', ...readProjectConfig(this.#supervisor.layout.workDir) };
       case 'prompt':
+        this.news.expect(command.turn);
         return this.#turns.prompt(command, conversation);
       case 'tool-result':
       case 'approval': {
@@ -242,6 +252,15 @@ export class Session {
         await this.#turns.abort(command.turn);
         // The turn's commands may be orphans of a daemon that was killed.
         return this.#supervisor.swept;
+      case 'end-seen':
+        return this.news.noteEndSeen(command.turn);
+      case 'save':
+      case 'read-page':
+      case 'restore-page':
+      case 'restore': {
+        const options = { conversation, supervisor: this.#supervisor, ...this.#changes };
+        return this.#saves.runExclusive(() => applySaveCommand(command, options, this.#turns));
+      }
       case 'compact':
         return this.#turns.compact(command, conversation);
       case 'model-head':

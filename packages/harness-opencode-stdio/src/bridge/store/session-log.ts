@@ -14,7 +14,7 @@ export class SessionLog {
   readonly state: SessionState = new SessionState();
   readonly #layout: Layout;
   readonly #fs: FileSystem;
-  readonly #file: LineFile;
+  #file: LineFile;
   /** Facts that the disk has refused so far, oldest first. */
   readonly #unsaved: SessionRecord[] = [];
 
@@ -35,6 +35,21 @@ export class SessionLog {
     this.flush();
     this.#write(record);
     this.state.apply(record);
+  }
+
+  /** Like `commit`, for records of which a crash must leave all or none. */
+  commitAll(records: SessionRecord[]): void {
+    this.flush();
+    const { logFile } = this.#layout;
+    const earlier: object[] = [];
+    new LineFile(this.#fs, logFile).load(line => earlier.push(line as object));
+    // A log whose records do not fit together could never be opened again.
+    const trial = new SessionState();
+    for (const record of records) trial.apply(record);
+    replaceFile(this.#fs, logFile, [...earlier, ...records]);
+    this.#file = new LineFile(this.#fs, logFile);
+    this.#file.load(() => undefined);
+    for (const record of records) this.state.apply(record);
   }
 
   /**

@@ -27,7 +27,16 @@ const importedTurnSchema = v.object({
   isLatest: v.optional(v.boolean()),
 });
 
+/** Enough to find a secret in a text, and not its value. */
+const fingerprintSchema = v.object({
+  salt: v.string(),
+  length: v.number(),
+  checksum: v.number(),
+  digest: v.string(),
+});
+
 export const sessionRecordSchema = v.variant('type', [
+  record('secret-given', { fingerprint: fingerprintSchema }),
   record('host-attached', { host: id, conversation: id }),
   record('opencode-session-created', { conversation: id, openCodeSessionId: v.string() }),
 
@@ -74,6 +83,7 @@ export const sessionRecordSchema = v.variant('type', [
 
 export type SessionRecord = v.InferOutput<typeof sessionRecordSchema>;
 export type RecordOf<Type extends SessionRecord['type']> = Extract<SessionRecord, { type: Type }>;
+export type Fingerprint = v.InferOutput<typeof fingerprintSchema>;
 export type TurnEnd = v.InferOutput<typeof endSchema>;
 export type ImportedTurn = v.InferOutput<typeof importedTurnSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;

@@ -2,7 +2,7 @@ import type { RewindResult } from '../../protocol/changes.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
-import type { Move, RecordOf, SessionRecord, TurnEnd } from './session-record.ts';
+import type { Fingerprint, Move, RecordOf, SessionRecord, TurnEnd } from './session-record.ts';
 import type { Span } from './span.ts';
 
 export interface Turn {
@@ -49,6 +49,7 @@ export class SessionState {
   host: string | undefined;
   readonly conversations: Map<string, Conversation> = new Map();
   readonly turns: Map<string, Turn> = new Map();
+  readonly fingerprints: Fingerprint[] = [];
   /** The turn that was prompted last. A prompt ends the turn before it, so no other can be unfinished. */
   latestTurn: Turn | undefined;
 
@@ -65,7 +66,8 @@ export class SessionState {
   }
 
   apply(record: SessionRecord): void {
-    if ('conversation' in record) this.#applyToConversation(record);
+    if (record.type === 'secret-given') this.fingerprints.push(record.fingerprint);
+    else if ('conversation' in record) this.#applyToConversation(record);
     else applyToTurn(this.turn(record.turn), record);
   }
 
@@ -146,7 +148,10 @@ export class SessionState {
   }
 }
 
-function applyToTurn(turn: Turn, record: Exclude<SessionRecord, { conversation: string }>): void {
+function applyToTurn(
+  turn: Turn,
+  record: Extract<Exclude<SessionRecord, { conversation: string }>, { turn: string }>,
+): void {
   const { conversation } = turn;
   switch (record.type) {
     case 'turn-started':

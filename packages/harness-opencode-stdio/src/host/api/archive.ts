@@ -23,7 +23,10 @@ const newerSchema = v.object({
   version: v.pipe(v.number(), v.minValue(ARCHIVE_VERSION + 1)),
 });
 
-/** The conversation and its tracked file changes, through `turnId` or else through the last turn. */
+/**
+ * The conversation and its tracked file changes, through `turnId` or else through the last turn. A turn
+ * that is unfinished runs on, and the archive has it as far as it has got, as an aborted one.
+ */
 export async function exportSession(
   options: SessionTarget & { turnId?: string },
 ): Promise<Uint8Array> {

@@ -6,6 +6,7 @@ import {
   warnCredentialBrokeringUnavailable,
 } from '@ai-sdk/harness/utils';
 import { authHeader, isSecretVariable } from '../../opencode-stdio-auth.ts';
+import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
 import type { ProviderAccess, TurnSetup } from '../../protocol/turn-setup.ts';
 import { PROVIDERS } from '../routing/catalogue.ts';
@@ -13,6 +14,7 @@ import type { Route } from '../routing/route.ts';
 import { chooseTransport, hasKnownAddress } from '../routing/transport.ts';
 import type { Sandbox } from '../transport/sandbox.ts';
 import { isFirstWarning } from './first-warning.ts';
+import { grantNotify, type NotifyAccess } from './notify-access.ts';
 
 type Rule = Parameters<typeof createCredentialRequestTransformation>[0];
 
@@ -42,11 +44,24 @@ const NO_OP_HEADER = { 'x-opencode-stdio': 'unused' };
  * that the sandbox's network swaps for the key on the way out, which is called brokering.
  */
 export class Credentials {
+  readonly notify: NotifyAccess | undefined;
   readonly #options: CredentialsOptions;
   #lastRules = '[]';
 
   constructor(options: CredentialsOptions) {
-    this.#options = options;
+    const { settings, sandbox, sessionId } = (this.#options = options);
+    if (!settings.notify) return;
+    const { url, headers } = settings.notify;
+    const needsRule = sandbox.acceptsOriginTransformations || Object.keys(headers).length > 0;
+    if (sandbox.addRequestTransformations && needsRule && !isInReach(url, sandbox)) {
+      throw new OpenCodeStdioSettingsError({
+        message: sandbox.acceptsOriginTransformations
+          ? '`notify.url` has a loopback port below 1024, which cannot be forwarded into the sandbox. Use a higher port.'
+          : '`notify.url` must be a public https:// address, since this sandbox can add `notify.headers` to no other.',
+      });
+    }
+    const mark = sandbox.addRequestTransformations && this.#placeholder('/notify');
+    this.notify = grantNotify(settings.notify, { sessionId, mark });
   }
 
   async grant(routes: Route[]): Promise<Pick<TurnSetup, 'modelTransport' | 'providers'>> {
@@ -57,14 +72,17 @@ export class Credentials {
         endpoints.every(({ baseUrl }) => isInReach(baseUrl, sandbox)),
       );
     const modelTransport = chooseTransport(routes, settings, canBroker);
-    if (modelTransport === 'host') return { modelTransport, providers: routes.map(describeRoute) };
-    return { modelTransport, providers: await this.#grantToSandbox(routes) };
+    if (modelTransport !== 'host')
+      return { modelTransport, providers: await this.#grantToSandbox(routes) };
+    if (this.notify) await this.#register([]);
+    return { modelTransport, providers: routes.map(describeRoute) };
   }
 
   /** Registers the last turn's rules again. A bubblewrap proxy loses them if it restarts, and a turn may be waiting. */
   async restore(lastRoutes: Route[]): Promise<void> {
     const { sandbox, state, settings } = this.#options;
-    if (!sandbox.acceptsOriginTransformations || settings.modelTransport === 'host') return;
+    if (!sandbox.acceptsOriginTransformations) return;
+    if (settings.modelTransport === 'host') return this.notify && this.#register([]);
     const hadRules = ({ endpoints }: Route): boolean =>
       endpoints.every(({ baseUrl = '' }) => state.brokered?.includes(baseUrl));
     await this.#grantToSandbox(lastRoutes.filter(hadRules));
@@ -126,11 +144,17 @@ export class Credentials {
     const { sandbox, state } = this.#options;
     const hasProxy = sandbox.acceptsOriginTransformations;
     // A rule that adds no header matters only to the proxy, where it opens the way to a keyless model.
-    const rules = all.filter(rule => hasProxy || Object.keys(rule.transformHeaders).length > 0);
+    const notifyRule = this.notify?.rule;
+    const rules = all
+      .concat(notifyRule ?? [])
+      .filter(rule => hasProxy || Object.keys(rule.transformHeaders).length > 0);
     const signature = JSON.stringify(rules);
     if (!hasProxy && (rules.length === 0 || signature === this.#lastRules)) return;
 
-    const urls = rules.map(({ matchUrl }) => matchUrl);
+    // These go into the lifecycle state, and the path of a webhook may be its secret.
+    const urls = rules.map(rule =>
+      rule === notifyRule ? new URL(rule.matchUrl).origin : rule.matchUrl,
+    );
     const unused = (state.brokered ?? []).filter(url => !urls.includes(url));
     // A resumed Vercel sandbox takes no rules unless they cover each host that already has one.
     const noOpRules = (hasProxy ? [] : unused).map(url => ({

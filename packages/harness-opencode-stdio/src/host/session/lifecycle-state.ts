@@ -26,6 +26,8 @@ const stateSchema = v.object({
   knownTurn: v.optional(idSchema),
   /** Set by `rejoinSession` for a host that has no state. It is never stored. */
   adopts: v.optional(v.boolean()),
+  /** The session has a `sessionStore`, so `rejoinSession` may create a sandbox to restore it in. */
+  hasStore: v.optional(v.boolean()),
   /** Turns whose abort never reached the sandbox. The next host ends them first. */
   abortedTurns: v.optional(v.array(idSchema)),
   /** The addresses for which the sandbox has been given a credential rule. */

@@ -25,6 +25,8 @@ import type { ObserverOptions } from '../transport/observer.ts';
 import { askIdOf } from '../../protocol/turn-event.ts';
 import { findUnseenAsks, withPendingAsks } from './pending-asks.ts';
 import type { Reply } from '../../protocol/history.ts';
+import type { SessionSaver } from './session-saver.ts';
+import { SliceKeeper } from './slice-keeper.ts';
 
 export interface SessionHandleOptions {
   sessionId: string;
@@ -40,6 +42,8 @@ export interface SessionHandleOptions {
   observer: ObserverOptions;
   client: DaemonClient;
   proxy: ModelProxy;
+  saver: SessionSaver | undefined;
+  notifies: boolean;
   report: Report;
   /** Whether the project's config has a say in which models are used. */
   readsProject: boolean;
@@ -52,6 +56,8 @@ export class SessionHandle implements HarnessV1Session {
   readonly isResume: boolean;
   readonly mcpSecrets: () => string[];
   readonly observer: ObserverOptions;
+  readonly saver: SessionSaver | undefined;
+  readonly #keeper: SliceKeeper;
   readonly #options: SessionHandleOptions;
   readonly #client: DaemonClient;
   #position: TurnPosition | undefined;
@@ -69,6 +75,8 @@ export class SessionHandle implements HarnessV1Session {
     this.isResume = options.isResume;
     this.mcpSecrets = options.mcpSecrets;
     this.observer = options.observer;
+    this.saver = options.saver;
+    this.#keeper = new SliceKeeper(options);
     this.#position = options.data.turn;
     this.#lastSettings = { model: options.data.model, skills: [], tools: [] };
   }
@@ -104,34 +112,35 @@ export class SessionHandle implements HarnessV1Session {
         });
     });
     this.#compactions = Promise.allSettled([this.#compactions, compaction]);
-    await compaction;
+    await compaction.finally(() => this.saver?.noteChange());
     await this.#disconnectIfSuspended();
   }
 
   async doSuspendTurn(): Promise<HarnessV1ContinueTurnState> {
     await this.#opening;
+    this.#keeper.noteSuspension();
     this.#reader?.end();
     this.#isSuspended = true;
     // Lets the framework hand over the answers that it is about to.
     await this.#options.clock.nextTick();
-    await this.#disconnect();
+    await this.#saveAndDisconnect();
     return { ...this.#state(this.#requirePosition()), type: 'continue-turn' };
   }
 
   async doDetach(): Promise<HarnessV1ResumeSessionState> {
     this.#reader?.end();
-    await this.#disconnect();
+    await this.#saveAndDisconnect();
     return this.#state();
   }
 
   async doStop(): Promise<HarnessV1ResumeSessionState> {
-    await this.#shutDown('stop');
+    await this.#keeper.saveBeforeLeaving().finally(() => this.#shutDown('stop'));
     return this.#state();
   }
 
   async doDestroy(): Promise<void> {
     try {
-      await this.#shutDown('destroy');
+      await this.#keeper.deleteAfter(this.#shutDown('destroy'));
     } catch (error) {
       // An earlier attempt got through and only its acknowledgement was lost.
       if (!OpenCodeStdioStateError.isInstance(error)) throw error;
@@ -141,6 +150,7 @@ export class SessionHandle implements HarnessV1Session {
   /** Sends one of the commands behind the functions on a session. */
   async request(command: Request): Promise<Reply | undefined> {
     const reply = await this.#client.request(command, `The "${command.type}" request`);
+    if (['rewind', 'redo', 'import'].includes(command.type)) this.saver?.noteChange();
     await this.#disconnectIfSuspended();
     return reply;
   }
@@ -208,14 +218,19 @@ export class SessionHandle implements HarnessV1Session {
             .catch((error: unknown) => reader.fail(error)),
         toError: failure => fromFailure(failure, backend.causeOf?.(failure.message)),
         onFinish: () => (data.lastTurn = { id: position.id }),
-        onUnfollow: () => client.unfollow(reader),
+        onUnfollow: () => client.unfollow(follower),
       });
+      const follower = this.#keeper.keep(
+        position.id,
+        reader,
+        () => data.lastTurn?.id === position.id,
+      );
       accepted?.catch((error: unknown) => reader.fail(error));
       this.#lastSettings = settings;
       this.#position = position;
       data.knownTurn = position.id;
       this.#reader = reader;
-      client.follow(reader);
+      client.follow(follower);
       const afterAnswer = (): Promise<void> => this.#disconnectIfSuspended();
       const control = createTurnControl({
         turn: position.id,
@@ -246,12 +261,19 @@ export class SessionHandle implements HarnessV1Session {
     await this.#client.flushAndDisconnect();
   }
 
+  async #saveAndDisconnect(): Promise<void> {
+    await this.#compactions;
+    await this.#options.proxy.drain();
+    await this.#keeper.saveBeforeLeaving().finally(() => this.#disconnect());
+  }
+
   async #disconnectIfSuspended(): Promise<void> {
     if (this.#isSuspended) await this.#disconnect();
   }
 
   async #shutDown(type: 'stop' | 'destroy'): Promise<void> {
     await this.#opening;
+    this.#keeper.noteShutdown();
     this.#reader?.fail(
       new OpenCodeStdioStateError({ message: 'The session was ended during the turn.' }),
     );

@@ -21,6 +21,8 @@ import { takeSavedSettings } from './saved-turn-settings.ts';
 import { SessionHandle } from './session-handle.ts';
 import { resolveMcpServers } from '../prompt/mcp-servers.ts';
 import { prepareTurn } from '../prompt/turn-setup.ts';
+import { SessionSaver } from './session-saver.ts';
+import { StoredSession } from './stored-session.ts';
 
 /** The host waits this much longer than the daemon, whose timeout error includes OpenCode's stderr. */
 const DAEMON_HEAD_START_MS = 5000;
@@ -68,6 +70,7 @@ export async function startSession(
     clock,
     bridge,
     launch: { openCodePath, trustProjectConfig, startupTimeoutMs, idleTimeoutMs, verbose },
+    notify: credentials.notify?.target,
     reconnectTimeoutMs: settings.reconnectTimeoutMs,
     lastTurn: () => data.lastTurn?.id,
     conversation: data.conversation,
@@ -90,9 +93,20 @@ export async function startSession(
 
   const welcome = await client.welcome;
   data.conversation = welcome.conversation;
+  data.hasStore = settings.sessionStore && true;
+  const mcpSecrets = (): string[] => resolveMcpServers(settings).mcpSecrets;
   return new SessionHandle({
     sessionId,
-    mcpSecrets: () => resolveMcpServers(settings).mcpSecrets,
+    mcpSecrets,
+    notifies: !!settings.notify,
+    saver:
+      settings.sessionStore &&
+      new SessionSaver({
+        stored: new StoredSession(settings.sessionStore, sessionId, clock),
+        client,
+        conversation: data.conversation,
+        secrets: mcpSecrets,
+      }),
     isResume: !!stored,
     clock,
     workDir,

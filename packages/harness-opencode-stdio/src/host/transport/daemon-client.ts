@@ -8,6 +8,7 @@ import {
 } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { Reply } from '../../protocol/history.ts';
+import type { NotifyTarget } from '../../protocol/notify.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
 import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
@@ -53,6 +54,7 @@ export interface DaemonClientOptions {
   clock: Clock;
   bridge: BridgeLocation;
   launch: Launch;
+  notify?: NotifyTarget;
   reconnectTimeoutMs: number;
   conversation: string;
   isNew: boolean;
@@ -323,6 +325,7 @@ export class DaemonClient {
       adopts,
       workDir,
       launch,
+      notify: this.#options.notify,
       lastTurn: lastTurn(),
     });
     for (const json of this.#outbox.frames) relay.send(json);

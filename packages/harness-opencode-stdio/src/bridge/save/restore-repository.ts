@@ -1,0 +1,128 @@
+// Puts a repository back on the saved commits and branch. It moves no branch away from work that only
+// that branch has, and changes no file that differs from what is committed.
+import { createReadStream, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { BridgeError } from '../bridge-error.ts';
+import { git, joinFields, splitFields } from '../changes/git.ts';
+import { fromText, toText, type BytePath } from '../changes/paths.ts';
+import { findTop } from '../changes/repository.ts';
+import type { EntryOf } from './entries.ts';
+import { commitOf, tipsOf, UserRepository } from './user-repository.ts';
+
+export interface RepositoryPlan {
+  /** The files that are just as they are committed, so that overwriting them loses nothing. */
+  committed: BytePath[];
+  /** `restored` are the paths that the saved files cover. */
+  apply: (restored: ReadonlySet<BytePath>) => Promise<void>;
+}
+
+export function misfitError(problem: string): BridgeError {
+  return new BridgeError(
+    'state',
+    `The stored session was not restored, because ${problem}. ` +
+      'Rejoin it in a sandbox that has the files and commits that the session began with.',
+  );
+}
+
+/** It adds the saved commits to the repository, and leaves every other change to `apply`. */
+export async function planRepository(
+  workDir: string,
+  saved: EntryOf<'repository'>,
+  packs: string[],
+): Promise<RepositoryPlan> {
+  const dir = join(workDir, toText(saved.path));
+  const repository = await openRepository(dir, saved);
+  const present = await repository.readRefs();
+  if (!present) throw misfitError(`git cannot open the repository at ${repository.top}`);
+  await addCommits(repository, saved, packs);
+
+  const moves: string[] = [];
+  for (const [branch, commit] of Object.entries(saved.branches)) {
+    const old = present.branches[branch];
+    if (old === commit) continue;
+    if (!old || (await losesNothing(repository, old, commit)))
+      moves.push(`update ${branch} ${commit}`);
+    else if (branch === saved.head) throw misfitError(`${branch} at ${dir} has commits of its own`);
+  }
+
+  const [from, to] = [commitOf(present), commitOf(saved)];
+  const list = async (...args: string[]): Promise<BytePath[]> =>
+    splitFields(await repository.run([...args, '-z']));
+  const status = await list('status', '--porcelain', '--no-renames', '--untracked-files=all');
+  const changed = new Set(status.map(line => line.slice(3)));
+  const differing = from && to ? await list('diff-tree', '-r', '--name-only', from, to) : [];
+  const committed = [...(await list('ls-files'))].filter(path => !changed.has(path));
+  const inWorkDir = (path: BytePath): BytePath =>
+    relative(fromText(workDir), join(fromText(repository.top), path));
+
+  return {
+    committed: committed.map(inWorkDir),
+    async apply(restored) {
+      // A sandbox that has no commit yet, or a later one, lacks the files that the agent never touched.
+      const all = to && !from ? await list('ls-tree', '-r', '--name-only', to) : differing;
+      const stale = all.filter(path => !changed.has(path) && !restored.has(inWorkDir(path)));
+      if (stale.length > 0) {
+        const args = ['restore', `--source=${to}`, '--pathspec-from-file=-', '--pathspec-file-nul'];
+        await repository.run(args, joinFields(stale));
+      }
+      if (to && from !== to) await repository.run(['read-tree', '--reset', to]);
+      await repository.lines(['update-ref', '-m', 'restore a stored session', '--stdin'], moves);
+      const isDetached = saved.head === to;
+      const setHead = isDetached ? ['update-ref', '--no-deref'] : ['symbolic-ref'];
+      if (saved.head !== present.head) await repository.run([...setHead, 'HEAD', saved.head]);
+    },
+  };
+}
+
+async function openRepository(dir: string, saved: EntryOf<'repository'>): Promise<UserRepository> {
+  if (saved.isTop && !existsSync(join(dir, '.git'))) {
+    mkdirSync(dir, { recursive: true });
+    const format = tipsOf(saved)[0]?.length === 64 ? ['--object-format=sha256'] : [];
+    await git(['init', '--quiet', ...format], { cwd: dir });
+    const file = await new UserRepository(dir).shallowFile();
+    if (saved.shallow.length > 0) writeFileSync(file, `${saved.shallow.join('\n')}\n`);
+  }
+  const top = findTop(dir);
+  if (top === undefined) throw misfitError(`${dir} is in no git repository`);
+  return new UserRepository(top);
+}
+
+async function addCommits(
+  repository: UserRepository,
+  saved: EntryOf<'repository'>,
+  packs: string[],
+): Promise<void> {
+  const lacks = (detail: string): BridgeError =>
+    misfitError(`the repository at ${repository.top} lacks commits that it builds on${detail}`);
+  for (const pack of packs) {
+    const { child, ended } = repository.start(['index-pack', '--stdin', '--fix-thin']);
+    child.stdout.resume();
+    createReadStream(pack)
+      .on('error', () => child.kill())
+      .pipe(child.stdin);
+    const error = await ended;
+    if (error) throw lacks(` (${error.message})`);
+  }
+  const check = ['rev-list', '--objects', '--quiet', ...tipsOf(saved), '--not', '--all'];
+  if ((await repository.ask(...check)) === undefined) throw lacks('');
+}
+
+/** Whether a branch may move from `old` to `commit`. */
+async function losesNothing(
+  repository: UserRepository,
+  old: string,
+  commit: string,
+): Promise<boolean> {
+  const own = await repository.lines([
+    'rev-list',
+    '--format=%T',
+    old,
+    '--not',
+    commit,
+    '--remotes',
+  ]);
+  if (own.length === 0) return true;
+  // A sandbox that is set up with `git init` makes the same files into a commit with another id.
+  const trees = new Set(await repository.lines(['rev-list', '--format=%T', commit]));
+  return own.every(line => line.startsWith('commit ') || trees.has(line));
+}

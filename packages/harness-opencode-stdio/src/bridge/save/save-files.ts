@@ -1,0 +1,93 @@
+// Saves the work directory as a chain of snapshots: those at which the agent's tools began and ended, and
+// then the present. Only the files that changed are saved, and never one that git ignores.
+import type { TrackerTools } from '../changes/change-tracker.ts';
+import { compare, type Edit } from '../changes/compare.ts';
+import type { ObjectId, ObjectStore } from '../changes/objects.ts';
+import { readSnapshot, type Entry as FileEntry } from '../changes/snapshot.ts';
+import type { SessionRecord } from '../store/session-record.ts';
+import type { AddEntry, FileVersion } from './entries.ts';
+import type { FilesExtent } from './save-dir.ts';
+import { saveRepositories } from './save-repositories.ts';
+
+/** Up to this size, an edited file is saved without the start and the end that it has kept. */
+const MAX_COMPARED_BYTES = 8 * 1024 * 1024;
+
+/** The snapshots that a record refers to. */
+export function snapshotsIn(record: SessionRecord): ObjectId[] {
+  if (record.type === 'span-ended') return [record.after];
+  if (record.type === 'span-started') return record.span.before ? [record.span.before] : [];
+  if (record.type !== 'turns-imported') return [];
+  return record.turns
+    .flatMap(({ spans }) => spans ?? [])
+    .flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+}
+
+export async function saveFiles(
+  { objects, take, workDir }: TrackerTools,
+  { snapshots, base, add }: { snapshots: ObjectId[]; base?: FilesExtent; add: AddEntry },
+): Promise<FilesExtent | undefined> {
+  // The snapshots of a turn that was rewound may have been deleted already.
+  const chain = snapshots.filter(id => objects.has(id));
+  const first = base?.snapshot ?? chain[0];
+  if (first === undefined) return undefined;
+  const now = await take([]);
+  const contents = new Set(base?.contents);
+  const start = readSnapshot(objects, first);
+
+  let previous = start;
+  for (const id of [...chain, now]) {
+    const snapshot = readSnapshot(objects, id);
+    const { edits } = await compare(objects, previous, snapshot);
+    const changes = edits.filter(isSaved).map(({ path, before, after }) => ({
+      path,
+      before: toVersion(before),
+      after: toVersion(after),
+    }));
+    for (const { before, after } of changes) {
+      await saveContent(objects, { id: before?.id, contents, add });
+      await saveContent(objects, { id: after?.id, earlier: before?.id, contents, add });
+    }
+    const { takenAt, repositories } = (previous = snapshot);
+    if (changes.length > 0 || id !== now || chain.includes(now))
+      add({ type: 'snapshot', id, takenAt, repositories, changes });
+  }
+
+  const repositories = await saveRepositories(workDir, {
+    present: previous.repositories,
+    atStart: base ? [] : start.repositories,
+    saved: base?.repositories ?? {},
+    add,
+  });
+  return { snapshot: now, contents: [...contents], repositories };
+}
+
+function isSaved({ isPrivate, before, after }: Edit): boolean {
+  return !isPrivate && [before, after].every(entry => !entry || (!entry.gap && !entry.isIgnored));
+}
+
+export function toVersion(entry: FileEntry | undefined): FileVersion | undefined {
+  if (!entry || entry.type === 'special') return undefined;
+  const { type, mode, id } = entry;
+  return type === 'folder' ? { type, mode } : { type, mode, id };
+}
+
+async function saveContent(
+  objects: ObjectStore,
+  options: { id: ObjectId | undefined; earlier?: ObjectId; contents: Set<string>; add: AddEntry },
+): Promise<void> {
+  const { id, earlier, contents, add } = options;
+  if (id === undefined || contents.has(id)) return;
+  contents.add(id);
+  if (!earlier || [id, earlier].some(each => objects.sizeOf(each) > MAX_COMPARED_BYTES)) {
+    for await (const chunk of objects.stream(id))
+      add({ type: 'bytes', data: chunk.toString('base64') });
+    return add({ type: 'content', id });
+  }
+  const [old, content] = [objects.read(earlier).content, objects.read(id).content];
+  const shorter = Math.min(old.length, content.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === content[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === content.at(-1 - tail)) tail++;
+  add({ type: 'bytes', data: content.toString('base64', head, content.length - tail) });
+  add({ type: 'content', id, within: { id: earlier, head, tail } });
+}

@@ -1,0 +1,96 @@
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import type { SavedTurn, SaveReply } from '../../protocol/save.ts';
+import { BridgeError } from '../bridge-error.ts';
+import type { HistoryOptions } from '../history/history.ts';
+import type { Turn } from '../store/session-state.ts';
+import { SAVE_VERSION, type AddEntry } from './entries.ts';
+import type { Extent, SaveDir } from './save-dir.ts';
+import { saveFiles, snapshotsIn } from './save-files.ts';
+import { saveMessages } from './save-messages.ts';
+import { saveTurns } from './save-turns.ts';
+
+export interface SaveOptions extends HistoryOptions {
+  dir: SaveDir;
+}
+
+/** Writes the pages that hold what has changed since the store's latest save. */
+export async function save(options: SaveOptions, command: FrameOf<'save'>): Promise<SaveReply> {
+  const { dir, conversation, supervisor, sessionLog, tracker } = options;
+  const { base: stored } = command;
+  // A session that has not begun must not take the place of one that waits to be restored.
+  if (!hasTurns(options)) return { type: 'save', pages: 0, isWhole: false };
+  const isContinued = stored?.conversation === conversation.id;
+  if (isContinued && !dir.knows(stored.save)) throw behindError();
+  dir.keepOnly(stored?.save);
+  const base = isContinued ? dir.readExtent(stored.save) : undefined;
+
+  const writer = dir.createWriter(command.save);
+  const snapshots: string[] = [];
+  let hasChanged = false;
+  const add: AddEntry = entry => {
+    hasChanged = true;
+    if (entry.type === 'record') snapshots.push(...snapshotsIn(entry.record));
+    writer.add(entry);
+  };
+  const { workDir } = supervisor.layout;
+  const renamedSessions = base?.renamedSessions ?? {};
+  writer.add({ type: 'save', version: SAVE_VERSION, workDir, renamedSessions });
+
+  supervisor.secrets.learn({ secrets: command.secrets, providers: [] });
+  const latest = sessionLog.state.latestTurn;
+  const isLatestOurs = latest?.conversation === conversation && !latest.isRewound;
+  const latestTurn = isLatestOurs ? describeTurn(options, latest) : undefined;
+  const extent = await saveConversation(options, base, add);
+  if (base?.files || snapshots.length > 0) {
+    extent.files = await tracker.use(async tools => {
+      const files = await saveFiles(tools, { snapshots, base: base?.files, add });
+      tools.pin([base?.files?.snapshot ?? [], files?.snapshot ?? []].flat());
+      return files;
+    });
+  }
+  if (!hasChanged) return { type: 'save', pages: 0, isWhole: false, latestTurn };
+
+  const pages = writer.close();
+  dir.writeExtent(command.save, extent);
+  dir.noteKnown(command.save);
+  const firstPage = dir.readPage(command.save, 0).toString('base64');
+  return { type: 'save', pages, firstPage, isWhole: !base, latestTurn };
+}
+
+/**
+ * A turn may run on meanwhile. OpenCode's rows are read last, so they can only be ahead of the log, as
+ * they are after a crash, and a redrive deletes the messages that the log does not know.
+ */
+export async function saveConversation(
+  { supervisor, sessionLog, conversation }: HistoryOptions,
+  base: Extent | undefined,
+  add: AddEntry,
+): Promise<Extent> {
+  const { layout, system, secrets } = supervisor;
+  const hide = (text: string): string => secrets.hide(text);
+  sessionLog.flush();
+  const { state } = sessionLog;
+  const turns = saveTurns({ layout, fs: system.fs, state, conversation, hide, add }, base);
+  const { id, openCodeSessionId } = conversation;
+  const sessions = openCodeSessionId
+    ? await supervisor.usePlugin(plugin => plugin.readSessions(openCodeSessionId))
+    : [];
+  const rows = saveMessages(sessions, base?.rows ?? {}, { hide, add });
+  return { conversation: id, ...turns, rows, renamedSessions: {} };
+}
+
+export function describeTurn({ journals }: HistoryOptions, { id, end }: Turn): SavedTurn {
+  return { id, seq: journals.open(id).state.seq, hasEnded: end !== undefined };
+}
+
+function hasTurns({ sessionLog, conversation }: HistoryOptions): boolean {
+  return [...sessionLog.state.turns.values()].some(turn => turn.conversation === conversation);
+}
+
+function behindError(): BridgeError {
+  return new BridgeError(
+    'state',
+    'The store has a later state of this session than its sandbox, which is an earlier snapshot or ' +
+      'one that the session has left. Nothing was saved. Rejoin the session in a new sandbox.',
+  );
+}

@@ -1,0 +1,292 @@
+import { randomBytes } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { OpenCodeStdioStoreError, readHistory, readStatus, rewind } from '../../index.ts';
+import { MapStore } from '../../testing/map-store.ts';
+import { approve, bash, createMemoryRig } from '../../testing/memory-rig.ts';
+
+const promptOf = turn => turn.messages[0].content[0].text;
+const asks = { permissionMode: 'allow-reads' };
+
+async function start({ prompts = [], settings, ...options } = {}) {
+  const store = new MapStore();
+  const rig = createMemoryRig({
+    ...(!options.replies && { model: () => 'Yes.' }),
+    settings: { sessionStore: store, ...settings },
+    ...options,
+  });
+  const settle = promise => rig.time.settle(promise);
+  const host = await rig.open();
+  for (const prompt of prompts) await rig.finish(host.ask(prompt));
+  return {
+    ...rig,
+    store,
+    host,
+    settle,
+    prompts: async of => (await settle(readHistory(of))).map(promptOf),
+    /** Loses the sandbox, and rejoins in a new one. */
+    restore(state, where) {
+      rig.sandbox.replace(where);
+      return settle(rig.rejoin(state, { replayFinished: false }));
+    },
+  };
+}
+
+const textOf = store =>
+  [...store.values]
+    .map(([key, value]) => [key, Buffer.from(value)])
+    .map(([key, bytes]) =>
+      /-\d+$/.test(key) ? gunzipSync(bytes.subarray(bytes.indexOf('\n') + 1)) : bytes,
+    )
+    .join('\n');
+
+describe('a session whose sandbox is lost', () => {
+  it('between turns goes on with all that its caller has seen', async () => {
+    const rig = await start({ prompts: ['One', 'Two'] });
+    const host = await rig.restore();
+    await rig.finish(host.ask('Three'));
+
+    expect(await rig.prompts(host)).toEqual(['One', 'Two', 'Three']);
+    expect(rig.requests.at(-1).match(/One|Two|Three/g)).toEqual(['One', 'Two', 'Three']);
+  });
+
+  it('again and again, each time to another path, loses nothing', async () => {
+    const rig = await start({ prompts: ['One'] });
+    for (const prompt of ['Two', 'Three']) {
+      const host = await rig.restore(undefined, { root: `/${prompt}-box` });
+      await rig.finish(host.ask(prompt));
+    }
+    await rig.finish((await rig.restore()).ask('Four'));
+
+    expect(
+      rig.requests
+        .at(-1)
+        .match(/(?<=")(One|Two|Three|Four)/g)
+        .join(),
+    ).toBe('One,Two,Three,Four');
+  });
+
+  it('in mid-command is redriven, and the model is told what was cut off', async () => {
+    const rig = await start({ replies: [{ calls: [bash('long', 60_000)] }, 'Done.'] });
+    rig.host.ask('Go');
+    await rig.time.until(() => rig.sandbox.ran.length > 0);
+    await rig.settle(rig.host.session.detach());
+    const host = await rig.restore();
+
+    expect((await rig.finish(host.proceed())).text).toBe('Done.');
+    expect(rig.requests.at(-1)).toMatch(/Go.*long.*restart interrupted it/);
+  });
+
+  it.each(['no state', 'its state'])('at an approval takes the answer, with %s', async given => {
+    const rig = await start({ replies: [{ calls: [bash('push')] }, 'Done.'], agent: asks });
+    const { approval } = await rig.finish(rig.host.ask('Go'));
+    const state = given === 'its state' ? await rig.settle(rig.host.session.detach()) : undefined;
+    const host = await rig.restore(state);
+
+    expect((await rig.settle(readStatus(host))).waitingFor).toMatchObject([
+      { approvalId: approval.approvalId },
+    ]);
+    expect((await rig.finish(host.proceed(approve(approval)))).text).toBe('Done.');
+    expect(rig.sandbox.ran).toEqual(['push']);
+  });
+
+  it('after a rewind does not get the rewound turn back', async () => {
+    const rig = await start({ prompts: ['One', 'Two'] });
+    const [, { id: turnId }] = await rig.settle(readHistory(rig.host));
+    await rig.settle(rewind({ session: rig.host.session, turnId, files: false }));
+    await rig.settle(rig.host.session.detach());
+    const host = await rig.restore();
+    await rig.finish(host.ask('Three'));
+
+    expect(await rig.prompts(host)).toEqual(['One', 'Three']);
+    expect(rig.requests.at(-1)).not.toContain('Two');
+  });
+
+  it('has a turn that ended with no host, once anyone has rejoined', async () => {
+    const rig = await start({ replies: [{ calls: [bash('long', 5000)] }, 'Done.'] });
+    rig.host.ask('Go');
+    await rig.time.until(() => rig.sandbox.ran.length > 0);
+    await rig.settle(rig.host.session.detach());
+    await rig.time.advance(10_000);
+    await rig.settle(rig.rejoin());
+
+    expect(await rig.settle(readHistory(await rig.restore()))).toMatchObject([
+      { status: 'finished' },
+    ]);
+  });
+
+  it('gives the error of the sandbox if the store lacks it too', async () => {
+    const rig = await start({ prompts: ['One'] });
+    const state = await rig.settle(rig.host.session.detach());
+    rig.store.values.clear();
+
+    await expect(rig.restore(state)).rejects.toThrow(/history/);
+  });
+});
+
+describe('a store that fails', () => {
+  const failing = () => Promise.reject(new Error('It is down.'));
+
+  it('ends the stream with its error, and the next save catches up', async () => {
+    const rig = await start();
+    rig.store.before = failing;
+    const { error } = await rig.finish(rig.host.ask('One'));
+    expect(OpenCodeStdioStoreError.isInstance(error)).toBe(true);
+    expect(error.message).toMatch(/`sessionStore.get` failed .* It is down/);
+
+    rig.store.before = () => undefined;
+    await rig.settle(rig.host.session.detach());
+    expect(await rig.settle(readHistory(await rig.restore()))).toMatchObject([
+      { status: 'finished' },
+    ]);
+  });
+
+  it('at a pause leaves the approval open for the next host', async () => {
+    const rig = await start({ replies: [{ calls: [bash('push')] }, 'Done.'], agent: asks });
+    rig.store.before = failing;
+    expect((await rig.finish(rig.host.ask('Go'))).error.message).toMatch(/It is down/);
+
+    rig.store.before = () => undefined;
+    const host = await rig.settle(rig.rejoin());
+    const [approval] = (await rig.settle(readStatus(host))).waitingFor;
+    expect((await rig.finish(host.proceed(approve(approval)))).text).toBe('Done.');
+  });
+
+  it('makes a detach throw, and the turn runs on', async () => {
+    const rig = await start({ replies: [{ calls: [bash('long', 5000)] }, 'Done.'] });
+    rig.host.ask('Go');
+    await rig.time.until(() => rig.sandbox.ran.length > 0);
+    rig.store.before = failing;
+
+    await expect(rig.settle(rig.host.session.detach())).rejects.toThrow(/It is down/);
+    expect(rig.sandbox.relays.size).toBe(0);
+    await rig.time.until(() => rig.sandbox.said.includes('Done.'));
+  });
+
+  it('is never taken for an empty one', async () => {
+    const rig = await start({ prompts: ['One'] });
+    rig.store.before = failing;
+
+    await expect(rig.restore()).rejects.toThrow(/It is down/);
+  });
+
+  it('by never answering is given up on', async () => {
+    const rig = await start();
+    rig.store.before = () => new Promise(() => undefined);
+
+    expect((await rig.finish(rig.host.ask('One'))).error.message).toMatch(/not answer within/);
+  });
+
+  it.each([0, 1, 2])('at write %i of a save still has the save before', async allowed => {
+    const rig = await start({ prompts: ['One'] });
+    let writes = 0;
+    rig.store.before = method => method === 'set' && writes++ >= allowed && failing();
+    expect((await rig.finish(rig.host.ask('Two'))).error).toBeDefined();
+    rig.store.before = () => undefined;
+
+    const host = await rig.restore();
+    expect(await rig.prompts(host)).toEqual(['One']);
+    await rig.settle(host.session.destroy());
+    expect([...rig.store.values.keys()]).toEqual([]);
+  });
+
+  it.each([
+    ['lost a page', (values, page) => values.delete(page), /damaged .* a page is missing/],
+    [
+      'cut a page short',
+      (values, page) => values.set(page, values.get(page).slice(0, -9)),
+      /damaged/,
+    ],
+    [
+      'turned bytes into text',
+      (values, page) => values.set(page, 'text'),
+      /must give a Uint8Array/,
+    ],
+  ])('having %s restores nothing, and says so', async (_what, damage, message) => {
+    const rig = await start({ prompts: ['One', 'Two'] });
+    damage(
+      rig.store.values,
+      [...rig.store.values.keys()].find(key => key.endsWith('-0')),
+    );
+
+    await expect(rig.restore()).rejects.toThrow(message);
+  });
+});
+
+it('refuses a stored session of a newer version', async () => {
+  const rig = await start({ prompts: ['One'] });
+  const head = [...rig.store.values.keys()].find(key => key.endsWith('/head'));
+  rig.store.values.set(head, Buffer.from('{"version":2}'));
+
+  await expect(rig.restore()).rejects.toThrow(/version 2.*Upgrade the adapter/);
+});
+
+it('does not let an earlier state of the sandbox overwrite the store', async () => {
+  const rig = await start({ prompts: ['One'] });
+  await rig.settle(rig.host.session.detach());
+  const { fs, history } = rig.sandbox;
+  await rig.finish((await rig.restore()).ask('Two'));
+  rig.sandbox.replace();
+  Object.assign(rig.sandbox, { fs, history });
+
+  await expect(rig.settle(rig.rejoin())).rejects.toThrow(/store has a later state/);
+  expect(await rig.prompts(await rig.restore())).toEqual(['One', 'Two']);
+});
+
+it('writes no more for the twentieth turn than for the second', async () => {
+  const rig = await start({ model: () => randomBytes(2000).toString('hex') });
+  const written = [];
+  for (let turn = 0; turn < 20; turn++) {
+    const before = rig.store.bytesWritten;
+    await rig.finish(rig.host.ask('Go'));
+    written.push(rig.store.bytesWritten - before);
+  }
+
+  expect(written.at(-1)).toBeLessThan(written[1] * 1.2);
+});
+
+it('writes nothing for a rejoin and a detach that change nothing', async () => {
+  const rig = await start({ prompts: ['One'] });
+  await rig.settle(rig.host.session.detach());
+  const before = rig.store.bytesWritten;
+  await rig.settle((await rig.settle(rig.rejoin())).session.detach());
+
+  expect(rig.store.bytesWritten).toBe(before);
+});
+
+it('carries a save of several pages', async () => {
+  const prompt = randomBytes(3_000_000).toString('hex');
+  const rig = await start({ prompts: [prompt] });
+
+  expect([...rig.store.values.keys()]).toContainEqual(expect.stringMatching(/-2$/));
+  expect((await rig.prompts(await rig.restore()))[0] === prompt).toBe(true);
+});
+
+it('stores no secret, not even one that the model says in pieces', async () => {
+  const secret = 'a key in five pieces';
+  const rig = await start({
+    replies: [{ text: `It is ${secret}`, calls: [bash(`echo ${secret}`)] }, 'Done.'],
+    settings: { credentialForwarding: () => secret },
+    prompts: [`Say ${secret}`],
+  });
+  const turns = await rig.settle(readHistory(await rig.restore()));
+
+  expect(textOf(rig.store)).not.toMatch(/five|a-key-of-the-test/);
+  expect(JSON.stringify(turns)).toContain('It is [redacted]');
+});
+
+it('deletes all of a session that is destroyed, and only that', async () => {
+  const rig = await start({ prompts: ['One', 'Two'] });
+  rig.store.values.set('another', new Uint8Array());
+  await rig.settle(rig.host.session.destroy());
+
+  expect([...rig.store.values.keys()]).toEqual(['another']);
+});
+
+it('replaces the stored session when its id is started afresh', async () => {
+  const rig = await start({ prompts: ['Old one', 'Old two'] });
+  await rig.finish((await rig.open()).ask('New'));
+
+  expect(textOf(rig.store)).not.toContain('Old');
+  expect(await rig.prompts(await rig.restore())).toEqual(['New']);
+});

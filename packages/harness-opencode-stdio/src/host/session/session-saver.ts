@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { Mutex } from 'async-mutex';
+import { fromFailure } from '../../opencode-stdio-errors.ts';
+import type { SavedTurn, SaveReply } from '../../protocol/save.ts';
+import type { DaemonClient, Request } from '../transport/daemon-client.ts';
+import type { StoredSession } from './stored-session.ts';
+
+export interface SessionSaverOptions {
+  stored: StoredSession;
+  client: DaemonClient;
+  conversation: string;
+  secrets: () => string[];
+}
+
+/** Carries a session between its daemon and the user's store, one save at a time. */
+export class SessionSaver {
+  readonly #options: SessionSaverOptions;
+  readonly #mutex = new Mutex();
+  /** How far the last save reaches. */
+  #savedTurn: SavedTurn | undefined;
+  #mayHaveChanged = true;
+
+  constructor(options: SessionSaverOptions) {
+    this.#options = options;
+  }
+
+  /** Called when the daemon has been asked for anything that could change the session. */
+  noteChange(): void {
+    this.#mayHaveChanged = true;
+  }
+
+  /** For a handle that is let go of before any caller has had it. */
+  skipNextSave(): void {
+    this.#mayHaveChanged = false;
+  }
+
+  /** Whether the store has a turn's event `seq`. */
+  has(turn: string, seq: number): boolean {
+    return this.#savedTurn?.id === turn && this.#savedTurn.seq >= seq;
+  }
+
+  /** Makes no contact with the sandbox if nothing can have changed since the last save. */
+  save(): Promise<void> {
+    return this.#mutex.runExclusive(async () => {
+      if (!this.#mayHaveChanged) return;
+      this.#mayHaveChanged = false;
+      try {
+        this.#savedTurn = await this.#save();
+        if (this.#savedTurn?.hasEnded === false) this.noteChange();
+      } catch (error) {
+        this.noteChange();
+        throw error;
+      }
+    });
+  }
+
+  /** Gives the restored turns, or `undefined` if the store does not have the session. */
+  restore(): Promise<SavedTurn[] | undefined> {
+    const { stored, client } = this.#options;
+    return this.#mutex.runExclusive(async () => {
+      const head = await stored.readHead();
+      if (!head) return undefined;
+      const { save, pages } = head;
+      for await (const { page, bytes } of stored.readPages(head)) {
+        const data = bytes.toString('base64');
+        await client.request({ type: 'restore-page', save, page, data }, 'A stored page');
+      }
+      return (await this.#ask({ type: 'restore', save, pages }, 'restored')).turns;
+    });
+  }
+
+  delete(): Promise<void> {
+    return this.#mutex.runExclusive(() => this.#options.stored.delete());
+  }
+
+  async #save(): Promise<SavedTurn | undefined> {
+    const { stored, conversation, secrets } = this.#options;
+    // Read each time, since another host may have saved, or a write that seemed to fail may have landed.
+    const head = await stored.readHead();
+    const save = randomUUID();
+    const base = head && { save: head.save, conversation: head.conversation };
+    const { pages, firstPage, isWhole, latestTurn } = await this.#ask(
+      { type: 'save', save, base, secrets: secrets() },
+      'save',
+    );
+    const readPage = async (page: number): Promise<Uint8Array> => {
+      const known = page === 0 ? firstPage : undefined;
+      const data = known ?? (await this.#ask({ type: 'read-page', save, page }, 'page')).data;
+      return Buffer.from(data, 'base64');
+    };
+    if (pages > 0) await stored.append(head, { save, conversation, pages, isWhole, readPage });
+    return latestTurn;
+  }
+
+  async #ask<Type extends SaveReply['type']>(
+    command: Request,
+    type: Type,
+  ): Promise<Extract<SaveReply, { type: Type }>> {
+    const reply = await this.#options.client.request(command);
+    if (reply?.type === type) return reply as Extract<SaveReply, { type: Type }>;
+    throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
+  }
+}

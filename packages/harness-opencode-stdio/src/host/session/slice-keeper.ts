@@ -1,0 +1,114 @@
+import {
+  OpenCodeStdioConnectionError,
+  OpenCodeStdioStoreError,
+  OpenCodeStdioSupersededError,
+} from '../../opencode-stdio-errors.ts';
+import { messageOf } from '../../protocol/failure.ts';
+import type { DaemonClient, Follower } from '../transport/daemon-client.ts';
+import type { Report } from '../transport/report.ts';
+import { SavingFollower } from './saving-follower.ts';
+import type { SessionSaver } from './session-saver.ts';
+
+export interface SliceKeeperOptions {
+  client: DaemonClient;
+  report: Report;
+  saver: SessionSaver | undefined;
+  notifies: boolean;
+}
+
+interface Slice {
+  turn: string;
+  /** Once the caller has taken its leave, it may never look at what the slice still delivers. */
+  isSuspended: boolean;
+  isEndSeen: boolean;
+  hasLostContact: boolean;
+}
+
+/** What `sessionStore` and `notify` need done as a slice of a turn ends, and as the host leaves. */
+export class SliceKeeper {
+  readonly #options: SliceKeeperOptions;
+  #slice: Slice | undefined;
+
+  constructor(options: SliceKeeperOptions) {
+    this.#options = options;
+  }
+
+  /** Gives the follower to use in the reader's place. */
+  keep(
+    turn: string,
+    reader: Follower & { done: Promise<void> },
+    hasFinished: () => boolean,
+  ): Follower {
+    const { saver } = this.#options;
+    const slice = { turn, isSuspended: false, isEndSeen: false, hasLostContact: false };
+    this.#slice = slice;
+    saver?.noteChange();
+    reader.done.then(
+      () => hasFinished() && this.#onEnd(slice),
+      (error: unknown) => {
+        slice.hasLostContact = isLostContact(error);
+        if (!slice.hasLostContact && !OpenCodeStdioStoreError.isInstance(error)) this.#onEnd(slice);
+      },
+    );
+    return saver ? new SavingFollower(reader, saver) : reader;
+  }
+
+  /** The framework takes the turn for unfinished, so an end that came at this very moment is news. */
+  noteSuspension(): void {
+    if (!this.#slice) return;
+    this.#slice.isSuspended = true;
+    if (this.#slice.isEndSeen) this.#sendSeen(undefined);
+  }
+
+  noteShutdown(): void {
+    if (this.#slice) this.#slice.isSuspended = true;
+  }
+
+  /** Deletes the stored session even if its sandbox is out of reach, but not from under another host. */
+  async deleteAfter(destroyed: Promise<void>): Promise<void> {
+    const [outcome] = await Promise.allSettled([destroyed]);
+    if (outcome.status === 'rejected' && OpenCodeStdioSupersededError.isInstance(outcome.reason))
+      return destroyed;
+    try {
+      await this.#options.saver?.delete();
+    } catch (error) {
+      // The framework drops every error of `destroy()`.
+      process.emitWarning(`The session is still in its store. ${messageOf(error)}`);
+    }
+    return destroyed;
+  }
+
+  /** Saves, unless another host has taken over or the caller knows that the sandbox is out of reach. */
+  async saveBeforeLeaving(): Promise<void> {
+    if (this.#slice?.hasLostContact) return;
+    try {
+      await this.#options.saver?.save();
+    } catch (error) {
+      if (!OpenCodeStdioSupersededError.isInstance(error)) throw error;
+    }
+  }
+
+  #onEnd(slice: Slice): void {
+    if (slice.isSuspended) return;
+    slice.isEndSeen = true;
+    this.#sendSeen(slice.turn);
+    // Only an aborted turn is unsaved by now. If this fails, the next save tries again and throws.
+    this.#inBackground('store', this.#options.saver?.save());
+  }
+
+  #sendSeen(turn: string | undefined): void {
+    const { client, notifies } = this.#options;
+    // If this is lost, the program gets one notification that it did not need.
+    if (notifies) this.#inBackground('notify', client.request({ type: 'end-seen', turn }));
+  }
+
+  #inBackground(subsystem: string, work: Promise<unknown> | undefined): void {
+    work?.catch((error: unknown) => this.#options.report('warn', subsystem, messageOf(error)));
+  }
+}
+
+function isLostContact(error: unknown): boolean {
+  return (
+    OpenCodeStdioConnectionError.isInstance(error) || OpenCodeStdioSupersededError.isInstance(error)
+  );
+}
