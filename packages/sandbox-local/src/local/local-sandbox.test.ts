@@ -102,17 +102,33 @@ it.each([
   },
 );
 
+/** A harness whose install adds a line to `log`. */
+const createLoggingHarness = (log: string): typeof STUB_HARNESS => ({
+  ...STUB_HARNESS,
+  getBootstrap: async () => ({
+    harnessId: 'none',
+    bootstrapDir: '.harness-bootstrap/none',
+    files: [],
+    commands: [{ command: `echo installed >> ${log}` }],
+  }),
+});
+
+it('installs a harness once for agents with different work directories', async () => {
+  const log = join(await temporaryDirectory(), 'installs');
+  const harness = createLoggingHarness(log);
+  const root = await temporaryDirectory();
+  const sandbox = createLocalSandbox({ isolation: 'none', root });
+  for (const workDir of ['one', 'two']) {
+    const agent = new HarnessAgent({ harness, sandbox, sandboxConfig: { workDir } });
+    await expect(agent.createSession()).rejects.toThrow('Far enough');
+  }
+  expect(await readdir(join(root, sandbox.providerId, 'bootstraps'))).toHaveLength(2);
+  expect(await readFile(log, 'utf8')).toBe('installed\n');
+});
+
 it('installs a harness once for all the sessions that are handed to an agent', async () => {
   const log = join(await temporaryDirectory(), 'installs');
-  const harness = {
-    ...STUB_HARNESS,
-    getBootstrap: async () => ({
-      harnessId: 'none',
-      bootstrapDir: '.harness-bootstrap/none',
-      files: [],
-      commands: [{ command: `echo installed >> ${log}` }],
-    }),
-  };
+  const harness = createLoggingHarness(log);
   const sandbox = createLocalSandbox({ isolation: 'none', root: await temporaryDirectory() });
   for (const sessionId of ['a', 'b']) {
     const sandboxSession = await createTestSession(sandbox, { sessionId, harness });
