@@ -15,6 +15,8 @@ const file = `${service}.json`;
 const saved = (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}) as Saved;
 
 const { id, session: sandboxSession } = await (service === 'e2b' ? openE2B : openDaytona)(saved.id);
+// The sandbox costs money from now on, so its id is kept even if the session cannot be created.
+writeFileSync(file, JSON.stringify({ ...saved, id }));
 const agent = new HarnessAgent({ harness: createOpenCodeStdio() });
 const session = await agent.createSession({
   sandboxSession,
