@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'tsdown';
 import { BUNDLED_PROVIDERS } from '../src/protocol/catalogue.ts';
+import { BELL } from '../src/protocol/version.ts';
 import { providerTableSource } from './provider-table.ts';
 import { readCatalogue } from './read-catalogue.ts';
 
@@ -10,7 +11,7 @@ const bridgeDir = join(packageDir, 'src/bridge');
 const outDir = join(packageDir, '.generated');
 
 const PROGRAMS = {
-  bridge: 'relay/index.ts',
+  starter: 'relay/index.ts',
   daemon: 'daemon/index.ts',
   plugin: 'plugin/index.ts',
   provider: 'provider/index.ts',
@@ -31,7 +32,10 @@ export async function embedBridge(): Promise<void> {
   mkdirSync(outDir, { recursive: true });
   const catalogue = readCatalogue();
   const bundled = Object.fromEntries(BUNDLED_PROVIDERS.map(id => [id, catalogue[id]]));
-  const bridgeFiles: Record<string, string> = { 'catalogue.json': JSON.stringify(bundled) };
+  const bridgeFiles: Record<string, string> = {
+    'catalogue.json': JSON.stringify(bundled),
+    'relay.sh': readFileSync(join(bridgeDir, 'relay/relay.sh'), 'utf8').replace('@BELL@', BELL),
+  };
   for (const [name, entry] of Object.entries(PROGRAMS)) {
     Object.assign(bridgeFiles, await bundle(name, entry));
   }

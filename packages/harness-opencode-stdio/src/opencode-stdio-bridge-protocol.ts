@@ -10,9 +10,6 @@ import { SAVE_COMMANDS } from './protocol/save.ts';
 import { callSchema, diagnosticSchema, turnEventSchema } from './protocol/turn-event.ts';
 import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn-setup.ts';
 
-/** Raise it with any change that an older peer would misread. `hello` itself must never change. */
-export const PROTOCOL_VERSION = 3;
-
 export const HEARTBEAT_INTERVAL_MS = 1000;
 
 const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -19,9 +19,9 @@ async function startOnMock({ root = '/box', ...options } = {}) {
   return { error, command: spawn.mock.calls[0]?.[0].command };
 }
 
-/** The arguments that a real shell hands to `node` for `command`. */
+/** The arguments that a real shell hands to the relay for `command`. */
 const argumentsOf = command =>
-  execFileSync('sh', ['-c', command.replace('exec node', "printf '%s\\0'")], {
+  execFileSync('sh', ['-c', command.replace('exec /bin/sh', "printf '%s\\0'")], {
     encoding: 'utf8',
     env: { HOME: '/home/agent' },
   })
@@ -51,10 +51,9 @@ describe('on a mocked sandbox', () => {
     const root = `/it's a "$(id)" \`dir\`/작업`;
     const { command } = await startOnMock({ root, sessionId: "../x'; id" });
     expect(argumentsOf(command).slice(1)).toEqual([
-      '--workdir',
-      `${root}/work`,
-      '--bridge-state-dir',
       expect.stringMatching(/\/작업\/\.harness-state\/opencode-stdio\/___x___id-[\da-f]{16}$/),
+      `${root}/work`,
+      '',
     ]);
   });
 
@@ -63,9 +62,9 @@ describe('on a mocked sandbox', () => {
     const { command } = await startOnMock();
     expect(bootstrapDir).toMatch(/^\.harness-bootstrap\/opencode-stdio-[\da-f]{16}$/);
     expect(files.map(({ path }) => path)).toEqual([`${bootstrapDir}/bridge.json`]);
-    expect(command).toContain(`/box/${bootstrapDir}/runtime/bridge.mjs`);
+    expect(command).toContain(`/box/${bootstrapDir}/runtime/relay.sh`);
     expect(argumentsOf(command)[0]).toBe(
-      `/home/agent/.ai-sdk-harness/${bootstrapDir}/runtime/bridge.mjs`,
+      `/home/agent/.ai-sdk-harness/${bootstrapDir}/runtime/relay.sh`,
     );
   });
 

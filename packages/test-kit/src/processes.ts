@@ -33,8 +33,8 @@ export function findProcesses(run: string): ProcessInfo[] {
 }
 
 function roleOf(command: string): ProcessInfo['role'] {
-  if (command.includes('/runtime/bridge.mjs --workdir')) return 'relay';
-  if (command.includes('/runtime/daemon.mjs --workdir')) return 'daemon';
+  if (/^(dd bs=65536|\/bin\/sh \S.*?\/runtime\/relay\.sh) /.test(command)) return 'relay';
+  if (command.includes('/runtime/daemon.mjs /')) return 'daemon';
   return command.includes(' debug wait ') ? 'opencode' : 'other';
 }
 

@@ -109,7 +109,7 @@ export async function createRig({
       site.canHandOn() &&
       task.result.state === 'pass' &&
       newest?.hasUnfinishedTurn() === false &&
-      roles().join() === 'daemon,opencode,relay' &&
+      roles().join() === 'daemon,opencode,relay,relay,relay,relay' &&
       // An OpenCode that has loaded the whole catalogue never goes back to the bundled one.
       existsSync(join(rig.stateDir(), 'opencode/catalogue.json'));
     try {

@@ -213,12 +213,11 @@ describe('a live daemon of another protocol version', () => {
     const daemon = readFileSync(join(other, 'daemon.mjs'), 'utf8');
     writeFileSync(
       join(other, 'daemon.mjs'),
-      daemon.replace(/protocol: ?3\b/, `protocol: ${protocol}`),
+      daemon.replaceAll(/protocol: ?3\b/g, `protocol: ${protocol}`).replaceAll('bell-3', 'other'),
     );
-    const env = { BRIDGE: join(other, 'bridge.mjs'), WORK: rig.workDir, STATE: rig.stateDir() };
     await rig.sandbox.spawn({
-      command: 'exec node "$BRIDGE" --workdir "$WORK" --bridge-state-dir "$STATE"',
-      env,
+      command: 'cd "$STATE" && exec node "$DAEMON" "$STATE" "$WORK"',
+      env: { DAEMON: join(other, 'daemon.mjs'), WORK: rig.workDir, STATE: rig.stateDir() },
     });
     await expect.poll(() => readdirSync(join(rig.stateDir(), 'lock')).includes('2')).toBe(true);
     return {

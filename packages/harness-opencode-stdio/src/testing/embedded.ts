@@ -1,6 +1,7 @@
 // Takes the place of `#embedded` in unit tests, which run without a build.
 export const bridgeFiles = {
-  'bridge.mjs': '',
+  'relay.sh': '',
+  'starter.mjs': '',
   'daemon.mjs': '',
   'plugin.mjs': '',
   'provider.mjs': '',

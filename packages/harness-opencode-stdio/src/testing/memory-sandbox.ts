@@ -107,7 +107,7 @@ export class MemorySandbox {
   }
 
   #startDaemon(command) {
-    const [, workDir, stateDir] = /--workdir '(.*)' --bridge-state-dir '(.*)'/.exec(command) ?? [];
+    const [, stateDir, workDir] = /"\$relay" '(.*)' '(.*)' ''$/.exec(command) ?? [];
     if (workDir) this.layout = createLayout({ workDir, stateDir });
     for (const dir of [this.layout.workDir, this.layout.stateDir, this.layout.runtimeDir])
       this.fs.mkdirSync(dir, { recursive: true });
@@ -183,7 +183,7 @@ export class MemorySandbox {
     // A frozen daemon takes neither connections nor bytes.
     const whenAwake = action => daemon.clock.after(0, () => socket.destroyed || action());
     whenAwake(() => daemon.accept(socket));
-    const observed = /--observe '(.*)'$/s.exec(command)?.[1];
+    const observed = /"\$state" '' '(.*)'$/s.exec(command)?.[1];
     if (observed) whenAwake(() => socket.push(observed));
 
     const write = chunk =>

@@ -15,6 +15,7 @@ import { admit, supersededError } from './admission.ts';
 import { HostConnection } from './host-connection.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { Inboxes } from './inbox.ts';
+import type { ChangedVariables } from './relay-pipes.ts';
 import { readLastAttach, writeLastAttach } from '../store/last-attach.ts';
 import { Notifier } from './notifier.ts';
 
@@ -82,10 +83,15 @@ export class Daemon {
     return this.#idle.activeAt;
   }
 
-  accept(socket: Duplex): void {
-    if (this.#state.type === 'exiting') return void socket.destroy();
+  get isExiting(): boolean {
+    return this.#state.type === 'exiting';
+  }
+
+  accept(stream: Duplex, changedVariables: ChangedVariables = {}): void {
+    if (this.isExiting) return void stream.destroy();
     const connection: HostConnection = new HostConnection({
-      socket,
+      stream,
+      changedVariables,
       clock: this.#options.system.clock,
       inboxes: this.#inboxes,
       onFrame: frame => this.#receive(connection, frame),
@@ -117,7 +123,7 @@ export class Daemon {
     if (command) host?.send({ type: 'ack', id: command.id, failure });
     else if (failure) console.error(`The daemon could not clean up: ${failure.message}`);
     await host?.flush();
-    // The socket closes with the process, which is how the host knows that nothing is left.
+    // The connection closes with the process, which is how the host knows that nothing is left.
     this.#options.system.exit();
   }
 
@@ -147,6 +153,8 @@ export class Daemon {
     } else if (connection.observes) {
       state.session
         .observe(connection, connection.observes, frame, connection.closed)
+        // Closing it here ends the relay, which saves the observer a call to the sandbox.
+        .then(() => connection.closeWhenDrained())
         .catch((error: unknown) => this.#refuse(connection, error));
     } else if (frame.type === 'observe') {
       connection.observes = frame;

@@ -3,12 +3,12 @@ import type { Duplex } from 'node:stream';
 import {
   HEARTBEAT_INTERVAL_MS,
   hostFrameSchema,
-  PROTOCOL_VERSION,
   type BridgeFrame,
   type FrameOf,
   type HostFrame,
 } from '../../opencode-stdio-bridge-protocol.ts';
 import { messageOf } from '../../protocol/failure.ts';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { FrameReader } from '../../wire/frame-reader.ts';
@@ -17,35 +17,36 @@ import { toFailure } from '../bridge-error.ts';
 import type { AttachedHost } from '../session/attached-host.ts';
 import { collectAfter } from './collect-garbage.ts';
 import type { Inboxes } from './inbox.ts';
-import { changesIn, splitOffEnvironment } from './relay-environment.ts';
+import type { ChangedVariables } from './relay-pipes.ts';
 
-const SOCKET_BATCH_LENGTH = 256 * 1024;
+const BATCH_LENGTH = 256 * 1024;
 const FAREWELL_MS = 1000;
 /** Ends the relays that no host writes to, such as the twin of a doubled spawn. */
 const FIRST_LINE_HEARTBEATS = 60;
 /** Diagnostics are the only frames that could pile up behind a host that has stopped reading. */
 const MAX_BACKLOG_FOR_DIAGNOSTICS = 1000;
 
-/** The daemon's end of one relay. Frames come from its socket, or from files if it has no stdin. */
+/** The daemon's end of one relay. Frames come from its stream, or from files if it has no stdin. */
 export class HostConnection implements AttachedHost {
   readonly writer: FrameWriter;
-  /** How the relay's environment differs from the daemon's. */
-  changedVariables: Record<string, string | null> = {};
+  readonly changedVariables: ChangedVariables;
   /** Set when the connection is an observer's, and not a host's. */
   observes: FrameOf<'observe'> | undefined;
   readonly #closed = new AbortController();
-  readonly #socket: Duplex;
+  readonly #stream: Duplex;
   readonly #clock: Clock;
   #open = true;
 
   constructor(options: {
-    socket: Duplex;
+    stream: Duplex;
+    changedVariables: ChangedVariables;
     clock: Clock;
     inboxes: Inboxes;
     onFrame: (frame: HostFrame) => void;
     onClose: () => void;
   }) {
-    const socket = (this.#socket = options.socket);
+    this.changedVariables = options.changedVariables;
+    const stream = (this.#stream = options.stream);
     const clock = (this.#clock = options.clock);
     const giveUp = (error: unknown): void =>
       void this.close({
@@ -59,13 +60,13 @@ export class HostConnection implements AttachedHost {
       to: 'host',
       clock,
       sink: {
-        batchLength: SOCKET_BATCH_LENGTH,
+        batchLength: BATCH_LENGTH,
         write: text =>
           new Promise((resolve, reject) =>
-            socket.write(text, error => (error ? reject(error) : resolve())),
+            stream.write(text, error => (error ? reject(error) : resolve())),
           ),
       },
-      onError: () => socket.destroy(),
+      onError: () => stream.destroy(),
     });
     const reader = new FrameReader({
       to: 'bridge',
@@ -80,24 +81,20 @@ export class HostConnection implements AttachedHost {
     let closeInbox: (() => void) | undefined;
     let heartbeats = 0;
     const stopHeartbeats = clock.every(HEARTBEAT_INTERVAL_MS, () => {
-      if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) socket.destroy();
+      if (reader.lines === 0 && ++heartbeats > FIRST_LINE_HEARTBEATS) stream.destroy();
       if (this.writer.backlog === 0)
         this.send({ type: 'heartbeat', received: reader.lines, bytes: reader.bytes });
     });
 
-    const onData = splitOffEnvironment({
-      onEnvironment: environment => (this.changedVariables = changesIn(environment)),
-      onData: chunk => {
+    stream
+      .on('data', (chunk: Buffer) => {
         // This relay has stdin, so its host writes no files.
         closeInbox?.();
         closeInbox = undefined;
         reader.push(chunk);
-      },
-    });
-    socket
-      .on('data', onData)
+      })
       // A relay's death is routine: the host spawns another.
-      .on('error', () => socket.destroy())
+      .on('error', () => stream.destroy())
       .on('close', () => {
         this.#open = false;
         this.#closed.abort();
@@ -140,11 +137,17 @@ export class HostConnection implements AttachedHost {
     await settlesWithin(this.writer.drained(), FAREWELL_MS, this.#clock);
   }
 
+  /** Waits for as long as the reader takes, or until the connection closes. */
+  async closeWhenDrained(): Promise<void> {
+    await this.writer.drained();
+    await this.close();
+  }
+
   async close(lastFrame?: BridgeFrame): Promise<void> {
     if (!this.#open) return;
     this.#open = false;
     if (lastFrame) this.send(lastFrame);
     await this.flush();
-    this.#socket.destroy();
+    this.#stream.destroy();
   }
 }

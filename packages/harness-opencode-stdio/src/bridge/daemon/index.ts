@@ -6,16 +6,17 @@ import { systemClock } from '../../wire/clock.ts';
 import { OpenCodeProcess } from '../opencode/process/opencode-process.ts';
 import { sweepProcesses } from '../os/process-sweep.ts';
 import { noteRunningCommands } from '../os/running-commands.ts';
-import { readArguments } from './arguments.ts';
 import { createLayout } from '../store/layout.ts';
 import { collectAfterWork } from './collect-garbage.ts';
 import { Daemon } from './daemon.ts';
-import { takeLock } from './lock.ts';
+import { answerHello, takeLock } from './lock.ts';
+import { listenForRelays } from './relay-listener.ts';
 import { readLastAttach } from '../store/last-attach.ts';
 
-// The relay starts it in the state directory. OpenCode reports that path with links resolved.
+// It is started in the state directory. OpenCode reports that path with links resolved.
 const stateDir = process.cwd();
-const workDir = readArguments().workDir ?? readLastAttach(stateDir, fs).workDir;
+// An observer's relay does not know the work directory.
+const workDir = process.argv[3] || readLastAttach(stateDir, fs).workDir;
 const layout = createLayout({ workDir, stateDir });
 const server = createServer();
 
@@ -37,13 +38,14 @@ if (await takeLock(server)) {
     launchOpenCode: options => new OpenCodeProcess(options),
     post,
   });
+  listenForRelays((stream, changedVariables) => daemon.accept(stream, changedVariables));
   // No connection is missed: taking the lock awaits nothing once the socket can be found.
-  server.on('connection', socket => daemon.accept(socket));
+  server.on('connection', socket => (daemon.isExiting ? socket.destroy() : answerHello(socket)));
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
     process.on(signal, () => void daemon.exit());
   }
   collectAfterWork(() => systemClock.now() - daemon.activeAt);
-  // Tells the relay to connect.
+  // This tells the starter that the daemon is ready.
   if (process.connected) process.disconnect?.();
 } else {
   process.exit(0);

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import type { Server } from 'node:net';
+import type { Server, Socket } from 'node:net';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
+import { sealLine } from '../../wire/line.ts';
 import { connectToDaemon, LOCK_DIR, newestGeneration, PID_FILE } from './socket.ts';
 import { tolerate } from '../os/system-error.ts';
 
@@ -28,4 +30,12 @@ export async function takeLock(server: Server): Promise<boolean> {
   if (deadSocket) rmSync(`${LOCK_DIR}/${deadSocket}`, { force: true });
   rmSync(deadLink, { force: true });
   return true;
+}
+
+/** Tells whoever connects to the lock which protocol its holder speaks. The socket serves nothing else. */
+export function answerHello(socket: Socket): void {
+  const hello = { type: 'hello', protocol: PROTOCOL_VERSION, inbox: 'none' };
+  // A starter closes its end as soon as it has read the line, or without reading it.
+  socket.on('error', () => socket.destroy());
+  socket.end(sealLine('host', 1, `"frame":${JSON.stringify(hello)}`));
 }

@@ -1,4 +1,4 @@
-// The daemon's socket is also its lock. `lock/<generation>` links to the socket of the daemon that
+// The daemon's lock is a socket. `lock/<generation>` links to the socket of the daemon that
 // took that generation, and the newest one holds the lock for as long as it accepts connections.
 // Process ids play no part, since they are reused when a sandbox restarts.
 // All paths are relative to the state directory: Node cuts a socket path at 108 bytes.

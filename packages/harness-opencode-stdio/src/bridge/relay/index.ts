@@ -1,13 +1,9 @@
-// The process that the adapter spawns: it finds or starts the daemon and copies bytes both ways.
-import { readArguments } from '../daemon/arguments.ts';
-import { reachDaemon } from './reach-daemon.ts';
-import { relay } from './relay.ts';
+// The program that a relay runs when no daemon answers it. It exits once the session's daemon is ready.
+import { ensureDaemon } from './ensure-daemon.ts';
 
 try {
-  const options = readArguments();
-  const daemon = await reachDaemon(options);
-  relay(daemon);
-  if (options.observe) daemon.write(options.observe);
+  const [stateDir = '', workDir] = process.argv.slice(2);
+  await ensureDaemon({ stateDir, workDir: workDir || undefined });
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import {
-  PROTOCOL_VERSION,
   type BridgeFrame,
   type Command,
   type FrameOf,
@@ -10,6 +9,7 @@ import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-error
 import type { Reply } from '../../protocol/history.ts';
 import type { NotifyTarget } from '../../protocol/notify.ts';
 import type { Launch } from '../../protocol/turn-setup.ts';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import { settlesWithin, type Cancel, type Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
 import { Outbox, type Request } from './outbox.ts';
@@ -206,14 +206,13 @@ export class DaemonClient {
   }
 
   #ensureConnected(): void {
-    if (this.#state.type === 'disconnected' && this.#isNeeded) this.#connect({ replace: false });
+    if (this.#state.type === 'disconnected' && this.#isNeeded) this.#connect();
   }
 
-  #connect({ replace }: { replace: boolean }): void {
-    const { bridge, launch } = this.#options;
+  #connect(): void {
+    const { launch } = this.#options;
     const relay: RelayProcess = new RelayProcess({
       ...this.#options,
-      bridge: { ...bridge, command: replace ? `${bridge.command} --replace` : bridge.command },
       stdin: this.#stdin.request,
       // Half, so that a first stream that is silent leaves time for another.
       helloTimeoutMs:
@@ -221,9 +220,7 @@ export class DaemonClient {
           ? Math.max(launch.startupTimeoutMs / 2, RECONNECT_HELLO_MS)
           : RECONNECT_HELLO_MS,
       onFrame: frame =>
-        frame.type === 'hello'
-          ? this.#greet(relay, frame.protocol, replace)
-          : this.#receive(relay, frame),
+        frame.type === 'hello' ? this.#greet(relay, frame.protocol) : this.#receive(relay, frame),
     });
     this.#state = { type: 'spawned', relay };
     // A relay that is no longer the current one was closed on purpose.
@@ -297,17 +294,15 @@ export class DaemonClient {
       case 'model-request':
       case 'model-cancel':
         return this.#options.models().receive(frame);
+      // These are sent only to observers.
+      case 'watching':
+      case 'caught-up':
     }
   }
 
-  #greet(relay: RelayProcess, protocol: number, isReplacement: boolean): void {
-    const { conversation, isNew, adopts, workDir, launch, lastTurn, report } = this.#options;
-    // A turn that an older daemon was running is in its journal, and the new daemon redrives it.
-    if (protocol < PROTOCOL_VERSION && !isReplacement) {
-      report('warn', 'link', `Replacing a daemon that speaks the older protocol ${protocol}.`);
-      this.#disconnect();
-      return this.#connect({ replace: true });
-    }
+  #greet(relay: RelayProcess, protocol: number): void {
+    const { conversation, isNew, adopts, workDir, launch, lastTurn } = this.#options;
+    // The relay ends an older daemon, so this one is newer.
     if (protocol !== PROTOCOL_VERSION) {
       const message = `The session's daemon speaks protocol ${protocol} and this adapter speaks ${PROTOCOL_VERSION}. Use the adapter version that started it, or a later one.`;
       return void this.abandon(fromFailure({ kind: 'state', message }));

@@ -3,9 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import type { BridgeFrame, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { PROTOCOL_VERSION } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { Reply } from '../../protocol/history.ts';
+import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { Clock } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { sealLine } from '../../wire/line.ts';
@@ -43,7 +43,7 @@ export function askAsObserver(
   });
 }
 
-/** Connects as often as it takes until `onFrame` calls `finish` or throws. No relay outlives it. */
+/** Connects as often as it takes until `onFrame` calls `finish` or throws. */
 export async function observe<Result>(
   { sandbox, stateDir, conversation, clock, reconnectTimeoutMs }: ObserverOptions,
   options: {
@@ -62,6 +62,8 @@ export async function observe<Result>(
   const result = Promise.allSettled([outcome.promise]);
   const listener = signal && addAbortListener(signal, () => fail(signal.reason));
   let isGreeted = false;
+  // The daemon closes the connection once it has answered a command.
+  let isAnswered = false;
   const policy = new ReconnectPolicy({
     clock,
     timeoutMs: reconnectTimeoutMs,
@@ -76,6 +78,7 @@ export async function observe<Result>(
     if (frame.type === 'hello' && frame.protocol !== PROTOCOL_VERSION) throw otherVersionError();
     if (frame.type === 'refused') throw fromFailure(frame.failure);
     if (frame.type === 'watching') policy.reset();
+    isAnswered = frame.type === 'ack';
     onFrame(frame, finish);
   }
 
@@ -102,7 +105,7 @@ export async function observe<Result>(
         },
       });
       const ending = await unlessAborted(relay.ended, over.signal);
-      await relay.close();
+      await relay.close({ endsByItself: isAnswered });
       if (!ending) break;
       if (ending.reason.includes(NO_SESSION)) throw noSessionError(stateDir);
       if (ending.reason.includes(NO_BRIDGE)) throw otherVersionError();

@@ -86,10 +86,13 @@ export class RelayProcess {
     if (this.#writing) this.#watchdog.noteUrgent();
   }
 
-  /** Ends the relay, and resolves when nothing of this relay keeps the event loop alive. */
-  close(): Promise<void> {
+  /**
+   * Ends the relay, and resolves when nothing of this relay keeps the event loop alive. A relay that
+   * `endsByItself` is not killed, which on a hosted sandbox would be one more round trip.
+   */
+  close({ endsByItself = false } = {}): Promise<void> {
     this.#ending.resolve({ kind: 'ended', cutFrame: false, reason: 'the host closed it' });
-    return (this.#closing ??= this.#cleanUp());
+    return (this.#closing ??= this.#cleanUp(endsByItself));
   }
 
   #end(kind: Ending['kind'], reason: string, cause?: unknown): void {
@@ -184,7 +187,7 @@ export class RelayProcess {
     if (fault === 'uplink') this.#end(fault, `what was written to ${uplink?.kind} did not arrive`);
   }
 
-  async #cleanUp(): Promise<void> {
+  async #cleanUp(endsByItself: boolean): Promise<void> {
     this.#stopWatchdog();
     this.#writing?.writer.close();
     const kill = async (): Promise<void> => {
@@ -194,7 +197,7 @@ export class RelayProcess {
     };
     // The relay may be gone already, or the whole sandbox, and then each of these can fail.
     const steps = Promise.allSettled([
-      kill(),
+      endsByItself ? undefined : kill(),
       this.#writing?.writer.drained(),
       ...this.#readers.map(reader => reader.cancel()),
     ]);

@@ -34,13 +34,13 @@ export function locateBridge(options: {
   }
   const stateDir = locateState(rootDir, sessionId);
 
-  const bridge = `${bootstrapDir}/runtime/bridge.mjs`;
+  const relay = `${bootstrapDir}/runtime/relay.sh`;
   const command = [
-    `bridge=${shellQuote(posix.join(rootDir, bridge))};`,
+    `relay=${shellQuote(posix.join(rootDir, relay))};`,
     // Later versions of the framework bootstrap under the home directory.
-    `[ -f "$bridge" ] || bridge="$HOME/.ai-sdk-harness/${bridge}";`,
+    `[ -f "$relay" ] || relay="$HOME/.ai-sdk-harness/${relay}";`,
     // `exec`, because some sandboxes' `kill` reaches only the first process.
-    `exec node "$bridge" --workdir ${shellQuote(workDir)} --bridge-state-dir ${shellQuote(stateDir)}`,
+    `exec /bin/sh "$relay" ${shellQuote(stateDir)} ${shellQuote(workDir)} ''`,
   ].join(' ');
   return { stateDir, command };
 }
@@ -61,8 +61,8 @@ export function observerCommand(stateDir: string, lines: string): string {
   return [
     `state=${shellQuote(stateDir)};`,
     `[ -f "$state/session.json" ] || { echo '${NO_SESSION}' >&2; exit 1; };`,
-    `[ -f "$state/runtime/bridge.mjs" ] || { echo '${NO_BRIDGE}' >&2; exit 1; };`,
-    `exec node "$state/runtime/bridge.mjs" --bridge-state-dir "$state" --observe ${shellQuote(lines)}`,
+    `[ -f "$state/runtime/relay.sh" ] || { echo '${NO_BRIDGE}' >&2; exit 1; };`,
+    `exec /bin/sh "$state/runtime/relay.sh" "$state" '' ${shellQuote(lines)}`,
   ].join(' ');
 }
 
