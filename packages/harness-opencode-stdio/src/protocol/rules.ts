@@ -21,6 +21,13 @@ export const MATCH_KINDS: ReadonlyMap<string, MatchKind> = new Map<string, Match
   ...['read', 'write', 'edit', 'apply_patch', 'glob', 'grep'].map(tool => [tool, 'path'] as const),
 ]);
 
+/** Shell builtins that assign, or that evaluate a variable's name. `allow` covers no line with one. */
+export const ASSIGNING_BUILTINS: ReadonlySet<string> = new Set(
+  'read mapfile readarray getopts declare typeset local export readonly let unset enable alias hash'.split(
+    ' ',
+  ),
+);
+
 export function coversTool(rule: Pick<CheckedRule, 'tool'>, tool: string): boolean {
   return rule.tool.some(pattern => matchesWildcard(pattern, tool));
 }

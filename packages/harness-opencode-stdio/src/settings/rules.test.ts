@@ -19,6 +19,13 @@ it.each([
   [[deny('bash', 'curl * | sh')], 'ruled on alone'],
   [[deny('bash', 'echo * > /etc/*')], 'without its quoting and redirections'],
   [[allow('bash', 'CI=1 npm test')], 'without the assignments'],
+  [[deny('bash', 'npm {publish,unpublish} *')], 'give a list of patterns'],
+  [[deny('bash', 'time *')], 'a keyword of the shell'],
+  [[allow('bash', 'bash -lc *')], '`allow` never covers'],
+  [[allow('bash', 'eval *')], '`allow` never covers'],
+  [[allow('bash', 'export *')], '`allow` never covers'],
+  [[deny('webfetch', 'https://example.com?a=*')], 'a URL looks like'],
+  [[deny('edit', './src/'), allow('edit', 'src/*.md')], '`rules.0` covers that'],
   [[deny('read', '/etc/**')], 'relative to the work directory'],
   [[deny('read', 'a/../../b')], 'relative to the work directory'],
   [[deny('read', 'src\\keys')], 'separated by `/`'],
@@ -38,6 +45,8 @@ it.each([
   [[deny('bash', 'git push *'), allow('bash', 'git *'), deny('*')]],
   [[allow('bash', 'git *'), allow('bash', 'git log *'), deny('bash', 'gitk')]],
   [[allow('edit', 'src/*'), deny('edit', 'src/keys/**')]],
+  [[deny('bash', ['eval *', 'sh -c *']), allow('bash', 'bash build.sh -c *')]],
+  [[deny('edit', 'src'), allow('edit', 'src.md')]],
   [[deny('edit'), allow(['edit', 'write'])]],
   [[deny('*', ['.env', 'https://example.com/?a&b'])]],
 ])('takes %j', rules => {
@@ -56,6 +65,7 @@ it.each([
   [deny('github_*'), /can never match "github_\*"/],
   [deny('grep', 'src/**'), /the host tool "grep", which takes no `match`/],
   [{ action: 'ask', tool: 'deploy' }, /use the agent's `toolApproval`/],
+  [{ action: 'ask', tool: 'dep*' }, /cannot ask about the host tool "deploy"/],
 ])('refuses %j for the tools of a turn', (rule, message) => {
   expect(checkTurn(rule)).toThrow(message);
 });

@@ -1,7 +1,14 @@
 // Checks `rules`. A rule that could never decide anything would leave its author believing that it does.
+import { posix } from 'node:path';
 import * as v from 'valibot';
 import { OpenCodeStdioSettingsError } from '../opencode-stdio-errors.ts';
-import { coversTool, MATCH_KINDS, type CheckedRule, type MatchKind } from '../protocol/rules.ts';
+import {
+  ASSIGNING_BUILTINS,
+  coversTool,
+  MATCH_KINDS,
+  type CheckedRule,
+  type MatchKind,
+} from '../protocol/rules.ts';
 import { MCP_RESOURCE_TOOLS, mcpToolPrefix, NATIVE_TOOLS } from '../protocol/tool-catalogue.ts';
 import { matchesWildcard } from '../protocol/wildcard.ts';
 import { text } from './values.ts';
@@ -33,6 +40,11 @@ const PATTERN_FAULTS: Record<MatchKind, [RegExp, string][]> = {
       'a command is compared without its quoting and redirections, so write `*` for such text',
     ],
     [/^\w+=/, 'a command is compared without the assignments before it'],
+    [/\{\S*,\S*\}/, 'braces are not expanded, so give a list of patterns'],
+    [
+      /^(time|if|then|else|for|while|until|do|case|function|!|\[\[)(\s|$)/,
+      'it starts with a keyword of the shell, so name the command inside',
+    ],
   ],
   path: [
     [
@@ -43,10 +55,15 @@ const PATTERN_FAULTS: Record<MatchKind, [RegExp, string][]> = {
     [/\\(?![*?[\]{}()])/, 'folders are separated by `/`'],
   ],
   url: [
-    [/^(?!(https?\*?|\*):)[^/]*:\/\/|^[./]|\s/i, 'a URL looks like `https://example.com/docs/*`'],
+    [
+      /^(?!(https?\*?|\*):)[^/]*:\/\/|^[./]|\s|^([^/]*\/\/)?[^/]*\?/i,
+      'a URL looks like `https://example.com/docs/*`',
+    ],
     [/#|^([^/]*\/\/)?[^/]*@/, 'a URL is compared without its user name and fragment'],
   ],
 };
+
+const RUNS_TEXT = /^(\S*\/)?((ba|da|z|k|a|fi)?sh(\s+-\S+)*\s+-\w*c\w*|eval|watch)\s/;
 
 const LIST_RULE = 'must be a string or a non-empty array of strings';
 const oneOrMore = v.pipe(
@@ -108,11 +125,20 @@ function kindsOf(rule: CheckedRule): MatchKind[] {
 function findPatternProblem(rule: CheckedRule): string | undefined {
   for (const pattern of rule.match ?? []) {
     const faults = kindsOf(rule).map(
-      kind => PATTERN_FAULTS[kind].find(([fault]) => fault.test(pattern))?.[1],
+      kind =>
+        PATTERN_FAULTS[kind].find(([fault]) => fault.test(pattern))?.[1] ??
+        (kind === 'command' && rule.action === 'allow' ? findAllowProblem(pattern) : undefined),
     );
     if (!faults.includes(undefined)) return `can never match "${pattern}": ${faults[0]}`;
   }
   return undefined;
+}
+
+function findAllowProblem(pattern: string): string | undefined {
+  const [name = ''] = pattern.split(/\s/);
+  return RUNS_TEXT.test(pattern) || ASSIGNING_BUILTINS.has(name)
+    ? '`allow` never covers a command that sets a variable or runs text as a command line, so remove this pattern'
+    : undefined;
 }
 
 /** Finds a pattern whose calls an earlier rule always decides otherwise. A mere repeat is harmless. */
@@ -133,10 +159,14 @@ function findShadow(rule: CheckedRule, earlier: CheckedRule[]): string | undefin
   return undefined;
 }
 
-/** Knows only the plain case: `wider` is a fixed start followed by a wildcard for all the rest. */
+/** Knows only the plain cases: `wider` is a folder, or a fixed start and a wildcard for the rest. */
 function includes(wider: string, pattern: string, isPath: boolean): boolean {
-  const [, start] = (isPath ? /^([^*?[{]*\/|)\*\*$/ : /^([^*]*)\*$/).exec(wider) ?? [];
-  return wider === pattern || (start !== undefined && `${pattern} `.startsWith(start));
+  if (wider === pattern) return true;
+  if (!isPath) return /^[^*]*\*$/.test(wider) && `${pattern} `.startsWith(wider.slice(0, -1));
+  const folder = posix.join(wider.replace(/(^|\/)\*\*$/, ''), './');
+  return (
+    folder === './' || (!/[*?[{]/.test(folder) && posix.join(pattern, './').startsWith(folder))
+  );
 }
 
 /** Refuses a rule about a tool that the turn does not have, or one that a host tool cannot follow. */
@@ -145,27 +175,28 @@ export function assertRulesFitTools(
   turn: { hostTools: string[]; mcpServers: string[]; mayHaveOtherTools: boolean },
 ): void {
   const { hostTools, mcpServers, mayHaveOtherTools } = turn;
-  const names = [
-    ...BUILTIN_NAMES,
-    ...hostTools,
-    ...(mcpServers.length > 0 ? MCP_RESOURCE_TOOLS : []),
-  ];
+  const ownTools = [...BUILTIN_NAMES, ...(mcpServers.length > 0 ? MCP_RESOURCE_TOOLS : [])];
+  const names = [...ownTools, ...hostTools];
   const prefixes = mcpServers.map(mcpToolPrefix);
-  const exists = (pattern: string): boolean => {
+  const exists = (pattern: string, among: string[]): boolean => {
     const [start = '', afterWildcard] = pattern.split('*');
     const fits = (prefix: string): boolean =>
       start.startsWith(prefix) || (afterWildcard !== undefined && prefix.startsWith(start));
-    return (
-      mayHaveOtherTools || names.some(name => matchesWildcard(pattern, name)) || prefixes.some(fits)
-    );
+    return among.some(name => matchesWildcard(pattern, name)) || prefixes.some(fits);
   };
   const findProblem = ({ action, match }: CheckedRule, tool: string): string | undefined => {
     if (hostTools.includes(tool) && match)
       return `can never match the host tool "${tool}", which takes no \`match\``;
-    if (hostTools.includes(tool) && action === 'ask')
-      return `cannot ask about the host tool "${tool}": use the agent's \`toolApproval\``;
+    // A wildcard that also covers other tools, such as `*`, is a rule about those.
+    const hostTool = hostTools.find(
+      name => name === tool || (matchesWildcard(tool, name) && !exists(tool, ownTools)),
+    );
+    if (hostTool && action === 'ask')
+      return `cannot ask about the host tool "${hostTool}": use the agent's \`toolApproval\``;
     const known = [...names, ...prefixes.map(prefix => `${prefix}*`)].join(', ');
-    return exists(tool) ? undefined : `can never match "${tool}": the tools are ${known}`;
+    return mayHaveOtherTools || exists(tool, names)
+      ? undefined
+      : `can never match "${tool}": the tools are ${known}`;
   };
   for (const [at, rule] of rules.entries()) {
     const problem = rule.tool.map(tool => findProblem(rule, tool)).find(Boolean);

@@ -1,5 +1,6 @@
 // Takes a command line apart into the commands that it would run.
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash';
+import { ASSIGNING_BUILTINS } from '../../protocol/rules.ts';
 import { UNKNOWN, type Words } from './wrappers.ts';
 
 export interface ShellCommand {
@@ -52,9 +53,7 @@ const WITHOUT_SIDE_EFFECT: Types = new Set([
   ] as const),
 ]);
 
-/** Builtins that assign, or that evaluate a variable's name, which can hold a substitution. */
-const ASSIGNS =
-  /^(read|mapfile|readarray|getopts|declare|typeset|local|export|readonly|let|unset|enable|alias|hash)$/;
+/** These assign with `-v` or `-p`. */
 const ASSIGNS_WITH_OPTION = /^(printf|test|\[|wait)$/;
 
 /** Always gives a command, so that a line such as `> file` is ruled on too. */
@@ -62,17 +61,21 @@ export function parseCommandLine(line: string): ShellCommand[] {
   const commands: ShellCommand[] = [];
   let hasSideEffect = false;
   let isInDoubt = false;
+  let hasQuotedCode = false;
   const pending: SyntaxNode[] = [parse(line)];
   for (const node of pending) {
     hasSideEffect ||= !WITHOUT_SIDE_EFFECT.has(node.type);
     isInDoubt ||= isUnclear(node);
+    hasQuotedCode ||= isQuotedCode(node);
     if (node.type === 'Redirected') hasSideEffect ||= !node.redirects.every(isHarmless);
     if (node.type === 'Command') commands.push(toCommand(node));
     forEachChild(node, child => pending.push(child));
   }
+  hasSideEffect ||= commands.some(({ words }) => assigns(words));
+  isInDoubt ||= hasSideEffect && hasQuotedCode;
   if (isInDoubt) commands.push({ words: [UNKNOWN], isWhole: false });
   if (commands.length === 0) return [{ words: [], isWhole: false }];
-  const isStretched = hasSideEffect || isInDoubt || commands.some(({ words }) => assigns(words));
+  const isStretched = hasSideEffect || isInDoubt;
   return isStretched ? commands.map(({ words }) => ({ words, isWhole: false })) : commands;
 }
 
@@ -87,6 +90,17 @@ function isUnclear(node: SyntaxNode): boolean {
   return split !== undefined && node.args.some(({ pos }) => pos > split.pos);
 }
 
+/**
+ * Bash runs a substitution that was quoted when it evaluates the text as a variable's name or as a
+ * prompt, as in `a='b[$(rm x)]'; echo $((a))`.
+ */
+function isQuotedCode(node: SyntaxNode): boolean {
+  if (node.type !== 'Word' && node.type !== 'Assignment') return false;
+  const text = textOf(node);
+  const from = text.indexOf(node.type === 'Word' ? '[' : '=');
+  return from !== -1 && /\$\(|`/.test(text.slice(from));
+}
+
 function toCommand({ name, args, redirects }: Command): ShellCommand {
   const nodes = name ? [name, ...args] : [];
   return {
@@ -98,7 +112,9 @@ function toCommand({ name, args, redirects }: Command): ShellCommand {
 function assigns([name = '', ...args]: Words): boolean {
   const isAssigningOption = (word: string): boolean =>
     /^-[vp]/.test(word) || word.includes(UNKNOWN);
-  return ASSIGNS.test(name) || (ASSIGNS_WITH_OPTION.test(name) && args.some(isAssigningOption));
+  return (
+    ASSIGNING_BUILTINS.has(name) || (ASSIGNS_WITH_OPTION.test(name) && args.some(isAssigningOption))
+  );
 }
 
 function isPlain(node: SyntaxNode): boolean {

@@ -23,6 +23,9 @@ const RULES = [
     'env *',
     'timeout * npm test',
     'scripts/*',
+    'env * make *',
+    'env CI=* npm ci',
+    'find * -exec wc -l *',
   ),
 ];
 const CASES = {
@@ -40,6 +43,8 @@ const CASES = {
     'find . -name x',
     'timeout 60 npm test',
     'scripts/build',
+    'env CI=1 npm ci',
+    'find src/* -name "*.ts" -exec wc -l {} +',
   ],
   default: [
     '',
@@ -66,9 +71,18 @@ const CASES = {
     'env ls',
     'find . -exec ls {} +',
     'timeout 60 ls npm test',
+    'timeout 60 npm publish --tag npm test',
+    'env -u make ls',
+    'env -u "*" ls',
+    'env PATH=. make',
+    'env CI=1 PATH=. npm ci',
+    'env CI=1 npm publish --tag npm ci',
+    'find . -exec wc -c {} + -exec wc -l {} +',
     'sh -c "git log"',
     'scripts/../../bin/ls',
     'bash build.sh',
+    'env NOTE="git push" ls',
+    'pnpm add git push',
     'command -v rm -rf',
     'ls $HOME; rm build/*; echo git push',
   ],
@@ -91,6 +105,21 @@ const CASES = {
     'f() { git push; }',
     'find . -exec git push \\;',
     'npx -y git@2 push',
+    'pnpm -r exec git push',
+    'uv run --frozen git push',
+    'sh -c "A=1 git push" name',
+    'sh -c -- "-a; git push" name',
+    'bash --rcfile --version -c "git push"',
+    'flock lock -c "A=1 git push"',
+    'trap "A=1 git push" EXIT',
+    'env a.b=1 git push',
+    'env -iSgit push',
+    'ENV git push',
+    'noglob git push',
+    'find . {-exec,git} push \\;',
+    "a='b[$(git push)]'; echo $((a))",
+    "printf -v 'a[`git push`]' b",
+    "PS4='$(git push)'; set -x; ls",
     '$CMD',
     '/usr/bin/gi? log',
     'git $VERB',
@@ -135,6 +164,7 @@ it.each([
   ['options', `git ${'-c a '.repeat(20_000)}push`, 'ask'],
   ['wrappers with options', `${'env -u '.repeat(20_000)}ls`, 'ask'],
   ['evals', `${'eval -a '.repeat(20_000)}ls`, 'ask'],
+  ['options after an operand', `timeout 5 ${'-a b '.repeat(20_000)}ls`, 'ask'],
   ['operands', `${'timeout -a '.repeat(20_000)}ls`, 'ask'],
 ])('rules on a line of 20,000 %s', (_what, line, action) => {
   expect(outcomeOf(RULES, line)).toBe(action);
@@ -151,7 +181,8 @@ describe.each(['/bin/bash', '/bin/dash'].filter(existsSync))('generated lines in
     });
   mkdirSync(bin);
   for (const name of ['good', 'bad', 'tool']) stub(join(bin, name), name);
-  stub(join(bin, 'env'), 'env', 'exec "$@"');
+  stub(join(bin, 'env'), 'env', 'exec /usr/bin/env "$@"');
+  stub(join(bin, 'find'), 'find', 'exec /usr/bin/find "$@"');
   stub(join(bin, 'sh'), 'sh', `exec ${shell} "$@"`);
 
   async function run(line) {
@@ -193,6 +224,14 @@ describe.each(['/bin/bash', '/bin/dash'].filter(existsSync))('generated lines in
         'env bad',
         'env good',
         'env tool',
+        'env -u good bad',
+        'env PATH=. good',
+        'env a.b=1 bad',
+        'env -Sbad',
+        'find good {-exec,bad} \\;',
+        'find good -exec bad \\;',
+        "A='a[$(bad)]'; good $((A))",
+        'A=1 bad',
         'PATH=. good',
         'command bad',
         'eval bad',
@@ -274,7 +313,7 @@ describe.each(['/bin/bash', '/bin/dash'].filter(existsSync))('generated lines in
         'good() { bad; }; %',
         'case a in a) %;; esac',
       ),
-      of(tie('line').map(quote), 'sh -c %', 'eval %', 'env sh -c %'),
+      of(tie('line').map(quote), 'sh -c %', 'sh -c % a', 'trap % EXIT', 'eval %', 'env sh -c %'),
     ),
   }));
   // A stray character finds where the parser and the shell would split a line differently.
@@ -306,9 +345,20 @@ describe.each(['/bin/bash', '/bin/dash'].filter(existsSync))('generated lines in
   }
 
   it('run only what an allow rule names, when they are allowed', async () => {
-    const rules = [rule('allow', 'good *', 'tool status *', 'env *', 'sh *', 'printf *')];
+    const rules = [
+      rule(
+        'allow',
+        'good *',
+        'tool status *',
+        'env *',
+        'env * good *',
+        'find *',
+        'sh *',
+        'printf *',
+      ),
+    ];
     await forLines(rules, 'allow', ({ calls, wroteFile }) => {
-      expect(calls.filter(call => !/^(good |tool status$|env |sh )/.test(call))).toEqual([]);
+      expect(calls.filter(call => !/^(good |tool status$|env |find |sh )/.test(call))).toEqual([]);
       expect(wroteFile).toBe(false);
     });
   });

@@ -7,13 +7,17 @@ export interface PathUse {
   written: string;
   /** Where it leads, with links followed. */
   targets: string[];
-  /** The call reads all the files under it. */
+  /** The call reads or lists all the files under it. */
   isSearched: boolean;
+  /** Where another path leads, with links followed. */
+  locate: (path: string) => string;
 }
 
 const isInside = (path: string): boolean => path.split('/')[0] !== '..';
+const isUnder = (path: string, dir: string): boolean =>
+  dir === '' || `${path}/`.startsWith(`${dir}/`);
 
-export function pathMatcher({ written, targets, isSearched }: PathUse): Matcher {
+export function pathMatcher({ written, targets, isSearched, locate }: PathUse): Matcher {
   return {
     isCoveredBy(pattern) {
       const { glob, isGlob } = toGlob(pattern);
@@ -25,7 +29,13 @@ export function pathMatcher({ written, targets, isSearched }: PathUse): Matcher 
       const { glob, base } = toGlob(pattern);
       // macOS volumes ignore case by default.
       const flags = process.platform === 'darwin' ? 'si' : 's';
-      return [written, ...targets].some(
+      // The pattern may name a link, and the call the place that the link leads to.
+      const realBase = locate(base);
+      const throughBase = targets.flatMap(path => {
+        if (isUnder(path, realBase)) return posix.join(base, path.slice(realBase.length));
+        return isSearched && isUnder(realBase, path) ? base : [];
+      });
+      return [written, ...targets, ...(realBase === base ? [] : throughBase)].some(
         path =>
           (isInside(path) && matches([glob, `${glob}/**`], path, flags)) ||
           (isSearched && mayHold(path, glob, base)),
@@ -53,8 +63,6 @@ function matches(globs: string[], path: string, flags: string): boolean {
 /** Whether a file under `folder` could match a glob whose fixed start is `base`. */
 function mayHold(folder: string, glob: string, base: string): boolean {
   const isTop = folder.split('/').every(part => part === '' || part === '..');
-  const isUnder = (path: string, dir: string): boolean =>
-    dir === '' || `${path}/`.startsWith(`${dir}/`);
   const reachesDeeper = glob.includes('**') || glob.split('/').length > folder.split('/').length;
   return (
     isTop ||

@@ -9,9 +9,10 @@ import { ruleOn } from './policy.ts';
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'rules-')));
 afterAll(() => rmSync(root, { recursive: true }));
 const layout = createLayout({ workDir: `${root}/work`, stateDir: `${root}/state/main` });
-for (const dir of ['.git', '.github', 'src', 'secrets'])
+for (const dir of ['.git', '.github', 'src', 'secrets', 'data/keys'])
   mkdirSync(join(layout.workDir, dir), { recursive: true });
 writeFileSync(`${layout.workDir}/secrets/key`, '');
+symlinkSync('data/keys', `${layout.workDir}/keys`);
 symlinkSync('../.github', `${layout.workDir}/src/ci`);
 symlinkSync(`${root}/outside`, `${layout.workDir}/src/window`);
 
@@ -39,7 +40,7 @@ describe('rules about paths', () => {
       tool: ['edit', 'write'],
       match: ['.github/**', 'app/(admin)/[id]/*', 'résumé.md'],
     },
-    { action: 'deny', tool: ['read', 'grep'], match: './secrets' },
+    { action: 'deny', tool: ['read', 'grep', 'glob'], match: ['./secrets', 'keys/*.pem'] },
     { action: 'allow', tool: 'edit', match: 'src/**' },
     { action: 'allow', tool: 'write', match: ['docs/', '*.md'] },
   ];
@@ -62,6 +63,11 @@ describe('rules about paths', () => {
     ['read', { filePath: 'secrets/key' }, 'refuse'],
     ['read', { filePath: 'secrets.md' }, 'run'],
     ['task', { prompt: 'Look at @secrets/key' }, 'refuse'],
+    ['read', { filePath: 'data/keys/a.pem' }, 'refuse'],
+    ['read', { filePath: 'data/keys/a.txt' }, 'run'],
+    ['glob', { pattern: 'secrets/*' }, 'refuse'],
+    ['glob', { pattern: '*', path: 'src' }, 'run'],
+    ['grep', { path: 'data' }, 'refuse'],
     ['grep', { path: 'src' }, 'run'],
     ['grep', {}, 'refuse'],
     ['grep', { path: 'README.md' }, 'refuse'],

@@ -25,7 +25,8 @@ export function subjectsOf(call: NativeCall, workDir: string): Subject[] {
       path: {
         written: relative(workDir, resolve(workDir, path)),
         targets: targets.map(target => relative(realWorkDir, target)),
-        isSearched: tool === 'grep',
+        isSearched: tool === 'grep' || tool === 'glob',
+        locate: other => relative(realWorkDir, followLinks(resolve(workDir, other))),
       },
     };
   };
