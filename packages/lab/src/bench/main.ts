@@ -11,12 +11,22 @@ import { startInstantModel } from './instant-model.ts';
 import { printRace } from './race-report.ts';
 import { race, SETUP_NAMES } from './race.ts';
 import { measureSizes } from './sizes.ts';
-import { measureTracking } from './tracking.ts';
+import { measureLargeRepository, measureTracking } from './tracking.ts';
 import { measureWire } from './wire.ts';
 
 const { sections, setups, loads, rounds } = readFlags(
   z.object({
-    sections: someOf(['race', 'brokered', 'calls', 'wire', 'growth', 'sizes', 'tracking', 'clone']),
+    sections: someOf([
+      'race',
+      'brokered',
+      'calls',
+      'wire',
+      'growth',
+      'sizes',
+      'tracking',
+      'large-repository',
+      'clone',
+    ]),
     setups: someOf(SETUP_NAMES),
     loads: someOf(LOAD_NAMES),
     rounds: count.default(4),
@@ -40,6 +50,7 @@ try {
   if (sections.includes('growth')) await measureGrowth(lab, loads);
   if (sections.includes('sizes')) await measureSizes(lab);
   if (sections.includes('tracking')) await measureTracking(lab, rounds);
+  if (sections.includes('large-repository')) await measureLargeRepository(lab, rounds);
   if (sections.includes('clone')) await measureFirstRun(lab);
 } finally {
   await model.stop();

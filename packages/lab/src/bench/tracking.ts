@@ -104,14 +104,21 @@ function measureMemory(lab: Lab, what: string, command: string): Promise<string[
 
 export async function measureTracking(lab: Lab, rounds: number): Promise<void> {
   await cacheBootstrap(lab, { uplink: 'stdin' });
-  const turns = rounds * TURNS_PER_ROUND;
   const text = "yes '한 line of text, of which a patch holds many'";
   printTable('Tracking changes', [
     ['Measure', 'Figure', 'Detail'],
-    ...(await measureTime(lab, 5000, turns)),
-    ...(await measureTime(lab, 50_000, turns)),
+    ...(await measureTime(lab, 5000, rounds * TURNS_PER_ROUND)),
     await measureMemory(lab, '30 MB of text', `${text} | head -n 650000 > big`),
     await measureMemory(lab, 'a 150 MB file', 'head -c 150000000 /dev/urandom > big'),
     await measureMemory(lab, 'a 1,000 MB file', 'truncate -s 1000000000 big'),
+  ]);
+}
+
+/** Apart from the rest, because making its two repositories takes longer than all of that. */
+export async function measureLargeRepository(lab: Lab, rounds: number): Promise<void> {
+  await cacheBootstrap(lab, { uplink: 'stdin' });
+  printTable('Tracking changes in a large repository', [
+    ['Measure', 'Figure', 'Detail'],
+    ...(await measureTime(lab, 50_000, rounds * TURNS_PER_ROUND)),
   ]);
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { GapReason } from '../../protocol/changes.ts';
 import { hasCode } from '../os/system-error.ts';
@@ -17,6 +17,7 @@ const MAX_IGNORED_BYTES = 1024 * 1024;
 const MAX_ENTRIES = 200_000;
 const MAX_BLIND_SPOTS = 100;
 
+const MAY_BE_GONE = { throwIfNoEntry: false } as const;
 const GONE = ['ENOENT', 'ENOTDIR'];
 /** A file that has just become a link, a folder or a pipe gives one of the last four. */
 const UNREADABLE = ['EACCES', 'EPERM', 'EIO', 'ENAMETOOLONG', 'ELOOP', 'EISDIR', 'EINVAL', 'ENXIO'];
@@ -115,14 +116,15 @@ export class Scan {
     const isNested =
       path !== ROOT && !entry.isIgnored && names.includes('.git') && isUtf8(toBytes(path));
     const scope = isNested ? await this.#enterRepository(path) : { ...outer };
-    const found = await this.#statAll(path, names, old);
-    const ownRules = found.find(({ name }) => name === '.gitignore');
-    // Git would wait for ever on a pipe of that name.
-    if (ownRules?.entry.type === 'special') return this.#withGap(path, entry, 'unreadable');
-    if (ownRules) scope.rulesStamp += `/${stampOf([locate(workDir, ownRules.path)], now)}`;
+    if (names.includes('.gitignore')) {
+      const file = locate(workDir, childOf(path, '.gitignore'));
+      // Git would wait for ever on a pipe of that name.
+      if (lstatSync(file, MAY_BE_GONE)?.isFIFO()) return this.#withGap(path, entry, 'unreadable');
+      scope.rulesStamp += `/${stampOf([file], now)}`;
+    }
+    const { children, found } = await this.#statAll(path, names, old, scope);
     await this.#applyRules(found, scope);
 
-    const children = new Map<string, ScanNode>();
     let isChanged = false;
     for (const item of found) {
       const node = this.#reuse(item) ?? (await this.#record(item, scope));
@@ -134,26 +136,46 @@ export class Scan {
     }
     const id: ObjectId | undefined =
       isChanged || children.size !== old?.children?.size
-        ? objects.writeJson([...children].map(([name, child]) => [name, child.entry]))
+        ? objects.writeJson(
+            [...children.keys()].sort().map(name => [name, children.get(name)?.entry]),
+          )
         : old.entry.id;
     return { entry: { ...entry, id }, children };
   }
 
-  async #statAll(folder: BytePath, names: string[], old: ScanNode | undefined): Promise<Found[]> {
-    const { workDir, isGuarded } = this.#options;
+  /**
+   * Gives as `children` the files that nobody has touched and no rule matches, and all else as `found`.
+   * Nearly every file is of the first kind, so that must cost little more than its `lstat`.
+   */
+  async #statAll(
+    folder: BytePath,
+    names: string[],
+    old: ScanNode | undefined,
+    { rulesStamp }: Scope,
+  ): Promise<{ children: Map<string, ScanNode>; found: Found[] }> {
+    const { workDir, isGuarded, previousAt } = this.#options;
+    const children = new Map<string, ScanNode>();
     const found: Found[] = [];
-    for (const [at, name] of names.entries()) {
-      if (at % 256 === 0 && isPauseDue()) await pause();
+    let count = 0;
+    for (const name of names) {
+      if (count++ % 256 === 0 && isPauseDue()) await pause();
       const path = childOf(folder, name);
-      if (isGuarded(path)) continue;
-      const stats = lstatSync(locate(workDir, path), { throwIfNoEntry: false });
+      const stats = lstatSync(locate(workDir, path), MAY_BE_GONE);
       if (!stats) continue;
+      const known = old?.children?.get(name);
+      const isPlainFile =
+        known?.rulesStamp === rulesStamp && !known.isExcluded && known.entry.type === 'file';
+      if (isPlainFile && known.entry.id && isUntouched(known.entry, stats, previousAt)) {
+        children.set(name, known);
+        continue;
+      }
+      if (isGuarded(path)) continue;
       const entry = toEntry(stats);
       // The `.git` of a submodule or a worktree is a file, which no patch may hold.
       if (name === '.git' && !isFolder(entry)) entry.isIgnored = true;
-      found.push({ name, path, entry, old: old?.children?.get(name), isExcluded: true });
+      found.push({ name, path, entry, old: known, isExcluded: true });
     }
-    return found;
+    return { children, found };
   }
 
   /** Asks git only about names that are new, or whose rules have changed. */
@@ -182,15 +204,15 @@ export class Scan {
       if (!tracked.has(path.slice(prefixLength))) entry.isIgnored = true;
   }
 
-  /** The common case, which must be quick: a file that nobody has touched. */
+  /** A file or link that nobody has touched is not read again. */
   #reuse({ path, entry, old }: Found): ScanNode | undefined {
-    const isUntouched =
+    const isReusable =
       old?.entry.id !== undefined &&
       !isFolder(entry) &&
       hasSameStat(old.entry, entry) &&
       !isRecent(entry.stat.ctimeMs, this.#options.previousAt) &&
       !this.#gapOf(path, entry, old);
-    return isUntouched ? old : undefined;
+    return isReusable ? old : undefined;
   }
 
   /** Gives `undefined` for what has vanished since its folder was read. */
@@ -247,6 +269,14 @@ export class Scan {
     return { entry: { ...entry, gap: reason } };
   }
 }
+
+const isUntouched = ({ mode, stat }: Entry, stats: Stats, previousAt: number): boolean =>
+  stat?.ctimeMs === stats.ctimeMs &&
+  stat.mtimeMs === stats.mtimeMs &&
+  stat.size === stats.size &&
+  stat.ino === stats.ino &&
+  mode === (stats.mode & 0o7777) &&
+  !isRecent(stats.ctimeMs, previousAt);
 
 const hasSameStat = (a: Entry, b: Entry): boolean =>
   a.type === b.type &&
