@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   OpenCodeStdioConflictError,
@@ -235,36 +243,57 @@ it('finishes a rewind that is under way before the session is destroyed', async 
   expect(readdirSync(rig.workDir)).toEqual([]);
 });
 
-it('turns a rewind back when the daemon is killed halfway, except for a later edit', async () => {
+/** Leaves `a` and `b` rewound, `c` empty, and the daemon dead. */
+async function killDuringRewind() {
   const rig = await createRig({ ownSandbox: true, settings });
   let isGone = false;
   const spawn = options =>
     isGone ? Promise.reject(new Error('Gone')) : rig.sandbox.spawn(options);
   let session = await rig.open();
-  for (const name of ['a', 'b', 'c']) rig.write(name, `old ${name}`);
-  const id = sh(rig.workDir, 'git hash-object c').trim();
-  const turnId = await run(rig, session, 'echo new | tee a b c');
+  for (const name of ['a', 'b', 'c', 'd']) rig.write(name, `old ${name}`);
+  const [c, d] = sh(rig.workDir, 'git hash-object c d')
+    .split('\n')
+    .map(id => join(rig.stateDir(), 'changes.git/objects', id.slice(0, 2), id.slice(2)));
+  const turnId = await run(rig, session, 'echo new | tee a b c d');
   const resumeFrom = viaJson(await session.detach());
   session = await rig.open(
     { resumeFrom, sandboxSession: { ...rig.sandbox, spawn } },
     rig.createAgent({ settings: { reconnectTimeoutMs: 1 } }),
   );
-  // With a pipe in place of the old content of `c`, the daemon stops for good while writing that file.
-  const object = join(rig.stateDir(), 'changes.git/objects', id.slice(0, 2), id.slice(2));
-  renameSync(object, `${object}.saved`);
-  sh('/', `mkfifo '${object}'`);
+  const block = object => sh('/', `mv '${object}' '${object}.saved'; mkfifo '${object}'`);
+  const unblock = object => renameSync(`${object}.saved`, object);
 
+  // The daemon checks each old content before it writes any. A pipe holds it at the last, that of `d`.
+  block(d);
   const rewinding = rewind({ session, turnId }).catch(error => error);
+  const pipe = await open(d, 'w');
+  // With a pipe in place of the old content of `c`, it then stops for good while writing that file.
+  block(c);
+  unblock(d);
+  await pipe.writeFile(readFileSync(d));
+  await pipe.close();
   await expect.poll(() => rig.read('c')).toBe('');
   isGone = true;
   rig.kill();
   await rewinding;
-  renameSync(`${object}.saved`, object);
+  unblock(c);
+  isGone = false;
+  return { rig, session, resumeFrom };
+}
+
+it('turns a rewind back when the daemon is killed halfway, except for a later edit', async () => {
+  const { rig, resumeFrom } = await killDuringRewind();
   rig.write('b', 'mine\n');
 
-  session = await rig.open({ resumeFrom });
+  const session = await rig.open({ resumeFrom });
   expect(sh(rig.workDir, 'cat a b c')).toBe('new\nmine\nnew\n');
   expect(await readHistory({ session })).toHaveLength(1);
+});
+
+it('turns back a rewind whose daemon was killed before it destroys the session', async () => {
+  const { rig, session } = await killDuringRewind();
+  await session.destroy();
+  expect(sh(rig.workDir, 'cat a b c')).toBe('new\nnew\nnew\n');
 });
 
 it('rewinds the conversation alone with no tracking, but not during a turn, and refuses state of that turn', async () => {

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { ChangeTracker } from '../bridge/changes/change-tracker.ts';
 import { SpanRecorder } from '../bridge/changes/span-recorder.ts';
 
@@ -124,6 +125,15 @@ export class TrackedDir {
     sh(tmpdir(), `chmod -R u+rwX '${this.temp}'; rm -rf '${this.temp}'`);
   }
 }
+
+/** A tracked directory that lasts as long as the test. */
+export function createDir(setup = '') {
+  const dir = new TrackedDir(setup);
+  onTestFinished(() => dir.remove());
+  return dir;
+}
+
+export const keptFile = (path, reason) => ({ type: 'file', path, reason });
 
 /** Applies a patch to the files in `dir`, whatever state a repository there is in. */
 export function gitApply(dir, patch) {

@@ -139,8 +139,8 @@ async function put(
   }
   // Writing in place keeps hard links and extended attributes. But if the file has become a second
   // name of some other file, that one must not be written.
-  const isOwnFile =
-    current?.stat?.nlink === 1 || (current && identityOf(current) === identityOf(to));
+  const formerLinks = identityOf(current) === identityOf(to) ? to.stat?.nlink : undefined;
+  const isOwnFile = current?.stat && current.stat.nlink <= (formerLinks ?? 1);
   const inPlace = (): number => fs.openSync(file, O_WRONLY | O_TRUNC | O_NOFOLLOW);
   const fd =
     (isOwnFile ? tolerate(['EACCES', 'ETXTBSY'], inPlace) : undefined) ??

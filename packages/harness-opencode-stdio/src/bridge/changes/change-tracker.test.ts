@@ -3,24 +3,17 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { gitApply, sh, TrackedDir } from '../../testing/tracked-dir.ts';
+import { createDir, gitApply, keptFile, sh } from '../../testing/tracked-dir.ts';
 import { ObjectStore } from './objects.ts';
 
 const isRoot = process.getuid() === 0;
 const COMMIT = 'git add -A; git commit -qm';
 
-function create(setup = '') {
-  const dir = new TrackedDir(setup);
-  onTestFinished(() => dir.remove());
-  return dir;
-}
-
-const keptFile = (path, reason) => ({ type: 'file', path, reason });
 const diskUse = dir => Number(sh(dir.changesDir, 'du -sk . | cut -f1')) * 1024;
 
 describe('whose work a change is', () => {
   it('leaves out and keeps what a user does between two tools', async () => {
-    const dir = create('echo old > theirs');
+    const dir = createDir('echo old > theirs');
     await dir.agent('echo agent > a');
     dir.user('echo mine >> theirs; echo mine > notes');
     await dir.agent('echo agent > b');
@@ -32,7 +25,7 @@ describe('whose work a change is', () => {
   });
 
   it("leaves a user's lines out of the patch of a file that both have changed", async () => {
-    const dir = create('echo start > a');
+    const dir = createDir('echo start > a');
     await dir.agent('echo first >> a');
     dir.user('echo mine >> a');
     await dir.agent('echo second >> a');
@@ -41,7 +34,7 @@ describe('whose work a change is', () => {
   });
 
   it("shows the agent's work alone after a user has switched branches", async () => {
-    const dir = create(`git init -qb main; seq 20 > a; ${COMMIT} start
+    const dir = createDir(`git init -qb main; seq 20 > a; ${COMMIT} start
       git switch -qc other; echo other > b; sed -i s/^10$/ten/ a; ${COMMIT} other; git switch -q main`);
     await dir.agent('sed -i s/^1$/one/ a');
     dir.user('git stash -q; git switch -q other; git stash pop -q');
@@ -52,8 +45,26 @@ describe('whose work a change is', () => {
     expect(patch.match(/^[+-]\w+$/gm)).toEqual(['-1', '+one', '-20', '+twenty']);
   });
 
+  it("leaves out another branch's file, though the agent once created one of that name", async () => {
+    const dir = createDir();
+    await dir.agent('echo agent > a');
+    dir.user('seq 20 > a');
+    await dir.agent('echo more >> a');
+
+    expect((await dir.changes()).patch.match(/^[+-]\w+$/gm)).toEqual(['+more']);
+  });
+
+  it('still shows as created a file that a user has only touched up', async () => {
+    const dir = createDir();
+    await dir.agent('seq 20 > a');
+    dir.user('sed -i s/^10$/ten/ a');
+    await dir.agent('echo more >> a');
+
+    expect((await dir.changes()).files).toEqual([{ path: 'a', change: 'create' }]);
+  });
+
   it('records calls that overlap until the last of them ends', async () => {
-    const dir = create("echo 'out/' > .gitignore; mkdir out; echo old > out/x");
+    const dir = createDir("echo 'out/' > .gitignore; mkdir out; echo old > out/x");
     await dir.recorder.enter('command', []);
     dir.user('echo agent > early');
     await dir.recorder.enter('write', [join(dir.workDir, 'out/x')]);
@@ -66,7 +77,7 @@ describe('whose work a change is', () => {
   });
 
   it('takes nothing for certain from a tool whose daemon died', async () => {
-    const dir = create();
+    const dir = createDir();
     await dir.recorder.enter('call', []);
     dir.user('echo agent > a; echo mine > notes');
     dir.restart();
@@ -78,7 +89,7 @@ describe('whose work a change is', () => {
 describe('ignored files', () => {
   it.each(['/app/.env', '.env'])('go back with their folder under the rule %s', async rule => {
     const dir =
-      create(`printf '${rule}\\n/app/deps/' > .gitignore; mkdir -p app/deps; echo SECRET > app/.env
+      createDir(`printf '${rule}\\n/app/deps/' > .gitignore; mkdir -p app/deps; echo SECRET > app/.env
       echo SECRET > app/deps/x; echo code > app/main; git init -q app/lib`);
     const start = dir.tree();
     await dir.agent('mv app web');
@@ -92,7 +103,7 @@ describe('ignored files', () => {
   it.each([': > .gitignore', 'rm .gitignore', 'git add -f .env deps'])(
     'are no change after `%s`',
     async command => {
-      const dir = create(
+      const dir = createDir(
         "git init -q; printf '.env\\ndeps/' > .gitignore; mkdir deps; echo SECRET | tee .env deps/x",
       );
       const start = dir.tree();
@@ -107,7 +118,7 @@ describe('ignored files', () => {
   it.each(['local.json', 'deps/deep/x', 'deps/new/x'])(
     'are listed and restored when a file tool writes %s',
     async path => {
-      const dir = create(
+      const dir = createDir(
         "printf 'local.json\\ndeps/' > .gitignore; mkdir -p deps/deep; echo old | tee local.json deps/deep/x",
       );
       const start = dir.tree();
@@ -120,7 +131,7 @@ describe('ignored files', () => {
   );
 
   it('stay out of an export, even once the rule is gone', async () => {
-    const dir = create('echo .env > .gitignore; echo SECRET > .env');
+    const dir = createDir('echo .env > .gitignore; echo SECRET > .env');
     await dir.agent(': > .gitignore');
     await dir.agent('echo SECRET >> .env; mv .env settings');
     await dir.agent('echo SECRET >> settings');
@@ -129,14 +140,14 @@ describe('ignored files', () => {
   });
 
   it('come back after a command has deleted them', async () => {
-    const dir = create('echo .env > .gitignore; echo key > .env');
+    const dir = createDir('echo .env > .gitignore; echo key > .env');
     await dir.agent('rm .env');
     await dir.rewind();
     expect(dir.read('.env')).toBe('key\n');
   });
 
   it('are named and left when a command has made them', async () => {
-    const dir = create("printf '*.log\\ndeps/' > .gitignore");
+    const dir = createDir("printf '*.log\\ndeps/' > .gitignore");
     await dir.agent('mkdir deps; echo x | tee deps/x build.log');
     await dir.agent('echo x >> build.log');
 
@@ -147,7 +158,7 @@ describe('ignored files', () => {
   });
 
   it('raise no conflict when they go on changing, as a log does', async () => {
-    const dir = create("echo '*.log' > .gitignore; echo old > dev.log");
+    const dir = createDir("echo '*.log' > .gitignore; echo old > dev.log");
     await dir.agent('echo during >> dev.log; echo agent > a');
     dir.user('echo after >> dev.log');
 
@@ -156,7 +167,7 @@ describe('ignored files', () => {
   });
 
   it('do not include a file that the repository tracks', async () => {
-    const dir = create(
+    const dir = createDir(
       'git init -q; echo dist > .gitignore; mkdir dist; echo old > dist/x; git add -f dist',
     );
     await dir.agent('echo new > dist/x');
@@ -164,13 +175,13 @@ describe('ignored files', () => {
   });
 
   it('follow the rules of a repository above the work directory', async () => {
-    const dir = create('git init -q ..; echo .env > ../.git/info/exclude; echo old > .env');
+    const dir = createDir('git init -q ..; echo .env > ../.git/info/exclude; echo old > .env');
     await dir.agent('echo SECRET > .env');
     expect((await dir.changes()).ignored).toEqual(['.env']);
   });
 
   it('hide no change that is made along with their rule', async () => {
-    const dir = create('mkdir src; echo old > src/a');
+    const dir = createDir('mkdir src; echo old > src/a');
     const start = dir.tree();
     await dir.agent('echo src > .gitignore; echo new | tee src/a src/b');
     await dir.rewind();
@@ -181,7 +192,7 @@ describe('ignored files', () => {
 describe('a rewind', () => {
   it('restores modes, owners, links and empty folders', async () => {
     const dir =
-      create(`echo x | tee private gone; chmod 600 private; chmod 640 gone; mkdir -m 710 empty lost; ln -s private link
+      createDir(`echo x | tee private gone; chmod 600 private; chmod 640 gone; mkdir -m 710 empty lost; ln -s private link
       ${isRoot ? 'chown 1234:1234 private gone lost' : ''}`);
     const start = dir.tree();
     await dir.agent(
@@ -192,16 +203,39 @@ describe('a rewind', () => {
   });
 
   it('keeps a hard link that the agent wrote through', async () => {
-    const dir = create('echo old > a; ln a ../twin');
+    const dir = createDir('echo old > a; ln a ../twin');
     await dir.agent('echo new > a');
     await dir.rewind();
     expect(dir.read('../twin')).toBe('old\n');
   });
 
+  it('does not write through a hard link that a user has made since', async () => {
+    const dir = createDir('echo old > a');
+    await dir.agent('echo new > a');
+    dir.user('ln a ../backup');
+    await dir.rewind();
+    expect([dir.read('a'), dir.read('../backup')]).toEqual(['old\n', 'new\n']);
+  });
+
+  it.each(['rm $object', ': > $object', 'truncate -s -8 $object'])(
+    'changes nothing after `%s` has damaged what it would turn back to',
+    async damage => {
+      const dir = createDir('echo old | tee a b');
+      await dir.agent('seq 999 > a; echo new > b');
+      const id = dir.user('git hash-object a').trim();
+      const planned = await dir.tracker.planRewind(dir.spans, 'refuse');
+      dir.user(`object=../changes.git/objects/${id.slice(0, 2)}/${id.slice(2)}; ${damage}`);
+      const end = dir.tree();
+
+      await expect(dir.move(planned)).rejects.toThrow(/recorded copy of a is missing or damaged/);
+      expect(dir.tree()).toEqual(end);
+    },
+  );
+
   it.each(['ln -f ../outside/a d/a', 'rm -r d; ln -s ../outside d'])(
     'writes nothing outside after `%s`',
     async command => {
-      const dir = create('mkdir d ../outside; echo old > d/a; echo outside > ../outside/a');
+      const dir = createDir('mkdir d ../outside; echo old > d/a; echo outside > ../outside/a');
       await dir.agent(command);
       await dir.rewind();
       expect([dir.read('d/a'), dir.read('../outside/a')]).toEqual(['old\n', 'outside\n']);
@@ -211,7 +245,9 @@ describe('a rewind', () => {
   it.each(['../data', 'deps/data'])(
     'keeps the only copy of what the agent moved in from %s',
     async source => {
-      const dir = create(`echo deps > .gitignore; mkdir -p ${source}; echo rows > ${source}/table`);
+      const dir = createDir(
+        `echo deps > .gitignore; mkdir -p ${source}; echo rows > ${source}/table`,
+      );
       await dir.agent(`mv ${source} data`);
 
       expect((await dir.rewind('overwrite')).kept).toContainEqual(
@@ -222,7 +258,7 @@ describe('a rewind', () => {
   );
 
   it('takes back a file that one command prepared outside and the next moved in', async () => {
-    const dir = create('echo old > a');
+    const dir = createDir('echo old > a');
     await dir.agent('echo new > ../draft');
     await dir.agent('mv ../draft a');
     await dir.rewind();
@@ -230,13 +266,13 @@ describe('a rewind', () => {
   });
 
   it('names a repository that a file tool has written into', async () => {
-    const dir = create('git init -q');
+    const dir = createDir('git init -q');
     await dir.agent('echo x > .git/description', ['.git/description']);
     expect((await dir.rewind()).kept).toEqual([keptFile('.git', 'repository')]);
   });
 
   it("is redone with what another session's tool wrote at the same time", async () => {
-    const dir = create();
+    const dir = createDir();
     await dir.agent('echo agent > a; echo other > b');
     await dir.rewind();
     await dir.redo();
@@ -244,7 +280,7 @@ describe('a rewind', () => {
   });
 
   it('names the commits and the branch that stay', async () => {
-    const dir = create(`git init -qb main; echo x > a; ${COMMIT} start`);
+    const dir = createDir(`git init -qb main; echo x > a; ${COMMIT} start`);
     await dir.agent(`git switch -qc fix; echo y > a; ${COMMIT} 'Fix a'`);
     const id = dir.user('git rev-parse HEAD').trim();
     dir.user('git commit -q --allow-empty -m Mine');
@@ -257,13 +293,13 @@ describe('a rewind', () => {
   });
 
   it('names a repository that the agent has deleted', async () => {
-    const dir = create('git init -q');
+    const dir = createDir('git init -q');
     await dir.agent('rm -rf .git');
     expect((await dir.rewind()).kept).toEqual([keptFile('.git', 'repository')]);
   });
 
   it('frees the disk of what it undid once nothing needs that', async () => {
-    const dir = create('echo old > a');
+    const dir = createDir('echo old > a');
     await dir.agent('echo kept > a');
     const first = dir.spans.splice(0);
     for (let turn = 0; turn < 3; turn++) await dir.agent('head -c 2000000 /dev/urandom > big');
@@ -277,7 +313,7 @@ describe('a rewind', () => {
 
 describe('a conflict', () => {
   async function conflict() {
-    const dir = create();
+    const dir = createDir();
     await dir.agent('echo agent | tee a server.log');
     dir.user('echo later >> server.log');
     return dir;
@@ -318,7 +354,7 @@ describe('a conflict', () => {
   });
 
   it('is found even if it arises after the plan was made', async () => {
-    const dir = create('echo old | tee a b');
+    const dir = createDir('echo old | tee a b');
     await dir.agent('echo agent | tee a b');
     const planned = await dir.tracker.planRewind(dir.spans, 'refuse');
     dir.user('echo mine > b');
@@ -331,17 +367,18 @@ describe('a conflict', () => {
 describe('a move that is cut off', () => {
   /** Leaves a rewind for good in the middle of writing its `count`th file. */
   async function crashAt(count) {
-    const dir = create(
+    const dir = createDir(
       'mkdir d; seq 9 | tee a b c d/gone; echo deps > .gitignore; mkdir d/deps; echo x > d/deps/x',
     );
     await dir.agent('echo agent | tee a b c new; mv d e; rm e/gone');
     const end = dir.tree();
     const planned = await dir.tracker.planRewind(dir.spans, 'refuse');
     const stream = vi.spyOn(ObjectStore.prototype, 'stream');
+    let written = 0;
     await new Promise(crashed => {
       stream.mockImplementation(async function* (id) {
         const { content } = this.read(id);
-        if (stream.mock.calls.length < count) return yield content;
+        if (!dir.pendingMove || ++written < count) return yield content;
         yield content.subarray(0, 5);
         await new Promise(() => crashed());
       });
@@ -366,8 +403,16 @@ describe('a move that is cut off', () => {
     expect(dir.read(name)).toBe('mine\n');
   });
 
+  it('empties no file when a power cut has also lost its recorded content', async () => {
+    const { dir } = await crashAt(3);
+    const id = dir.user('echo agent | git hash-object --stdin').trim();
+    dir.user(`: > ../changes.git/objects/${id.slice(0, 2)}/${id.slice(2)}`);
+    await dir.tracker.turnBack(dir.pendingMove);
+    expect(dir.read('a')).toBe(dir.user('seq 9'));
+  });
+
   it('by a log that cannot be written is turned back at once', async () => {
-    const dir = create('echo old > a');
+    const dir = createDir('echo old > a');
     await dir.agent('echo new | tee a b');
     const end = dir.tree();
     const commit = () => {
@@ -389,7 +434,7 @@ describe('tracking', () => {
     ['another owner', isRoot ? 'chown -R 1234 lib' : 'true'],
     ['a pipe and a name that is no text', `mkfifo lib/pipe; mkdir "lib/$(printf '\\377')"`],
   ])('goes on in a nested repository with %s', async (_name, damage) => {
-    const dir = create(
+    const dir = createDir(
       `git init -q; git init -q lib; echo .env > lib/.gitignore; echo old | tee lib/a lib/.env; ${damage}`,
     );
     await dir.agent('echo new | tee lib/a lib/.env');
@@ -400,8 +445,45 @@ describe('tracking', () => {
     });
   });
 
+  it("goes on under a user's git config that is broken", async () => {
+    const dir = createDir('git init -q; echo [ > ../config');
+    vi.stubEnv('GIT_CONFIG_GLOBAL', join(dir.temp, 'config'));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await dir.tracker.assertHasGit();
+    await dir.agent('echo agent > a');
+    expect(await dir.changes()).toMatchObject({ files: [{ path: 'a' }], untracked: [] });
+  });
+
+  it.each([
+    'rm .git/info/exclude; mkdir .git/info/exclude',
+    'git config core.excludesFile /',
+    'git config core.bare true',
+    'git config core.repositoryFormatVersion 9',
+    'echo junk > .git/index; touch .git/index.lock',
+    'echo junk | tee .git/packed-refs > .git/HEAD',
+  ])('goes on in a repository after `%s`', async damage => {
+    const dir = createDir(`git init -q; echo .env > .gitignore; echo old | tee a .env; ${damage}`);
+    await dir.agent('echo new | tee a .env');
+    expect(await dir.changes()).toMatchObject({
+      files: [{ path: '.env' }, { path: 'a' }],
+      ignored: ['.env'],
+      untracked: [],
+    });
+  });
+
+  it('starts afresh when a power cut has emptied the stored objects', async () => {
+    const dir = createDir('echo old > a');
+    await dir.agent('true');
+    dir.user('find ../changes.git/objects -type f | xargs truncate -s 0');
+    dir.restart();
+    dir.spans.length = 0;
+    await dir.agent('echo new > a');
+    await dir.rewind();
+    expect(dir.read('a')).toBe('old\n');
+  });
+
   it('goes on while a watcher rewrites a folder', async () => {
-    const dir = create();
+    const dir = createDir();
     const script = `for (;;) { fs.rmSync('out', { recursive: true, force: true }); fs.mkdirSync('out/d', { recursive: true });
       for (let n = 0; n < 30; n++) fs.writeFileSync('out/d/' + n, String(Math.random())); console.log(); }`;
     const watcher = spawn(process.execPath, ['-e', script], { cwd: dir.workDir });
@@ -417,7 +499,7 @@ describe('tracking', () => {
   });
 
   it('names its own failure and lets the tool run', async () => {
-    const dir = create();
+    const dir = createDir();
     fs.rmdirSync(dir.workDir);
     await dir.agent(() => fs.mkdirSync(dir.workDir));
     expect((await dir.changes()).untracked).toEqual([
@@ -426,7 +508,7 @@ describe('tracking', () => {
   });
 
   it('lists a huge file, refuses its patch and still undoes it', async () => {
-    const dir = create();
+    const dir = createDir();
     await dir.agent('truncate -s 40M big');
     expect(await dir.changes()).toMatchObject({
       files: [{ path: 'big', change: 'create' }],
@@ -438,7 +520,7 @@ describe('tracking', () => {
   });
 
   it('names a file that is too large to record, and leaves it', async () => {
-    const dir = create();
+    const dir = createDir();
     await dir.agent('truncate -s 2G huge');
     expect((await dir.rewind('overwrite')).kept).toEqual([keptFile('huge', 'too-large')]);
   });
@@ -453,7 +535,7 @@ describe('git trees, as older sessions stored them', () => {
   }
 
   function olderTurn() {
-    const dir = create('echo .env > .gitignore; echo SECRET > .env; echo old > a; chmod 600 a');
+    const dir = createDir('echo .env > .gitignore; echo SECRET > .env; echo old > a; chmod 600 a');
     const [start, copy, before] = [dir.tree(), dir.copy(), writeTree(dir)];
     dir.user('echo new > a; mkdir d; echo new > d/b; : > .gitignore');
     return { dir, start, copy, before, after: writeTree(dir) };

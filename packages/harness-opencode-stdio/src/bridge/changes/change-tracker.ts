@@ -13,8 +13,16 @@ import type { Disk } from './apply-step.ts';
 import { listRepositoryChanges } from './commits.ts';
 import { compare } from './compare.ts';
 import type { Step } from './draft-tree.ts';
-import { git } from './git.ts';
-import { conflictError, makeSteps, readSteps, resetProgress, turnBack } from './move.ts';
+import { tryGit } from './git.ts';
+import {
+  assertReversible,
+  conflictError,
+  makeSteps,
+  readSteps,
+  resetProgress,
+  turnBack,
+  writeSteps,
+} from './move.ts';
 import { ObjectStore, type ObjectId } from './objects.ts';
 import { toText, type BytePath } from './paths.ts';
 import { historyOf, listFiles, planUndo, type Plan, type Undoable } from './plan.ts';
@@ -89,7 +97,8 @@ export class ChangeTracker {
   }
 
   async assertHasGit(): Promise<void> {
-    if (!this.#hasGit) await git(['version'], { cwd: '/' });
+    // A git that starts and then fails, as under a broken config, is there all the same.
+    if (!this.#hasGit) await tryGit(['version'], { cwd: '/' });
     this.#hasGit = true;
   }
 
@@ -176,7 +185,8 @@ export class ChangeTracker {
         log.commit(result, undefined);
         return result;
       }
-      const move = this.#objects.writeJson(steps);
+      await assertReversible(this.#disk, steps);
+      const move = writeSteps(this.#objects, steps);
       resetProgress(this.#disk);
       log.begin(move);
       try {
@@ -193,7 +203,11 @@ export class ChangeTracker {
 
   /** Turns back a move that was begun, and neither committed nor cancelled. */
   turnBack(move: ObjectId): Promise<void> {
-    return this.#mutex.runExclusive(() => turnBack(this.#disk, readSteps(this.#objects, move)));
+    return this.#mutex.runExclusive(async () => {
+      // A power cut can lose the steps. Failing for good would keep the session from opening.
+      if (await this.#objects.isWhole(move))
+        await turnBack(this.#disk, readSteps(this.#objects, move));
+    });
   }
 
   /** The same for a move as older sessions stored it: two git trees, and the paths that it was to change. */
@@ -245,7 +259,8 @@ export class ChangeTracker {
         ...pinned,
         ...spans.flatMap(({ before, after }) => [before, after]),
       ]) {
-        if (id === undefined) continue;
+        // Another conversation may still list rewound turns whose snapshots were deleted earlier.
+        if (id === undefined || !objects.has(id)) continue;
         live.add(id);
         markFolder(readSnapshot(objects, id).root);
       }

@@ -20,7 +20,7 @@ export interface Edit {
   isOutput?: boolean;
   /** Where the file that is now at `path` was before. */
   movedFrom?: BytePath;
-  /** The file at `path` is older than the span, and came from a place that was not recorded. */
+  /** The file at `path` came from a place that was not recorded, and may be all that is left of it. */
   isOnlyCopy?: boolean;
 }
 
@@ -35,8 +35,8 @@ export interface Difference {
   /** Each folder comes before what is in it. */
   edits: Edit[];
   renames: Rename[];
-  /** What has changed in a way that cannot be shown or undone. */
-  gaps: { path: BytePath; reason: GapReason }[];
+  /** What has changed in a way that cannot be shown or undone. `lost` was removed or overwritten. */
+  gaps: { path: BytePath; reason: GapReason; lost?: Entry }[];
 }
 
 export async function compare(
@@ -64,7 +64,7 @@ export async function compare(
     };
     const { path } = edit;
     const gap = findGap(edit);
-    if (gap) difference.gaps.push({ path, reason: gap });
+    if (gap) difference.gaps.push({ path, reason: gap, lost: findLost(edit) });
     if (!dropUnrecorded(edit) || isSame(edit.before, edit.after) || unignored.has(path)) continue;
 
     const origin = origins.get(identityOf(edit.after));
@@ -123,6 +123,11 @@ function findGap({ before, after }: Edit): GapReason | undefined {
   if (reason === 'repository') return undefined;
   const isTouched = isFolder(before) && before.stat?.mtimeMs !== after.stat?.mtimeMs;
   return isTouched || !hasSameContent(before, after) ? reason : undefined;
+}
+
+function findLost({ before, after }: Edit): Entry | undefined {
+  const isSameFolder = isFolder(before) && identityOf(before) === identityOf(after);
+  return before?.gap && before.type !== 'special' && !isSameFolder ? before : undefined;
 }
 
 /** Cuts an edit down to the part that was recorded. Gives `false` if that leaves nothing to undo. */

@@ -36,13 +36,16 @@ export function commitMove(
   });
 }
 
-export async function undoUnfinishedMove(
-  { sessionLog, tracker }: ChangeServices,
-  { id: conversation, unfinishedMove: move }: Conversation,
-): Promise<void> {
-  if (move === undefined) return;
-  await (typeof move === 'string' ? tracker.turnBack(move) : tracker.turnBackTrees(move));
-  sessionLog.note({ type: 'move-undone', conversation });
+/** Covers every conversation of the session, since they all share the work directory. */
+export async function undoUnfinishedMoves({ sessionLog, tracker }: ChangeServices): Promise<void> {
+  for (const {
+    id: conversation,
+    unfinishedMove: move,
+  } of sessionLog.state.conversations.values()) {
+    if (move === undefined) continue;
+    await (typeof move === 'string' ? tracker.turnBack(move) : tracker.turnBackTrees(move));
+    sessionLog.note({ type: 'move-undone', conversation });
+  }
 }
 
 /** Ends the chance to redo, and deletes the journals and snapshots of the turns that were rewound. */

@@ -16,9 +16,10 @@ import { BridgeError } from '../bridge-error.ts';
 import { hasCode } from '../os/system-error.ts';
 import { applyStep, isHalfDone, isUnmade, type Disk } from './apply-step.ts';
 import { stepSchema, type Step } from './draft-tree.ts';
-import type { ObjectId, ObjectStore } from './objects.ts';
+import { isDamage, type ObjectId, type ObjectStore } from './objects.ts';
 import { isPauseDue, pause } from './pace.ts';
 import { toText, type BytePath } from './paths.ts';
+import { asFile } from './snapshot.ts';
 
 const LISTED_FILES = 20;
 
@@ -36,8 +37,31 @@ export function conflictError(paths: BytePath[], isCertain: boolean): BridgeErro
   );
 }
 
+const moveSchema = v.object({ version: v.literal(1), steps: v.array(stepSchema) });
+
+export const writeSteps = (objects: ObjectStore, steps: Step[]): ObjectId =>
+  objects.writeJson({ version: 1, steps } satisfies v.InferOutput<typeof moveSchema>);
+
 export const readSteps = (objects: ObjectStore, move: ObjectId): Step[] =>
-  v.parse(v.array(stepSchema), objects.readJson(move));
+  v.parse(moveSchema, objects.readJson(move)).steps;
+
+/** Files are written in place, so a content that proved unreadable halfway would leave one empty. */
+export async function assertReversible({ objects }: Disk, steps: Step[]): Promise<void> {
+  const checked = new Set<ObjectId>();
+  for (const { path, from, to } of steps) {
+    for (const id of [asFile(from)?.id, asFile(to)?.id]) {
+      if (id === undefined || checked.has(id)) continue;
+      checked.add(id);
+      if (isPauseDue()) await pause();
+      if (await objects.isWhole(id)) continue;
+      throw new BridgeError(
+        'state',
+        `Nothing was changed, because the recorded copy of ${toText(path)} is missing or damaged. ` +
+          '`rewind` can still take the conversation back alone, with `files: false`.',
+      );
+    }
+  }
+}
 
 /** A file with the index of the step that is being made, which tells a new daemon how far a move got. */
 const progressFile = ({ objects }: Disk): string => join(objects.dir, 'progress');
@@ -72,7 +96,7 @@ export async function turnBack(disk: Disk, steps: Step[]): Promise<void> {
   await withProgress(disk, begun, (step, at) =>
     reverseStep(disk, step, at === reached).catch((error: unknown) => {
       // Someone has locked the file since. Failing for good would keep the session from opening.
-      if (!hasCode(error, 'EACCES', 'EPERM')) throw error;
+      if (!hasCode(error, 'EACCES', 'EPERM') && !isDamage(error)) throw error;
     }),
   );
   resetProgress(disk);
@@ -81,6 +105,9 @@ export async function turnBack(disk: Disk, steps: Step[]): Promise<void> {
 /** Only the last step that was begun may be unmade, or made in part. */
 async function reverseStep(disk: Disk, step: Step, isLast: boolean): Promise<void> {
   const { path, from, to, source } = step;
+  const id = asFile(from)?.id;
+  // After a power cut the content may be lost, and then what the step wrote is better than nothing.
+  if (id !== undefined && !(await disk.objects.isWhole(id))) return;
   if (source !== undefined) await applyStep(disk, { path: source, source: path, to }, false);
   else if (!isLast || !(await isUnmade(disk, step)))
     await applyStep(disk, { path, from: to, to: from }, isLast && (await isHalfDone(disk, step)));

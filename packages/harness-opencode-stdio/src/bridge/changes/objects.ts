@@ -5,6 +5,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { constants, createDeflate, createInflate, deflateSync, inflateSync } from 'node:zlib';
+import { hasCode } from '../os/system-error.ts';
 import { git, type GitOptions } from './git.ts';
 import { isPauseDue, pause } from './pace.ts';
 
@@ -19,6 +20,10 @@ const READ_FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constant
 export type ObjectId = string;
 
 export class ShrunkFileError extends Error {}
+
+/** Whether reading an object failed because its file is missing or is not what was written. */
+export const isDamage = (error: unknown): boolean =>
+  hasCode(error, 'ENOENT', 'Z_BUF_ERROR', 'Z_DATA_ERROR');
 
 const headerOf = (size: number): Buffer => Buffer.from(`blob ${size}\0`);
 
@@ -49,8 +54,9 @@ export class ObjectStore {
     return { GIT_DIR: this.dir, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
   }
 
+  /** A power cut can leave an object's file empty, and then it must be written again. */
   has(id: ObjectId): boolean {
-    return fs.existsSync(this.#locate(id));
+    return (fs.statSync(this.#locate(id), { throwIfNoEntry: false })?.size ?? 0) > 0;
   }
 
   write(content: Buffer): ObjectId {
@@ -106,6 +112,18 @@ export class ObjectStore {
       }
     } finally {
       source.destroy();
+    }
+  }
+
+  /** Reads an object to its end, where zlib checks its sum. */
+  async isWhole(id: ObjectId): Promise<boolean> {
+    try {
+      let length = 0;
+      for await (const chunk of this.stream(id)) length += chunk.length;
+      return length === this.sizeOf(id);
+    } catch (error) {
+      if (isDamage(error)) return false;
+      throw error;
     }
   }
 

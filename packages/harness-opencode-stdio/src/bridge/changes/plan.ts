@@ -2,12 +2,13 @@
 import type { ConflictPolicy, FileChange, KeptReason } from '../../protocol/changes.ts';
 import type { Difference, Edit, Rename } from './compare.ts';
 import { DraftTree, type Step } from './draft-tree.ts';
-import type { ObjectStore } from './objects.ts';
-import { foldersOf, toText, type BytePath } from './paths.ts';
+import { idOf, type ObjectId, type ObjectStore } from './objects.ts';
+import { foldersOf, isWithin, toText, type BytePath } from './paths.ts';
 import { hasSameContent, hasSameMode, isFolder, isSame } from './snapshot.ts';
 import type { Entry, Snapshot } from './snapshot.ts';
 
 const PLAIN_FOLDER: Entry = { type: 'folder', mode: 0o755 };
+const EMPTY_FILE: ObjectId = idOf(Buffer.alloc(0));
 
 export type Undoable = Pick<Difference, 'edits' | 'renames'> & { isLate?: boolean };
 
@@ -24,24 +25,43 @@ export function planUndo(
   history: Undoable[],
   policy: ConflictPolicy,
 ): Plan {
+  const present = new DraftTree(objects, now);
   const run = (kept: Plan['kept'], overwrites: boolean): Undo => {
-    const undo = new Undo(new DraftTree(objects, now), kept, overwrites);
+    const unrestored = findUnrestored(history, kept, present);
+    const undo = new Undo(new DraftTree(objects, now), { kept, unrestored, overwrites });
     for (const span of history.toReversed()) undo.undoSpan(span);
     return undo;
   };
   // A file is kept whole or not at all, and a conflict may only show at the first edit of it. So a
   // trial that overwrites everything finds the conflicts first.
   const trial = run(new Map(), true);
-  const present = new DraftTree(objects, now);
   const contested = [...trial.contested].filter(
     ([path]) => !isSame(present.get(path), trial.tree.get(path)),
   );
-  const kept = new Map(trial.kept);
+  let kept = trial.keptWhole;
   for (const [path, { isIncidental }] of contested)
     if (isIncidental || policy !== 'overwrite') kept.set(path, 'conflict');
   const conflicts = contested.filter(([, edit]) => !edit.isIncidental).map(([path]) => path);
-  const final = kept.size === 0 ? trial : run(kept, policy === 'overwrite');
+  let final = trial;
+  // Keeping one file can keep another from going back, and that must be known before its copy goes.
+  for (let known = 0; kept.size > known; kept = final.keptWhole) {
+    known = kept.size;
+    final = run(kept, policy === 'overwrite');
+  }
   return { steps: final.tree.steps, kept: final.kept, conflicts: conflicts.sort() };
+}
+
+/** The contents that the `kept` files once had, and will not get back. */
+function findUnrestored(
+  history: Undoable[],
+  kept: Plan['kept'],
+  present: DraftTree,
+): Set<ObjectId | undefined> {
+  const ids = history
+    .flatMap(({ edits }) => edits.filter(({ path }) => kept.has(path)))
+    .filter(({ path, before }) => before?.type === 'file' && before.id !== present.get(path)?.id)
+    .map(({ before }) => before?.id);
+  return new Set(ids.filter(id => id !== undefined && id !== EMPTY_FILE));
 }
 
 /** The history whose undoing reverses `steps`. */
@@ -76,21 +96,46 @@ export function kindOf(before: Entry | undefined, after: Entry | undefined): Fil
 const isUnchanged = (a: Entry | undefined, b: Entry | undefined): boolean =>
   hasSameContent(a, b) && (!a || !b || hasSameMode(a, b));
 
+interface UndoOptions {
+  kept: Plan['kept'];
+  unrestored: ReadonlySet<ObjectId | undefined>;
+  overwrites: boolean;
+}
+
 class Undo {
   readonly tree: DraftTree;
   readonly kept: Plan['kept'];
   /** The edits that met someone else's work. */
   readonly contested = new Map<BytePath, Edit>();
+  readonly #unrestored: ReadonlySet<ObjectId | undefined>;
   readonly #overwrites: boolean;
 
-  constructor(tree: DraftTree, kept: Plan['kept'], overwrites: boolean) {
+  constructor(tree: DraftTree, { kept, unrestored, overwrites }: UndoOptions) {
     this.tree = tree;
     this.kept = new Map(kept);
+    this.#unrestored = unrestored;
     this.#overwrites = overwrites;
   }
 
-  /** The order makes room for each thing before it comes back, and empties each folder before it goes. */
+  /** What no edit may touch. An only copy is not among it, since later edits of one are undone. */
+  get keptWhole(): Plan['kept'] {
+    return new Map([...this.kept].filter(([, reason]) => reason !== 'only-copy'));
+  }
+
   undoSpan({ edits, renames, isLate = false }: Undoable): void {
+    const targets = new Set(renames.map(({ to }) => to));
+    const isDisplaced = ({ path }: Edit): boolean => isWithin(path, targets);
+    this.#undo(
+      edits.filter(edit => !isDisplaced(edit)),
+      renames,
+      isLate,
+    );
+    // What a rename has replaced can only come back once the renamed thing has left.
+    this.#undo(edits.filter(isDisplaced), [], isLate);
+  }
+
+  /** The order makes room for each thing before it comes back, and empties each folder before it goes. */
+  #undo(edits: Edit[], renames: Rename[], isLate: boolean): void {
     const due = edits.filter(edit => this.#admit(edit, isLate));
     const made = due.filter(({ before, after }) => isFolder(after) && !isFolder(before)).reverse();
     const removeEmptyFolders = (): void => {
@@ -124,7 +169,7 @@ class Undo {
     if (current?.gap && !hasSameContent(current, before)) return this.#keep(path, current.gap);
 
     const isSourceKept = movedFrom !== undefined && this.kept.has(movedFrom);
-    if (current && !before && (edit.isOnlyCopy || isSourceKept))
+    if (current && !before && (edit.isOnlyCopy || isSourceKept || this.#unrestored.has(current.id)))
       return this.#keep(path, 'only-copy');
     const isAgents = !isLate && !edit.isOnlyCopy && !isSourceKept && isUnchanged(current, after);
     return isAgents || this.#contest(edit);

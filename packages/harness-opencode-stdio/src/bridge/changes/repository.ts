@@ -1,6 +1,6 @@
 // What a scan needs from the user's repositories. Nothing here writes to one, and one that is damaged
 // only loses the parts that git cannot read.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, statSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { tolerate } from '../os/system-error.ts';
@@ -18,12 +18,21 @@ export function isRecent(ctimeMs: number, scannedAt: number): boolean {
   return ctimeMs > scannedAt - resolutionMs;
 }
 
+const tryStat = (file: string | Buffer): Stats | undefined =>
+  tolerate(['ENOTDIR', 'EACCES', 'ELOOP', 'ENAMETOOLONG'], () =>
+    statSync(file, { throwIfNoEntry: false }),
+  );
+
+/** Git gives up when a list of ignore rules is a folder, and waits for ever when it is a pipe. */
+function isUnreadableKind(file: string): boolean {
+  const stats = tryStat(file);
+  return stats !== undefined && (stats.isDirectory() || stats.isFIFO());
+}
+
 /** A text that differs from one scan to the next whenever one of `files` may have changed. */
 export function stampOf(files: (string | Buffer)[], now: number): string {
   const stamps = files.map(file => {
-    const stats = tolerate(['ENOTDIR', 'EACCES', 'ELOOP', 'ENAMETOOLONG'], () =>
-      statSync(file, { throwIfNoEntry: false }),
-    );
+    const stats = tryStat(file);
     if (!stats) return '';
     return isRecent(stats.ctimeMs, now) ? Math.random() : `${stats.ino} ${stats.ctimeMs}`;
   });
@@ -85,6 +94,7 @@ export class Repository {
     if (!files) return this.#plainView(now);
 
     const [globalExclude = '', exclude = '', index = '', ...refs] = files;
+    if ([globalExclude, exclude].some(isUnreadableKind)) return this.#plainView(now);
     const args = argsFor(top);
     return {
       rules: new IgnoreRules(args, { cwd: this.#dir }),
@@ -98,7 +108,8 @@ export class Repository {
     // A repository that git cannot open may still have its own list of what to ignore.
     const exclude = join(this.#dir, '.git/info/exclude');
     const args = [`--work-tree=${this.#dir}`];
-    if (existsSync(exclude)) args.push('-c', `core.excludesFile=${exclude}`);
+    if (existsSync(exclude) && !isUnreadableKind(exclude))
+      args.push('-c', `core.excludesFile=${exclude}`);
     return {
       rules: new IgnoreRules(args, { cwd: this.#dir, env: this.#objects.gitEnv() }),
       rulesStamp: stampOf([exclude], now),

@@ -79,12 +79,14 @@ async function findBase(
 ): Promise<Entry | undefined> {
   if (!isVisible({ before: edited, after: found })) return original;
   if (edited?.type !== 'file' || found?.type !== 'file' || !edited.id || !found.id) return found;
-  if (original?.type !== 'file' || !original.id) return original;
+  if (original && original.type !== 'file') return original;
   const id = await subtractEdit(objects, {
-    original: original.id,
+    original: original?.id ?? objects.write(Buffer.alloc(0)),
     edited: edited.id,
     latest: found.id,
   });
-  const { mode } = isExecutable(edited) === isExecutable(found) ? original : found;
+  // A file that the agent created stays its creation until most of it is someone else's.
+  if (!original && (!id || objects.sizeOf(id) * 2 <= objects.sizeOf(found.id))) return undefined;
+  const { mode } = original && isExecutable(edited) === isExecutable(found) ? original : found;
   return id ? { type: 'file', mode, id } : found;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { GitError } from './git.ts';
-import type { ObjectId, ObjectStore } from './objects.ts';
+import { isDamage, type ObjectId, type ObjectStore } from './objects.ts';
 import { fromText, type BytePath } from './paths.ts';
 import { Repository } from './repository.ts';
 import { Scan, type ScanNode } from './scan.ts';
@@ -113,8 +113,16 @@ export class Scanner {
   /** Starts from the last daemon's latest snapshot, so that a restart need not read every file again. */
   #load(): Latest {
     const id = existsSync(this.#latestFile) && readFileSync(this.#latestFile, 'utf8');
-    // A daemon that was killed may have left the file empty.
-    if (!v.is(objectIdSchema, id)) return { root: undefined, takenAt: 0, named: [] };
+    // A daemon that was killed may have left the file empty, and a power cut the snapshot too.
+    try {
+      if (v.is(objectIdSchema, id)) return this.#read(id);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    }
+    return { root: undefined, takenAt: 0, named: [] };
+  }
+
+  #read(id: ObjectId): Latest {
     const { root, takenAt = 0, named } = readSnapshot(this.#objects, id);
     const toNode = (entry: Entry): ScanNode => {
       if (!isFolder(entry) || entry.id === undefined) return { entry };

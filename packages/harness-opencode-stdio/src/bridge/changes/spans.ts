@@ -1,6 +1,7 @@
 import type { Untracked } from '../../protocol/changes.ts';
 import type { Span } from '../store/span.ts';
-import { compare, type Difference, type Edit } from './compare.ts';
+import { compare, type Difference } from './compare.ts';
+import { markLastCopies } from './last-copies.ts';
 import type { ObjectId, ObjectStore } from './objects.ts';
 import { ROOT, toText, type BytePath } from './paths.ts';
 import { readSnapshot, type Snapshot } from './snapshot.ts';
@@ -25,15 +26,8 @@ export async function compareSpans(
     const isLate = span.isLate === true || span.after === undefined;
     compared.push({ ...(await compare(objects, before, after)), before, after, isLate });
   }
-  for (const edit of compared.flatMap(({ edits }) => edits))
-    edit.isOnlyCopy &&= !compared.some(span => wasBornIn(edit, span));
+  markLastCopies(compared);
   return withoutOutput(compared);
-}
-
-/** One command may prepare a file in a temporary folder for the next to move in. That is no user's file. */
-function wasBornIn(edit: Edit, { before, after, isLate }: ComparedSpan): boolean {
-  const bornAt = edit.after?.stat?.birthtimeMs ?? 0;
-  return !isLate && bornAt >= (before.takenAt ?? Infinity) && bornAt < (after.takenAt ?? 0);
 }
 
 /**

@@ -2,7 +2,7 @@ import type { HistoryCommand } from '../../opencode-stdio-bridge-protocol.ts';
 import type { RewindResult } from '../../protocol/changes.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
-import { undoUnfinishedMove } from '../changes/logged-moves.ts';
+import { undoUnfinishedMoves } from '../changes/logged-moves.ts';
 import { exportArchive } from '../history/export.ts';
 import type { History } from '../history/history.ts';
 import { importArchive, notEmptyError } from '../history/import.ts';
@@ -56,7 +56,7 @@ async function moveHead(
   }
   if (!isDryRun) queue.endUnfinishedTurn();
   return queue.enqueue(async () => {
-    await undoUnfinishedMove(history.options, conversation);
+    await undoUnfinishedMoves(history.options);
     if (command.type === 'import') return importArchive(history, command);
     return command.type === 'rewind' ? rewind(history, command) : redo(history, command);
   });

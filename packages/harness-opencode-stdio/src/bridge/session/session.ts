@@ -5,7 +5,7 @@ import type { Reply } from '../../protocol/history.ts';
 import { toBoundedJson } from '../../wire/limits.ts';
 import { BridgeError, historyMissingError, toFailure } from '../bridge-error.ts';
 import { ChangeTracker } from '../changes/change-tracker.ts';
-import { undoUnfinishedMove, type ChangeServices } from '../changes/logged-moves.ts';
+import { undoUnfinishedMoves, type ChangeServices } from '../changes/logged-moves.ts';
 import { History } from '../history/history.ts';
 import { readProjectConfig } from '../opencode/config/project-files.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
@@ -166,6 +166,8 @@ export class Session {
   async stop(): Promise<void> {
     this.detach();
     await this.#turns.stop();
+    // A destroy is about to delete the only copies of what a dead daemon's rewind left half written.
+    await undoUnfinishedMoves(this.#changes);
   }
 
   async #follow(attached: Attachment, request: FrameOf<'follow'>): Promise<void> {
@@ -223,7 +225,7 @@ export class Session {
     switch (command.type) {
       case 'start':
         if (conversation.unfinishedMove) {
-          await this.#turns.enqueue(() => undoUnfinishedMove(this.#changes, conversation));
+          await this.#turns.enqueue(() => undoUnfinishedMoves(this.#changes));
         }
         await this.#supervisor.start();
         if (command.catalogue) void this.#supervisor.rehearse(command.catalogue);

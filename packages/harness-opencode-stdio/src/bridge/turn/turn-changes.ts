@@ -1,5 +1,9 @@
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
-import { deleteRewound, undoUnfinishedMove, type ChangeServices } from '../changes/logged-moves.ts';
+import {
+  deleteRewound,
+  undoUnfinishedMoves,
+  type ChangeServices,
+} from '../changes/logged-moves.ts';
 import { SpanRecorder } from '../changes/span-recorder.ts';
 import type { PromptSource } from '../opencode/native-prompts.ts';
 import type { NativeCall } from '../opencode/tool-calls.ts';
@@ -33,7 +37,7 @@ export class TurnChanges {
   async begin({ isTracked }: { isTracked: boolean }): Promise<void> {
     const { sessionLog, tracker } = this.#services;
     const { id: turn, conversation, hasMessages, spans } = this.#turn;
-    await undoUnfinishedMove(this.#services, conversation);
+    await undoUnfinishedMoves(this.#services);
     await deleteRewound(this.#services, conversation);
     await this.#endAbandonedSpan();
     // A turn that is redriven stays as it began, since half a record would pass for a whole one.
