@@ -352,6 +352,11 @@ it("bills a Gateway model by the catalogue's price tiers, unless its prices are 
   expect(await costWith({ prices: { input: 1, output: 1 } })).toBeCloseTo(0.1, 6);
 });
 
+it('calls a model that the catalogue marks deprecated', async () => {
+  const rig = await createRig();
+  expect(await roundTrip(rig, await rig.open(), 'openai/o4-mini')).toContain('o4-mini');
+});
+
 it("calls a model whose package is not its provider's with that package's header", async () => {
   const rig = await createRig();
   const openCodeConfig = {

@@ -97,7 +97,7 @@ const CASES = [
   { name: 'xAI', create: at => createXai(at)('grok-4.7'), options: { xai: stateless } },
 ];
 
-/** Where an API or its package takes no image in a tool's result, the image follows in a message. */
+/** `imageFollows` marks the models that get a tool's image in a user message after the result. */
 async function sendWithStreamText(model, { options, imageFollows }) {
   const read = tool({
     inputSchema: z.object({ filePath: z.string() }),
@@ -167,8 +167,11 @@ it('sends each provider the reasoning, call and image that streamText sends', as
     expect.soft(turn, name).toMatchObject({ error: undefined, text: 'Done.' });
     expect.soft(turn.cost, `the cost of ${name}`).toBeGreaterThan(0);
     expect.soft(essenceOf(rig.lastRequest()), name).toEqual(expected);
+    expect.soft(JSON.stringify(expected), `the image for ${name}`).toContain(PIXEL);
     const hasReasoning = /THOUGHT|SIGNED/.test(JSON.stringify(expected));
     expect.soft(hasReasoning, `whether ${name} gets its reasoning back`).toBe(keepsReasoning);
   }
+  expect(rig.logs, 'warnings, such as of a model that the catalogue lacks').toEqual([]);
+  // The rig ends the daemon through an attached session.
   await rig.open();
 });

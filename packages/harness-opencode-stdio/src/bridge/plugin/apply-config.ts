@@ -27,26 +27,31 @@ export function applyConfig(
   config.provider = { ...config.provider, [OWN_PROVIDER]: ownProvider() };
   for (const access of profile.providers) {
     const provider = mergeDeep(config.provider[access.id] ?? {}, access.config) as ProviderConfig;
-    const priced = pickBy(
+    const configuredPrices = pickBy(
       mapValues(provider.models ?? {}, ({ cost }) => cost),
       isTruthy,
     );
+    const npm = provider.npm ?? `@ai-sdk/${access.id}`;
     const fetch = observeResponses(createModelFetch(access.id, connection, awsCredentials), {
       onResponse: report => void connection.daemon.onResponse.asEvent(report),
       onToolInput: delta => void connection.daemon.onToolInput.asEvent(delta),
+      needsWholeCalls: npm === '@ai-sdk/mistral',
+      addsReasoningTokens: npm === '@ai-sdk/xai',
     });
+    // OpenCode's own `fetch` for Vertex adds Google's access token, so it must stay where it is needed.
+    const keepsOwnFetch = access.id === 'google-vertex' && !viaHost && access.key === undefined;
     config.provider[access.id] = {
       ...provider,
       models: { ...provider.models, ...hostModelEntries(access.hostModels ?? []) },
       options: {
         ...provider.options,
-        [PRICES_OPTION]: { ...access.listPrices, ...priced },
+        [PRICES_OPTION]: { ...access.listPrices, ...configuredPrices },
         ...((viaHost || access.key !== undefined) && { apiKey: KEY_PLACEHOLDER }),
         // A request may wait for a host for any length of time, so the host applies the timeouts.
         ...(viaHost && { timeout: false, headerTimeout: false, chunkTimeout: false }),
         ...(access.env.AWS_ACCESS_KEY_ID && { credentialProvider: credentialsFromEnv }),
-        fetch,
-        // OpenCode deletes the `fetch` of a Vertex provider, so a host model's package reads this one.
+        ...(!keepsOwnFetch && { fetch }),
+        // OpenCode deletes `fetch` for most of Vertex's models, so a host model's package reads this one.
         hostFetch: fetch,
       },
     };
@@ -62,7 +67,7 @@ export function applyConfig(
   config.instructions = [...(config.instructions ?? []), ...profile.instructionFiles];
   config.skills = { ...config.skills, paths: [...(config.skills?.paths ?? []), profile.skillsDir] };
   config.experimental = { ...config.experimental, continue_loop_on_deny: true };
-  // Subagents may not ask questions by default.
+  // OpenCode's default would keep subagents from asking questions.
   config.permission = { question: 'allow', ...(config.permission as object | undefined) };
   // The output tool is allowed last in each set of rules, since OpenCode applies the last that matches.
   for (const owner of [config, ...Object.values(config.agent ?? {})]) {

@@ -1,4 +1,4 @@
-// What OpenCode's own Bedrock provider needs from the plugin.
+// Signs requests and reads responses for Bedrock, when OpenCode calls it by name.
 import { AwsV4Signer } from 'aws4fetch';
 
 export type AwsCredentialProvider = () => Promise<{

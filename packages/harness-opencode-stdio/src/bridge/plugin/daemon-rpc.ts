@@ -57,7 +57,7 @@ export function connectToDaemon(client: OpenCodeClient, { historyFile }: PluginO
   };
   const daemon = openPluginRpc<DaemonApi>({ stream, functions, beforeSend: () => events.flush() });
 
-  // Without its daemon nobody would ever end this process or the commands it started.
+  // Once the daemon is gone, nothing else would end this process or the commands that it started.
   const exit = (): void =>
     void sweepProcesses(String(process.env[OWNER_VARIABLE])).finally(() => process.exit(1));
   stream.on('close', exit).on('error', exit);

@@ -27,7 +27,7 @@ export class EventForwarder {
   readonly #send: (event: Event) => void;
   readonly #sendProgress: (progress: ToolProgress) => void;
   readonly #runningTools = new Map<string, ReturnType<typeof createThrottle>>();
-  #held: DeltaEvent | undefined;
+  #pendingDelta: DeltaEvent | undefined;
   #lastDeltaAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
 
@@ -38,37 +38,40 @@ export class EventForwarder {
 
   push(event: Event): void {
     if (event.type === 'message.part.delta') return this.#pushDelta(event);
-    if (!FORWARDED_TYPES.has(event.type) || this.#takeProgress(event)) return;
+    if (!FORWARDED_TYPES.has(event.type) || this.#sendAsProgress(event)) return;
     this.flush();
     this.#send(event);
   }
 
   flush(): void {
-    if (!this.#held) return;
+    if (!this.#pendingDelta) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#send(this.#held);
-    this.#held = undefined;
+    this.#send(this.#pendingDelta);
+    this.#pendingDelta = undefined;
     this.#lastDeltaAt = performance.now();
   }
 
   #pushDelta(event: DeltaEvent): void {
-    if (this.#held?.properties.partID === event.properties.partID) {
-      this.#held.properties.delta += event.properties.delta;
+    if (this.#pendingDelta?.properties.partID === event.properties.partID) {
+      this.#pendingDelta.properties.delta += event.properties.delta;
     } else {
       this.flush();
-      this.#held = { ...event, properties: { ...event.properties } };
+      this.#pendingDelta = { ...event, properties: { ...event.properties } };
     }
     const wait = this.#lastDeltaAt + MERGE_WINDOW_MS - performance.now();
     if (wait <= 0) this.flush();
     else this.#timer ??= setTimeout(() => this.flush(), wait);
   }
 
-  /** A running shell command repeats its whole input and output with every chunk it prints. */
-  #takeProgress(event: Event): boolean {
+  /**
+   * A running shell command repeats its whole input and output with every chunk that it prints. So after
+   * a tool's first update only its output is sent, throttled. Gives whether the event was handled so.
+   */
+  #sendAsProgress(event: Event): boolean {
     if (event.type !== 'message.part.updated') return false;
     const { part } = event.properties;
-    // The updates of a running `task` name the subagent's session.
+    // Every update of a running `task` is forwarded, because one of them names the subagent's session.
     if (part.type !== 'tool' || part.tool === 'task') return false;
     if (part.state.status !== 'running') {
       this.#runningTools.get(part.id)?.cancel();
@@ -84,7 +87,7 @@ export class EventForwarder {
   }
 }
 
-/** Sends the first at once, and then the latest at each interval. */
+/** Sends the first update at once, and then the latest one at each interval. */
 function createThrottle(send: (progress: ToolProgress) => void): {
   call: (progress: ToolProgress) => void;
   cancel: () => void;

@@ -9,7 +9,7 @@ import { findInstructionFiles, repairInstructions } from './instruction-files.ts
 import { createToolHooks } from './tool-hooks.ts';
 
 /** Leaves a prompt's files and a host tool's result out of an event. They may be large, and the daemon has them. */
-function withoutEcho(event: Event, hostTools: PluginProfile['tools']): Event {
+function withoutLargeContent(event: Event, hostTools: PluginProfile['tools']): Event {
   if (event.type !== 'message.part.updated') return event;
   const { part } = event.properties;
   const replace = (lighter: Part): Event => ({
@@ -17,7 +17,7 @@ function withoutEcho(event: Event, hostTools: PluginProfile['tools']): Event {
     properties: { ...event.properties, part: lighter },
   });
   if (part.type === 'file') return replace({ ...part, url: '' });
-  // A result with files stays whole: if the provider rejects them, the daemon stores it again without.
+  // A result with files stays whole, because the daemon stores it again without them if the provider rejects them.
   if (part.type !== 'tool' || part.state.status !== 'completed' || part.state.attachments?.length)
     return event;
   return hostTools.some(({ name }) => name === part.tool)
@@ -29,7 +29,7 @@ function withoutEcho(event: Event, hostTools: PluginProfile['tools']): Event {
 export function createHooks(connection: DaemonRpc, options: PluginOptions): object {
   const { daemon, events, profile } = connection;
   const subagentSessions = new Set<string>();
-  // What signs Bedrock's requests. OpenCode may replace it with AWS's own chain, as for an instance role.
+  // The credentials that sign Bedrock's requests. OpenCode may choose AWS's own chain, as for an instance role.
   let awsCredentials = credentialsFromEnv;
 
   // The providers' variables are set after the process started, so /proc/<pid>/environ lacks them.
@@ -55,7 +55,7 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
       if (event.type === 'session.created' && event.properties.info.parentID) {
         subagentSessions.add(event.properties.info.id);
       }
-      events.push(withoutEcho(event, profile().tools));
+      events.push(withoutLargeContent(event, profile().tools));
     },
 
     async 'shell.env'(_input: unknown, output: { env: Record<string, string | undefined> }) {
@@ -75,13 +75,14 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
           profile().confinedProjectRoot,
         );
       }
-      // OpenCode picks many options of a request by the name of the model's package. By now it has
-      // loaded ours, so a host model can take on that name and what goes with it.
+      // OpenCode picks many options of a request by the name of the model's package. By now it has loaded
+      // our package for a host model, so that model can take the package name, the variants and the prices
+      // of its entry in the catalogue.
       if (!model.api.npm.startsWith('file:') || model.id === withoutAlias(model.id)) return;
-      const native = await daemon.findModel(model.providerID, withoutAlias(model.id));
-      if (!native) return;
-      Object.assign(model, { variants: native.variants, cost: native.cost });
-      model.api.npm = native.api.npm;
+      const catalogued = await daemon.findModel(model.providerID, withoutAlias(model.id));
+      if (!catalogued) return;
+      Object.assign(model, { variants: catalogued.variants, cost: catalogued.cost });
+      model.api.npm = catalogued.api.npm;
     },
 
     async 'chat.params'(input: { sessionID: string; model: Model; provider: Provider }) {

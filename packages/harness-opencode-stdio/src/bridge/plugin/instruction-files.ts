@@ -14,7 +14,10 @@ export function findInstructionFiles(prompt: string): string[] {
   return headers.map(line => line.slice(HEADER.length));
 }
 
-/** With a `projectRoot`, a file in it that links to what `read` would ask about is left out. */
+/**
+ * Decodes each quoted file again. With a `projectRoot`, it also withholds a file of the project that links
+ * to something for which the `read` tool would need approval.
+ */
 export function repairInstructions(
   text: string,
   files: string[],

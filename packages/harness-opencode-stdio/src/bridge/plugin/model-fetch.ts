@@ -4,7 +4,7 @@ import type { DaemonRpc } from './daemon-rpc.ts';
 import { fetchThroughHost } from './fetch-through-host.ts';
 import { repairRequest } from './request-repair.ts';
 
-/** What the provider's SDK is given for a key. OpenCode's own API would reveal a real one. */
+/** The provider's SDK gets this in place of a key, since OpenCode's API reveals a provider's options. */
 export const KEY_PLACEHOLDER = 'opencode-stdio-key';
 
 type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
@@ -21,7 +21,7 @@ export function createModelFetch(
     const init = { ...original };
     const access = profile.providers.find(({ id }) => id === providerId);
     if (typeof init.body === 'string') {
-      // For OpenAI, OpenCode strips keywords that the API accepts.
+      // For OpenAI's models, OpenCode strips keywords from the tools' schemas that the API accepts.
       const strippedTools = url.endsWith('/responses') || access?.hostModels ? profile.tools : [];
       const modelId = access?.hostModels && new URL(url).pathname;
       init.body = repairRequest(init.body, { strippedTools, wireIds: access?.wireIds, modelId });

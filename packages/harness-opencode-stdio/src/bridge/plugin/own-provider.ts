@@ -6,7 +6,7 @@ interface ChatMessage {
   content: string | { text: string }[];
 }
 
-/** The provider of the plugin's own model. See `own-model.ts`. */
+/** A provider that is answered in this process. Its model makes the one tool call that the prompt spells out. */
 export function ownProvider(): ProviderConfig {
   return {
     npm: '@ai-sdk/openai-compatible',

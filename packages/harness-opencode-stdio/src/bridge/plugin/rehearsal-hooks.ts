@@ -19,7 +19,7 @@ function answer(): Promise<Response> {
   return Promise.resolve(new Response(body, { headers: { 'content-type': 'text/event-stream' } }));
 }
 
-/** The hooks of the rehearsal's directory. Its model is answered here, and no event reaches the daemon. */
+/** The hooks for the throwaway turn that warms OpenCode up. Its model is answered here, and no event reaches the daemon. */
 export function rehearsalHooks(): object {
   const { providerID, modelID } = REHEARSAL_MODEL;
   return {

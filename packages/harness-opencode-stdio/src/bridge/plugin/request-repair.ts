@@ -1,4 +1,4 @@
-// Mends what OpenCode gets wrong in the body of a model request.
+// Repairs what OpenCode gets wrong in the body of a model request.
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 
 /** The members that matter here, in a provider's format or in a host model's call options. */
@@ -47,7 +47,7 @@ export function repairRequest(
     const member = 'inputSchema' in tool ? 'inputSchema' : 'parameters';
     tool[member] = schemas.get(tool.name ?? '') ?? tool[member];
   }
-  // Structured output forces a tool, which Claude refuses while it thinks. The prompt asks for it too.
+  // Structured output forces a tool, which Claude refuses while it thinks. The prompt still asks for the call.
   if (isThinking(request, options.modelId ?? request.model)) unforceTool(request);
   return JSON.stringify(request);
 }
@@ -60,7 +60,7 @@ function isThinking(request: RequestBody, modelId = ''): boolean {
   ];
   return all.some((settings: NonNullable<RequestBody['providerOptions']>[string] = {}) => {
     const { type = 'disabled' } = settings.thinking ?? settings.reasoningConfig ?? {};
-    // Servers that speak Chat Completions turn an effort into Claude's thinking. GPT takes both at once.
+    // Servers that speak Chat Completions turn an effort into Claude's thinking. GPT can reason with a forced tool.
     const { reasoning, reasoning_effort, reasoningEffort } = settings;
     const effort = reasoning_effort ?? reasoningEffort ?? reasoning?.effort;
     const hasEffort = (effort ?? reasoning) && effort !== 'none' && reasoning?.enabled !== false;

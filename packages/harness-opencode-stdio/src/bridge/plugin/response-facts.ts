@@ -5,7 +5,7 @@ import type { Tokens } from '../../protocol/turn-event.ts';
 const PATHS = {
   input: 'input_tokens prompt_tokens promptTokenCount inputTokens.total inputTokens',
   output: 'output_tokens completion_tokens candidatesTokenCount outputTokens.total outputTokens',
-  // OpenCode counts the next three beside the input and output, and most formats within them.
+  // Most formats include the next three in the input or output, and OpenCode counts them separately.
   cacheReadWithin:
     'input_tokens_details.cached_tokens prompt_tokens_details.cached_tokens cachedContentTokenCount inputTokens.cacheRead',
   cacheWriteWithin: 'inputTokens.cacheWrite',
@@ -28,9 +28,9 @@ export function readTokens(event: object, before: Tokens | undefined): Tokens | 
 
   const [input, output] = [count('input'), count('output')];
   const cached = (count('cacheReadWithin') ?? 0) + (count('cacheWriteWithin') ?? 0);
-  // Some servers, such as xAI's, count reasoning beside the output. Only their total shows that.
-  const isBeside = (count('total') ?? 0) > (input ?? 0) + (output ?? 0);
-  const reasoning = isBeside ? 0 : (count('reasoningWithin') ?? 0);
+  // Some servers, such as xAI's, leave reasoning out of the output. Their total is then larger than the sum.
+  const isReasoningSeparate = (count('total') ?? 0) > (input ?? 0) + (output ?? 0);
+  const reasoning = isReasoningSeparate ? 0 : (count('reasoningWithin') ?? 0);
   return {
     input: input === undefined ? (before?.input ?? 0) : Math.max(0, input - cached),
     output: output === undefined ? (before?.output ?? 0) : Math.max(0, output - reasoning),

@@ -3,15 +3,15 @@ import { awsEvent } from '../../e2e/provider-streams.ts';
 import { observeResponses } from './response-observer.ts';
 
 /** Sends `bytes` through the observer three at a time, so that every event is split. */
-async function observe(bytes, contentType) {
+async function observe(bytes, contentType, options) {
   const chunks = Array.from({ length: Math.ceil(bytes.length / 3) }, (_, at) =>
     bytes.subarray(at * 3, at * 3 + 3),
   );
   const respond = async () =>
     new Response(ReadableStream.from(chunks), { headers: { 'content-type': contentType } });
   let report;
-  const fetch = observeResponses(respond, { onResponse: seen => (report = seen) });
-  const response = await fetch('http://model.invalid', {
+  const fetch = observeResponses(respond, { onResponse: given => (report = given), ...options });
+  const response = await fetch('http://model.invalid/chat/completions', {
     headers: { 'x-session-affinity': 'ses' },
   });
   const passedOn = Buffer.from(await response.arrayBuffer());
@@ -61,3 +61,53 @@ it.each([
 ])("reports the provider's explanation of the refusal in %j", async event => {
   expect((await observeEvent(event)).refusal).toBe('Not this.');
 });
+
+it.each([
+  ['a reason', JSON.stringify({ choices: [{ delta: {}, finish_reason: 'tool_calls' }] })],
+  ['no reason', '[DONE]'],
+])(
+  'joins the pieces of tool calls for a package that needs that, when the stream ends with %s',
+  async (_end, last) => {
+    const piece = (index, id, name, text) => ({ index, id, function: { name, arguments: text } });
+    const pieces = [
+      piece(0, 'a', 'read', ''),
+      piece(1, 'b', 'bash', '{}'),
+      piece(0, undefined, '', '{"x":'),
+      piece(0, 'a', '', '1}'),
+    ];
+    const events = pieces.map(call =>
+      JSON.stringify({ choices: [{ delta: { tool_calls: [call] } }] }),
+    );
+    const bytes = Buffer.from([...events, last].map(data => `data: ${data}\n\n`).join(''));
+
+    const { passedOn } = await observe(bytes, 'text/event-stream', { needsWholeCalls: true });
+
+    const calls = [...String(passedOn).matchAll(/^data: (\{.*)$/gm)].flatMap(
+      ([, data]) => JSON.parse(data).choices[0].delta.tool_calls ?? [],
+    );
+    expect(calls).toEqual([piece(0, 'a', 'read', '{"x":1}'), piece(1, 'b', 'bash', '{}')]);
+  },
+);
+
+it.each([
+  ['left out of', 90, {}, 80],
+  ['included in', 60, {}, 50],
+  ['left out of', 90, { addsReasoningTokens: true }, 50],
+])(
+  'gives OpenCode all output tokens when reasoning is %s them: a total of %i, with %j',
+  async (_how, total_tokens, quirks, expected) => {
+    const completion_tokens_details = { reasoning_tokens: 30 };
+    const usage = {
+      prompt_tokens: 10,
+      completion_tokens: 50,
+      total_tokens,
+      completion_tokens_details,
+    };
+    const { passedOn } = await observe(
+      Buffer.from(`data: ${JSON.stringify({ usage })}\n\n`),
+      'text/event-stream',
+      quirks,
+    );
+    expect(String(passedOn)).toContain(`"completion_tokens":${expected},`);
+  },
+);

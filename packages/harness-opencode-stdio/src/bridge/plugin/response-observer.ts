@@ -2,7 +2,7 @@
 import { createParser } from 'eventsource-parser';
 import type { DaemonApi, ResponseReport } from '../opencode/plugin-rpc.ts';
 import { createAwsEventReader } from './aws.ts';
-import { ResponseRepair } from './response-repair.ts';
+import { ResponseRepair, type PackageQuirks } from './response-repair.ts';
 import { readRefusal, readTokens } from './response-facts.ts';
 
 type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
@@ -15,11 +15,16 @@ const WORTH_PARSING =
 
 /**
  * Wraps a provider's `fetch` so that each successful response is repaired and then reported.
- * OpenCode tells a step's usage only once its tools have ended, so never for an interrupted step.
+ * The report has the usage, which OpenCode gives only once a step's tools have ended, and so never for
+ * a step that is interrupted.
  */
 export function observeResponses(
   fetch: Fetch,
-  { onResponse, onToolInput }: Pick<DaemonApi, 'onResponse' | 'onToolInput'>,
+  {
+    onResponse,
+    onToolInput,
+    ...quirks
+  }: Pick<DaemonApi, 'onResponse' | 'onToolInput'> & PackageQuirks,
 ): Fetch {
   return async (input, init) => {
     const response = await fetch(input, init);
@@ -29,7 +34,7 @@ export function observeResponses(
     if (!response.ok || !response.body || openCodeSessionId === null) return response;
 
     const contentType = response.headers.get('content-type') ?? 'no content type';
-    const seen: ResponseReport = {
+    const report: ResponseReport = {
       openCodeSessionId,
       status: response.status,
       contentType,
@@ -39,18 +44,18 @@ export function observeResponses(
       '/chat/completions',
     );
     const rewrite = /^text\/event-stream/i.test(contentType)
-      ? rewriteEvents(seen, { isChat, onToolInput })
+      ? rewriteEvents(report, new ResponseRepair(quirks), { isChat, onToolInput })
       : /amazon\.eventstream/i.test(contentType)
-        ? readAwsEvents(seen)
+        ? readAwsEvents(report)
         : undefined;
-    const body = watchBody(response.body, seen, rewrite, () => onResponse(seen));
+    const body = watchBody(response.body, report, rewrite, () => onResponse(report));
     return new Response(body, response);
   };
 }
 
 function watchBody(
   body: ReadableStream<Uint8Array>,
-  seen: ResponseReport,
+  report: ResponseReport,
   rewrite: ((chunk: Uint8Array) => Uint8Array) | undefined,
   onEnd: () => void,
 ): ReadableStream<Uint8Array> {
@@ -60,7 +65,7 @@ function watchBody(
   const end = (): void => {
     if (isOver) return;
     isOver = true;
-    seen.excerpt = start.toString();
+    report.excerpt = start.toString();
     onEnd();
   };
 
@@ -83,11 +88,11 @@ function watchBody(
 }
 
 function rewriteEvents(
-  seen: ResponseReport,
+  report: ResponseReport,
+  repair: ResponseRepair,
   { isChat, onToolInput }: { isChat: boolean; onToolInput: DaemonApi['onToolInput'] },
 ): (chunk: Uint8Array) => Uint8Array {
   const decoder = new TextDecoder();
-  const repair = new ResponseRepair();
   let output = '';
   const write = (data: string, name?: string): void => {
     output += `${name ? `event: ${name}\n` : ''}data: ${data.replaceAll('\n', '\ndata: ')}\n\n`;
@@ -99,13 +104,13 @@ function rewriteEvents(
         const finish = repair.missingFinish();
         if (finish) write(JSON.stringify(finish));
       }
-      const event = readEvent(data, seen);
+      const event = readEvent(data, report);
       if (!event) return write(data, name);
       write(repair.mend(event) ? JSON.stringify(event) : data, name);
       // OpenCode drops the streamed input of a tool call, so it goes to the daemon from here.
       const { type, id: callId, delta: text } = event as Record<string, string>;
       if (type === 'tool-input-delta' && callId && text) {
-        onToolInput({ openCodeSessionId: seen.openCodeSessionId, callId, text });
+        onToolInput({ openCodeSessionId: report.openCodeSessionId, callId, text });
       }
     },
   });
@@ -116,17 +121,17 @@ function rewriteEvents(
   };
 }
 
-function readAwsEvents(seen: ResponseReport): (chunk: Uint8Array) => Uint8Array {
-  const read = createAwsEventReader(data => void readEvent(data, seen));
+function readAwsEvents(report: ResponseReport): (chunk: Uint8Array) => Uint8Array {
+  const read = createAwsEventReader(data => void readEvent(data, report));
   return chunk => (read(chunk), chunk);
 }
 
-/** Notes in `seen` what the event says of the response, and gives the event if it was worth parsing. */
-function readEvent(data: string, seen: ResponseReport): object | undefined {
+/** Notes in `report` what the event says of the response, and gives the event if it was worth parsing. */
+function readEvent(data: string, report: ResponseReport): object | undefined {
   const event = WORTH_PARSING.test(data) ? parseObject(data) : undefined;
   if (!event) return undefined;
-  seen.tokens = readTokens(event, seen.tokens);
-  seen.refusal ??= readRefusal(event);
+  report.tokens = readTokens(event, report.tokens);
+  report.refusal ??= readRefusal(event);
   return event;
 }
 

@@ -3,7 +3,7 @@ import { OWNER_VARIABLE, watchGroup } from '../os/process-sweep.ts';
 
 type Spawn = (this: ChildProcess, options: { args: string[]; detached?: boolean }) => unknown;
 
-/** No hook tells the process id of a shell command, so this listens where every process is started. */
+/** No hook tells the process id of a shell command, so this wraps the method that starts every process. */
 export function watchCommands(): void {
   const owner = String(process.env[OWNER_VARIABLE]);
   const prototype = ChildProcess.prototype as unknown as { spawn: Spawn };

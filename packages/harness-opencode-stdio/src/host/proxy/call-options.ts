@@ -1,4 +1,4 @@
-// What the sandbox may ask of a host model. Anything that is not listed here is dropped.
+// What the sandbox may ask of a host model. Any other option is dropped, and any other part is refused.
 import type { LanguageModelV4CallOptions } from '@ai-sdk/provider';
 import * as v from 'valibot';
 import { jsonObjectSchema } from '../../protocol/turn-setup.ts';

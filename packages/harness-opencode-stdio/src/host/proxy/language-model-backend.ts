@@ -20,9 +20,9 @@ type StreamPart = LanguageModelV3StreamPart | LanguageModelV4StreamPart;
 const PARTS_FOR_OPENCODE =
   /^((text|reasoning|tool-input)-(start|delta|end)|tool-(call|result)|finish)$/;
 
-/** Some providers quote the key that they reject, and only the model knows what its key is. */
+/** Some providers quote the key that they reject, and the host does not know a `languageModel`'s key. */
 const LIKE_A_KEY = /[\w+=-]{20,}/g;
-const hideIfRandom = (word: string): string => (/\d/.test(word) ? '[redacted]' : word);
+const redactIfHasDigit = (word: string): string => (/\d/.test(word) ? '[redacted]' : word);
 
 const requestSchema = v.pipe(v.string(), v.parseJson(), callOptionsSchema);
 
@@ -78,7 +78,7 @@ async function* toEvents(
 ): AsyncGenerator<Uint8Array> {
   const event = (part: object): Buffer => Buffer.from(`data: ${JSON.stringify(part)}\n\n`);
   const reader = stream.getReader();
-  // A model may ignore the signal, so its stream is cancelled too. That rejects if it has failed already.
+  // A model may ignore the signal, so its stream is cancelled too. Cancelling a failed stream rejects, harmlessly.
   const cancel = (): void => void Promise.allSettled([reader.cancel()]);
   addAbortListener(signal, cancel);
   try {
@@ -106,7 +106,7 @@ function describeError(error: unknown): ModelErrorFields {
   const hints = Object.entries(responseHeaders).filter(([name]) => name.startsWith('retry-after'));
   const isRefusal = fields.statusCode === 401 || fields.statusCode === 403;
   const hide = (text: string): string =>
-    isRefusal ? text.replace(LIKE_A_KEY, hideIfRandom) : text;
+    isRefusal ? text.replace(LIKE_A_KEY, redactIfHasDigit) : text;
   const message = hide(getErrorMessage(error));
   // Worded so that OpenCode retries, as it does when its own connection breaks.
   const hasBrokenOff = fields.statusCode === 200 || message === 'terminated';

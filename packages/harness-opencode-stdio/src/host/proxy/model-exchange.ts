@@ -32,16 +32,16 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
   const timeouts = backend.timeoutsOf?.(provider);
   const upstream = new AbortController();
   const stop = AbortSignal.any([signal, upstream.signal]);
-  const inFlight: { bytes: number; taken: Promise<unknown> }[] = [];
+  const inFlight: { bytes: number; acknowledged: Promise<unknown> }[] = [];
   let bytes = 0;
   let undelivered: { error: unknown } | undefined;
 
   const send = (command: Request, size: number): void => {
-    const taken = options.send(command).catch((error: unknown) => {
+    const acknowledged = options.send(command).catch((error: unknown) => {
       undelivered = { error };
       upstream.abort(error);
     });
-    inFlight.push({ bytes: size, taken });
+    inFlight.push({ bytes: size, acknowledged });
     bytes += size;
   };
   // Chunks are batched: a host model gives one for each word, and every frame costs a round trip.
@@ -53,31 +53,34 @@ export async function exchange(options: ExchangeOptions): Promise<void> {
     send({ type: 'model-chunk', request, base64: data.toString('base64') }, data.length);
   };
   // The host applies OpenCode's timeouts, since in the sandbox they would include the wait for a host.
-  const limit = (name: keyof Timeouts): Cancel | undefined => {
+  const startTimeout = (name: keyof Timeouts): Cancel | undefined => {
     const ms = timeouts?.[name] ?? OPENCODE_DEFAULTS[name];
     if (ms === false) return undefined;
     return clock.after(ms, () => upstream.abort(new Error(`its \`${name}\` of ${ms} ms ran out`)));
   };
-  /** A model that ignores the signal must not hold the host up. */
-  const within = async <T>(name: keyof Timeouts, work: Promise<T>): Promise<T> => {
-    const cancel = limit(name);
+  /** It ends at the abort and does not wait for `work`, since a model may ignore the signal. */
+  const withTimeout = async <T>(name: keyof Timeouts, work: Promise<T>): Promise<T> => {
+    const cancel = startTimeout(name);
     const result = await unlessAborted(work, stop).finally(cancel);
     stop.throwIfAborted();
     return result as T;
   };
 
   let error: string | undefined;
-  const cancelTimeout = limit('timeout');
+  const cancelTimeout = startTimeout('timeout');
   try {
-    const { body, ...head } = await within('headerTimeout', backend.respond(options.request, stop));
+    const { body, ...head } = await withTimeout(
+      'headerTimeout',
+      backend.respond(options.request, stop),
+    );
     send({ type: 'model-head', request, ...head }, 0);
     const chunks = iterate(body);
-    for (let next; !(next = await within('chunkTimeout', chunks.next())).done;) {
+    for (let next; !(next = await withTimeout('chunkTimeout', chunks.next())).done;) {
       if (batch.chunks.push(next.value) === 1) void clock.nextTick().then(sendBatch);
       if ((batch.bytes += next.value.length) >= BATCH_BYTES) sendBatch();
       while (bytes > WINDOW_BYTES || inFlight.length > WINDOW_CHUNKS) {
         const oldest = inFlight.shift();
-        await oldest?.taken;
+        await oldest?.acknowledged;
         bytes -= oldest?.bytes ?? 0;
       }
     }

@@ -20,8 +20,8 @@ export interface ModelProxyOptions {
 /** Decides when the model requests that OpenCode leaves to the host are made, and makes each once. */
 export class ModelProxy implements ModelServer {
   readonly #options: ModelProxyOptions;
-  /** The daemon offers a request again at each attach until its response starts, so repeats are ignored. */
-  readonly #taken = new Set<string>();
+  /** The requests that have been made. The daemon offers one again at each attach until its response starts. */
+  readonly #started = new Set<string>();
   readonly #active = new Map<string, { abort: AbortController; done: Promise<void> }>();
   readonly #waiting = new Map<string, ModelRequest>();
   #backend: ModelBackend | undefined;
@@ -58,11 +58,12 @@ export class ModelProxy implements ModelServer {
     }
   }
 
-  /** The daemon repeats the offers that still stand at the next attach. */
+  /** Forgets the waiting requests. At the next attach the daemon offers again those that it still needs. */
   onDisconnect(): void {
     this.#waiting.clear();
   }
 
+  /** The host has stopped trying to reconnect, so the responses under way cannot be delivered. */
   onGiveUp(): void {
     for (const [request, { abort }] of this.#active) {
       abort.abort();
@@ -80,7 +81,7 @@ export class ModelProxy implements ModelServer {
     if (frame.type === 'model-cancel') {
       this.#waiting.delete(request);
       this.#active.get(request)?.abort.abort();
-    } else if (!this.#taken.has(request)) {
+    } else if (!this.#started.has(request)) {
       this.#waiting.set(request, frame);
       this.serveWaiting();
     }
@@ -92,7 +93,7 @@ export class ModelProxy implements ModelServer {
     // While a turn is being ended, a waiting request may belong to it, and the daemon will withdraw that.
     if (!backend || this.#waiting.size === 0 || client.isEndingTurn) return;
     for (const [id, request] of this.#waiting) {
-      this.#taken.add(id);
+      this.#started.add(id);
       const abort = new AbortController();
       const send = client.request.bind(client);
       const done = exchange({ request, backend, clock, send, signal: abort.signal })

@@ -14,7 +14,7 @@ const CLIENT_APP = `ai-sdk/harness-opencode-stdio/${VERSION}`;
 /** The Gateway's ids begin with the model's creator, and it has its own name for xAI. */
 const creatorOf = (providerId: string): string => (providerId === 'xai' ? 'spacexai' : providerId);
 
-/** The Gateway lacks resellers such as OpenRouter, but may have a creator that is new to the catalogue. */
+/** The Gateway serves no reseller such as OpenRouter. A provider that the catalogue lacks may be a new creator there. */
 export function isServedByGateway(providerId: string): boolean {
   if (providerId === GATEWAY_PROVIDER || !PROVIDERS.has(providerId)) return true;
   return modelIdsOf(GATEWAY_PROVIDER).some(id => id.startsWith(`${creatorOf(providerId)}/`));

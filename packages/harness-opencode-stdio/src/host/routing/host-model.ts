@@ -31,10 +31,10 @@ export function targetHostModel(
   const modelId = spellings.map(given => findSpelling(id, given)).find(Boolean) ?? model.modelId;
   const route = { ...emptyRoute(id), hostModels: { [aliasOf(modelId, index)]: model } };
   const entry = {
-    // OpenCode would move such a model's reasoning into an option that only its own package reads.
+    // With `interleaved`, OpenCode would move reasoning into an option that only its own build of a package reads.
     interleaved: false,
-    // OpenCode writes options and reads signatures for the package that the entry names. Bedrock serves
-    // Claude through two APIs, and the catalogue names the package of the other.
+    // OpenCode writes options and reads signatures for the package that the entry names. The catalogue
+    // names the one for Bedrock's Converse API, but this model speaks Anthropic's Messages API.
     ...(provider.startsWith('bedrock.anthropic') && {
       provider: { npm: '@ai-sdk/anthropic' },
       reasoning_options: factsOf(id, modelId)?.reasoningOptions,

@@ -35,7 +35,7 @@ export interface ModelEntry {
 /** How to reach one provider. It holds real credentials, so it never leaves the host as it is. */
 export interface Route {
   id: string;
-  /** What OpenCode needs to know besides the user's config. */
+  /** What the adapter adds to the provider's entry in the user's config. */
   config: ProviderConfig;
   /** The provider's `models` in the user's config, which reach OpenCode as they are. */
   configuredModels?: Record<string, ModelEntry | undefined> | undefined;

@@ -41,7 +41,7 @@ function configFiles(workDir: string): string[] {
 /** As in OpenCode, the first of these names that the project has hides the later ones. */
 const INSTRUCTION_NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
 
-/** The files need not exist. With none, they are those named `AGENTS.md`, which a turn may create. */
+/** The paths need not exist. A project with no such file gets those of `AGENTS.md`, which a turn may create. */
 export function instructionFiles(workDir: string): string[] {
   const dirs = projectDirectories(workDir);
   const name = INSTRUCTION_NAMES.find(name => dirs.some(dir => existsSync(join(dir, name))));

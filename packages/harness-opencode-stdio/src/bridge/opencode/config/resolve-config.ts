@@ -14,6 +14,9 @@ import { readText } from './text-files.ts';
 
 const FILE_REFERENCE = /\{file:([^}]+)\}/g;
 
+/** Private-use characters that stand for a brace in a file's text, which OpenCode must not take for a reference. */
+const LITERAL_BRACE = '\uf8ff\uf8fe';
+
 /** Expands `~` here, because OpenCode would take it for the private home that we give it. */
 export const locate = (path: string, workDir: string): string =>
   path.startsWith('~/') ? join(homedir(), path.slice(2)) : resolve(workDir, path);
@@ -42,9 +45,8 @@ export function expandFiles<Value>(
 /** The text of the config file for OpenCode. */
 export function toConfigText(given: object, layout: Layout, launch: Launch): string {
   const { workDir } = layout;
-  // A private-use character stands for a brace that OpenCode must not take for a reference.
   const config = expandFiles(given, workDir, text =>
-    text.replace(/\{(?=env:|file:)/g, '\uf8ff\uf8fe'),
+    text.replace(/\{(?=env:|file:)/g, LITERAL_BRACE),
   ) as Config;
   const { instructions, plugin, skills } = config;
   const toPlugin = (spec: string): string =>
@@ -65,11 +67,12 @@ export function toConfigText(given: object, layout: Layout, launch: Launch): str
     skills: skills && { ...skills, paths: each(skills.paths, path => [locate(path, workDir)]) },
   };
   return escapePathReferences(JSON.stringify(resolved), workDir).replaceAll(
-    '\uf8ff\uf8fe',
+    LITERAL_BRACE,
     '\\u007b',
   );
 }
 
+/** The work directory's own name may hold `{env:…}`, which OpenCode would expand unless the brace is escaped. */
 function escapePathReferences(json: string, workDir: string): string {
   const path = JSON.stringify(workDir).slice(1, -1);
   return json.replaceAll(path, () => path.replaceAll('{', '\\u007b'));

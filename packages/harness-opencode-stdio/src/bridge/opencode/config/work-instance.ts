@@ -91,7 +91,7 @@ export async function loadWorkInstance(
   const statuses = await unwrap(client.mcp.status(), 'connect to the MCP servers');
   for (const [name, server] of Object.entries(statuses)) {
     if (server.status === 'connected') assertNoHostToolIsShadowed(name, setup.tools);
-    // OpenCode would go on without the server, and the model without its tools.
+    // OpenCode would go on without a server that failed, and the model would silently lack its tools.
     if (!(name in setup.mcpServers) || ['connected', 'disabled'].includes(server.status)) continue;
     throw new BridgeError(
       'settings',
