@@ -140,3 +140,18 @@ it('answers the next prompt after a compaction that failed or was aborted', asyn
   );
   expect(rig.model.requests).toHaveLength(4);
 });
+
+it("shows the explanation of Anthropic's refusal, and leaves that prompt out of later turns", async () => {
+  const rig = await createRig();
+  const refusal =
+    '"stop_reason":"refusal","stop_details":{"type":"refusal","explanation":"Against the policy."}';
+  rig.model.script(
+    { content: 'I', garble: events => events.replace('"stop_reason":"end_turn"', refusal) },
+    'Fine.',
+  );
+  const session = await rig.open();
+
+  expect((await rig.ask(session, 'Forbidden')).error.message).toContain('Against the policy.');
+  expect((await rig.ask(session, 'Later')).text).toBe('Fine.');
+  expect(rig.lastRequest().text).not.toContain('Forbidden');
+});

@@ -163,6 +163,7 @@ export class Daemon {
     } else if (state.host === connection && frame.type !== 'watch') {
       this.#idle.touch();
       this.#notifier.noteHostAlive();
+      state.session.contact.noteSignOfLife();
       if (frame.type === 'stop' || frame.type === 'destroy') void this.exit(frame);
       else if (frame.type !== 'alive') state.session.receive(frame);
     }

@@ -49,9 +49,12 @@ function describeConfigError({ name, data }: v.InferOutput<typeof configErrorSch
   );
 }
 
+export function messageOfError({ name, data }: OpenCodeError): string {
+  return 'message' in data ? String(data.message) : name;
+}
+
 export function describeModelError(error: OpenCodeError, model: Model): BridgeError {
-  const { data } = error;
-  const message = 'message' in data ? String(data.message) : error.name;
+  const message = messageOfError(error);
   if (error.name === 'StructuredOutputError') return missingOutputError();
   if (error.name === 'APIError') {
     const { statusCode, responseBody } = error.data;

@@ -1,6 +1,6 @@
 // What a turn asks of one of OpenCode's sessions.
 import type { PromptPart } from '../../protocol/turn-setup.ts';
-import { unwrap } from './failures.ts';
+import { messageOfError, unwrap } from './failures.ts';
 import { OWN_MODELS, OWN_PROVIDER, type Script } from './own-model.ts';
 import type { Prepared } from './supervisor.ts';
 
@@ -20,6 +20,29 @@ export async function sendPrompt(
     openCode.client.session.prompt({ sessionID, model, variant, format, noReply, parts }),
     'run the prompt',
   );
+}
+
+/** Prompts a subagent's session as OpenCode's `task` tool does, and gives what that tool would. */
+export async function promptSubagent(
+  { openCode: { client }, openCodeSessionId: sessionID }: Prepared,
+  parts: PromptPart[],
+): Promise<{ output: unknown; isError: boolean }> {
+  const { agent, model } = await unwrap(client.session.get({ sessionID }), 'find a subagent');
+  const request = client.session.prompt({
+    sessionID,
+    agent,
+    model: model && { providerID: model.providerID, modelID: model.id },
+    variant: model?.variant === 'default' ? undefined : model?.variant,
+    parts,
+  });
+  const reply = await unwrap(request, 'resume a subagent');
+  if (reply.info.error) {
+    const output = `Subagent failed (task_id: ${sessionID}): ${messageOfError(reply.info.error)}`;
+    return { output, isError: true };
+  }
+  const text = reply.parts.findLast(part => part.type === 'text')?.text ?? '';
+  const output = `<task id="${sessionID}" state="completed">\n<task_result>\n${text}\n</task_result>\n</task>`;
+  return { output: { output }, isError: false };
 }
 
 /** Has the plugin's own model make one call, and resolves when that call has ended. */

@@ -105,6 +105,10 @@ export class Supervisor {
     return this.#state.type === 'starting';
   }
 
+  get idleTimeoutMs(): number {
+    return this.#launch?.idleTimeoutMs ?? Infinity;
+  }
+
   /** Called at each attach. A change applies from the next turn. */
   setLaunch(launch: Launch): void {
     this.#launch = launch;

@@ -35,12 +35,12 @@ it("reports every response's usage, a subagent's too", () => {
 });
 
 it("links a subagent's calls to its task", () => {
-  const { of } = translateAll();
+  const { of, translator } = translateAll();
   const [task, bash] = ['task', 'bash'].map(name =>
     of('tool').find(({ call }) => call.tool === name),
   );
-  expect(task.parentPartId).toBeUndefined();
-  expect(bash.parentPartId).toBe(task.call.partId);
+  expect(translator.taskPartOf(task.call.openCodeSessionId)).toBeUndefined();
+  expect(translator.taskPartOf(bash.call.openCodeSessionId)).toBe(task.call.partId);
 });
 
 it('can leave the text free for structured output', () => {

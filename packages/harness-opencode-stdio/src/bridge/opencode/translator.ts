@@ -18,18 +18,14 @@ export type Translated =
   /** The model has called a tool or ended its reply. */
   | { type: 'progress'; openCodeSessionId: string }
   | { type: 'retry'; openCodeSessionId: string; attempt: number; message: string }
+  /** The session's run is over, however it ended. */
+  | { type: 'idle'; openCodeSessionId: string }
   | { type: 'overflow'; openCodeSessionId: string; error: OpenCodeError }
   /** The request for a compaction, or the summary that answers it. */
   | { type: 'compaction-message'; messageId: string }
   | { type: 'compaction'; messageId: string; summary: string; tokensBefore: number | undefined }
-  /** A tool call is being written, has started or has ended. `parentPartId` is the `task` call it runs under. */
-  | {
-      type: 'tool';
-      call: ToolCall;
-      parentPartId: string | undefined;
-      messageId: string;
-      files: PromptPart[];
-    };
+  /** A tool call is being written, has started or has ended. */
+  | { type: 'tool'; call: ToolCall; messageId: string; files: PromptPart[] };
 
 /** Turns OpenCode's events for one session and its subagents into a turn's events. Does no I/O. */
 export class Translator {
@@ -37,7 +33,8 @@ export class Translator {
   lastError: OpenCodeError | undefined;
   readonly #openCodeSessionId: string;
   readonly #textKind: 'text' | 'reasoning';
-  readonly #subagents = new Map<string, string>();
+  /** The subagents' sessions, each with the part of the `task` call that started it in this OpenCode. */
+  readonly #subagents = new Map<string, string | undefined>();
   readonly #replies = new Map<string, 'reply' | 'summary' | 'subagent'>();
   readonly #openBlocks = new Map<string, 'text' | 'reasoning'>();
   /** The replies that have called a tool. */
@@ -93,6 +90,15 @@ export class Translator {
     return error?.name === 'ContextOverflowError' ? (this.lastError ?? error) : error;
   }
 
+  /** Includes the events of a subagent that an earlier OpenCode started. */
+  addSubagent(openCodeSessionId: string): void {
+    this.#subagents.set(openCodeSessionId, undefined);
+  }
+
+  taskPartOf(openCodeSessionId: string): string | undefined {
+    return this.#subagents.get(openCodeSessionId);
+  }
+
   translate(event: Event): Translated[] {
     switch (event.type) {
       case 'message.updated':
@@ -112,6 +118,7 @@ export class Translator {
       }
       case 'session.status': {
         const { status, sessionID: openCodeSessionId } = event.properties;
+        if (status.type === 'idle') return [{ type: 'idle', openCodeSessionId }];
         if (status.type !== 'retry') return [];
         // A summary that is retried begins again.
         if (openCodeSessionId === this.#openCodeSessionId) this.#summary.text = '';
@@ -186,7 +193,6 @@ export class Translator {
     const item: Translated = {
       type: 'tool',
       call: toToolCall(part),
-      parentPartId: this.#subagents.get(part.sessionID),
       messageId: part.messageID,
       files: attachments.map(({ mime, url, filename }) => ({ type: 'file', mime, url, filename })),
     };

@@ -52,9 +52,10 @@ export function createHooks(connection: DaemonRpc, options: PluginOptions): obje
 
     // OpenCode calls this while it publishes, so every event of a turn precedes the prompt's response.
     event({ event }: { event: Event }) {
-      if (event.type === 'session.created' && event.properties.info.parentID) {
+      // A subagent that goes on after a restart was created earlier, but its prompt updates its session.
+      const isSession = event.type === 'session.created' || event.type === 'session.updated';
+      if (isSession && event.properties.info.parentID)
         subagentSessions.add(event.properties.info.id);
-      }
       events.push(withoutLargeContent(event, profile().tools));
     },
 

@@ -12,6 +12,7 @@ import type { Supervisor } from '../opencode/supervisor.ts';
 import { Journals } from '../store/journals.ts';
 import type { SessionLog } from '../store/session-log.ts';
 import type { Conversation, Turn } from '../store/session-state.ts';
+import { HostContact } from '../turn/host-contact.ts';
 import type { AttachedHost } from './attached-host.ts';
 import { follow, type OwnResult } from './follow.ts';
 import { applyHistoryCommand } from './history-commands.ts';
@@ -56,6 +57,7 @@ export class Session {
   readonly news: TurnNews;
   readonly #sessionLog: SessionLog;
   readonly #journals: Journals;
+  readonly contact: HostContact;
   readonly #supervisor: Supervisor;
   readonly #tunnel: ModelTunnel;
   readonly #turns: TurnQueue;
@@ -76,11 +78,17 @@ export class Session {
     const ownDirs = [layout.stateDir, layout.runtimeDir].map(dir => dirname(dir));
     const tracker = new ChangeTracker({ ...layout, ownDirs });
     this.#changes = { sessionLog, journals: this.#journals, tracker };
+    this.contact = new HostContact({
+      clock: system.clock,
+      idleTimeoutMs: () => supervisor.idleTimeoutMs,
+      probe: () => this.#attached?.host.send({ type: 'probe' }),
+    });
     const services = {
       supervisor,
       ...this.#changes,
       withdrawModelRequests: () => tunnel.cancelUnanswered(),
-      isModelWaiting: () => tunnel.isWaiting && this.#attached === undefined,
+      hasHostRequests: () => tunnel.isWaiting,
+      host: this.contact,
     };
     this.#turns = new TurnQueue(services, this.#journals, () => this.#attached !== undefined);
     this.news = new TurnNews({ sessionLog, journals: this.#journals, queue: this.#turns, tunnel });
@@ -99,7 +107,7 @@ export class Session {
 
   attach(host: AttachedHost, conversation: Conversation, isNewHost: boolean): void {
     const { latestTurn: turn, turns } = this.#sessionLog.state;
-    this.detach();
+    this.#attached?.following?.abort();
     this.#attached = { host, conversation, ownResults: new Set() };
     this.#hasHadHost = true;
     const unanswered = (turn && !turn.end && this.#journals.open(turn.id).state.unanswered) || [];
@@ -114,11 +122,13 @@ export class Session {
       isUnused: turns.size === 0,
     });
     this.#tunnel.onAttach({ isNewHost });
+    this.contact.noteSignOfLife();
   }
 
   detach(): void {
     this.#attached?.following?.abort();
     this.#attached = undefined;
+    this.contact.noteDetach();
     // A call of a host tool becomes a pause when its host leaves, so the turn's watchers look again.
     const turn = this.#sessionLog.state.unfinishedTurn;
     if (turn) this.#journals.open(turn.id).changes.emit('append');

@@ -99,6 +99,13 @@ export class TurnState {
     return this.runningCalls.every(({ call }) => waiting.has(call.callId));
   }
 
+  /** The `task` call whose subagent runs in this OpenCode session. */
+  taskOf(openCodeSessionId: string): CallEvent | undefined {
+    return [...this.stepCalls.values()].findLast(
+      ({ subagent }) => subagent?.openCodeSessionId === openCodeSessionId,
+    )?.call;
+  }
+
   record(event: TurnEvent): void {
     this.seq++;
     if (endsTurn(event)) {
@@ -121,6 +128,8 @@ export class TurnState {
         return this.#interruptCalls();
       case 'idle':
         this.wentIdle = true;
+        // With no request open, the daemon can only have exited over a model call that needs a host.
+        this.isWaitingForHostToReturn ||= this.unanswered.length === 0;
         return this.#interruptCalls();
       case 'host-wait':
         this.isWaitingForHostToReturn = event.isWaiting;

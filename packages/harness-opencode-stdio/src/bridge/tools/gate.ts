@@ -65,8 +65,12 @@ export class ToolGate implements PromptAnswerer {
     addAbortListener(options.signal, () => this.release());
   }
 
-  /** `parentPartId` is that of the `task` call whose subagent made this call. */
-  onCall(call: ToolCall, parentPartId: string | undefined): void {
+  /** The id under which the host knows a call that is still open. */
+  callIdOf(partId: string): string | undefined {
+    return this.#openByPartId.get(partId)?.event.callId;
+  }
+
+  onCall(call: ToolCall): void {
     const open = this.#openByPartId.get(call.partId);
     if (call.isBeingWritten) {
       const { name, dynamic } = describeCall(call, this.#isHostTool(call));
@@ -74,7 +78,7 @@ export class ToolGate implements PromptAnswerer {
       this.#options.inputs.announce(
         call,
         {
-          ...this.#identify(call, parentPartId),
+          ...this.#identify(call),
           name,
           dynamic,
           runBy: isForHost ? 'host' : 'runtime',
@@ -82,7 +86,7 @@ export class ToolGate implements PromptAnswerer {
         isForHost ? {} : NATIVE_TOOLS.get(call.tool)?.rename,
       );
     } else if (!call.outcome) {
-      if (!open) this.#start(call, parentPartId);
+      if (!open) this.#start(call);
     } else if (open) {
       this.#end(open, describeOutcome(open.event, call));
     }
@@ -152,7 +156,7 @@ export class ToolGate implements PromptAnswerer {
     return refuse('The call has the id of another call. Make it again.');
   }
 
-  #start(started: ToolCall, parentPartId: string | undefined): void {
+  #start(started: ToolCall): void {
     const last = this.#lastUseBySession.get(started.openCodeSessionId);
     const signature = started.tool + JSON.stringify(started.input);
     const repeats = last?.signature === signature ? last.repeats + 1 : 1;
@@ -166,7 +170,7 @@ export class ToolGate implements PromptAnswerer {
       endedOrDenied: defer(),
       event: {
         type: 'call',
-        ...this.#identify(started, parentPartId),
+        ...this.#identify(started),
         ...describeCall(started, this.#isHostTool(started)),
         runBy: 'runtime',
       },
@@ -189,16 +193,17 @@ export class ToolGate implements PromptAnswerer {
     for (const event of outcome) this.#log.append(event);
   }
 
-  #identify(
-    { partId, callId }: ToolCall,
-    parentPartId: string | undefined,
-  ): Pick<CallEvent, 'callId' | 'parentCallId'> {
+  #identify({
+    partId,
+    callId,
+    openCodeSessionId,
+  }: ToolCall): Pick<CallEvent, 'callId' | 'parentCallId'> {
     // Some providers number their calls from zero in every response, and the host needs unique ids.
     const isTaken = this.#firstPartIdByCallId.has(callId) || this.#log.state.callIds.has(callId);
     if (!isTaken) this.#firstPartIdByCallId.set(callId, partId);
     return {
       callId: this.#firstPartIdByCallId.get(callId) === partId ? callId : `${callId}-${partId}`,
-      parentCallId: this.#openByPartId.get(parentPartId ?? '')?.event.callId,
+      parentCallId: this.#log.state.taskOf(openCodeSessionId)?.callId,
     };
   }
 

@@ -22,6 +22,16 @@ export class Budget {
     this.#elapsedMs = log.state.elapsedMs;
   }
 
+  get hasCap(): boolean {
+    return Object.values(CAPS).some(setting => this.#setup[setting] !== undefined);
+  }
+
+  /** What is left of `maxCostUsd`, if that is set. */
+  get remainingUsd(): number | undefined {
+    const { maxCostUsd } = this.#setup;
+    return maxCostUsd === undefined ? undefined : maxCostUsd - this.#log.state.usage.cost;
+  }
+
   /** The cap that forbids another step, if any. */
   get exhausted(): Cap | undefined {
     const { maxSteps = Infinity, maxCostUsd = Infinity } = this.#setup;
@@ -39,18 +49,13 @@ export class Budget {
   }
 
   /** Counts the turn's time, except while it waits for the host, until it is up or cancelled. */
-  watchTime(options: {
-    clock: Clock;
-    isWaiting: () => boolean;
-    onUp: () => void;
-  }): Cancel | undefined {
-    const { clock, isWaiting, onUp } = options;
+  watchTime(clock: Clock, onUp: () => void): Cancel | undefined {
     const { maxDurationMs } = this.#setup;
     if (maxDurationMs === undefined) return undefined;
 
     let last = clock.now();
     const cancel = clock.every(TICK_MS, () => {
-      const [now, waiting] = [clock.now(), isWaiting()];
+      const [now, waiting] = [clock.now(), this.#log.state.isWaitingForHost];
       if (!waiting) this.#elapsedMs += now - last;
       last = now;
       const { elapsedMs, modelCalls } = this.#log.state;

@@ -67,9 +67,9 @@ export class Dialogue {
 
   /** Gives `false` when the turn is past being compacted. */
   compact(instructions: string | undefined): boolean {
-    const { listener, prepared, signal, onError } = this.#options;
+    const { log, prepared, signal, onError } = this.#options;
     if (this.#isOver || signal.aborted) return false;
-    listener.noteCompactionRequest(instructions);
+    log.append({ type: 'compaction-requested', instructions });
     this.#track(summarize(prepared, { thenContinue: true })).catch((error: unknown) => {
       // When OpenCode has died, the turn's own prompt fails too and reports that.
       if (!(error instanceof OpenCodeExitError)) onError(error);

@@ -7,20 +7,17 @@ const ABORT_REPEAT_MS = 100;
 const ABORT_PATIENCE_MS = 5000;
 
 /**
- * Resolves when `run`, a prompt of the session, is over. Once `signal` aborts it makes OpenCode stop
- * the run, by force if need be, and resolves once the commands that were running are dead too.
+ * Gives the result of `run`, a prompt of the session. If `signal` aborts first, it makes OpenCode stop
+ * the run, by force if need be, and gives `undefined` once the commands that were running are dead too.
  */
-export async function untilHalted(
-  run: Promise<unknown>,
+export async function untilHalted<Result>(
+  run: Promise<Result>,
   prepared: Prepared,
   signal: AbortSignal,
   { system, layout }: Pick<Supervisor, 'system' | 'layout'>,
-): Promise<void> {
+): Promise<Result | undefined> {
   await unlessAborted(Promise.allSettled([run]), signal);
-  if (!signal.aborted) {
-    await run;
-    return;
-  }
+  if (!signal.aborted) return run;
 
   const { clock } = system;
   const deadline = clock.now() + ABORT_PATIENCE_MS;
@@ -28,9 +25,10 @@ export async function untilHalted(
   // An abort that arrives before OpenCode's loop begins does nothing, so it is repeated.
   do {
     const left = deadline - clock.now();
-    if (left <= 0) return prepared.openCode.kill();
+    if (left <= 0) return prepared.openCode.kill().then(() => undefined);
     await settlesWithin(requestAbort(prepared), left, clock);
   } while (!(await settlesWithin(run, ABORT_REPEAT_MS, clock)));
   // OpenCode only sends its commands a signal, and they may go on writing files for a while.
   await commands.ended(deadline - clock.now());
+  return undefined;
 }

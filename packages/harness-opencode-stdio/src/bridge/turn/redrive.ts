@@ -1,4 +1,4 @@
-// Redrives a turn whose processes ended in the middle of a step.
+// A redrive continues a turn whose processes ended in the middle of a step.
 import { resultFor, askIdOf, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { StepCall, TurnLog } from '../store/turn-state.ts';
@@ -6,60 +6,96 @@ import { contentOf, denialText, type Answers } from '../tools/answers.ts';
 
 const PREFACE =
   'The environment was restarted while you were working on the last request. Carry on with it from where you stopped. ' +
-  'Your last tool calls may show as interrupted; what follows is what really became of them.';
+  'Any process that was left running in the background, such as a server, has ended: start it again if you need it. ' +
+  'A call of your last response that shows as interrupted never ran, unless its real outcome is given below.';
 const CUT_OFF = 'The restart interrupted it. Check what it did before you repeat it.';
 const CALL_AGAIN =
   'It was approved, but has not run. Make exactly the same call again, and it will.';
 
-/** Runs a call that the host has approved, journals its result, and gives the files that it returned. */
-export type RunApproved = (call: CallEvent) => Promise<PromptPart[]>;
-
-export interface Redrive {
-  /** The message that lets the model go on. */
-  parts: PromptPart[];
+/** What is left of the interrupted step once the host's answers have been acted on. */
+export interface SettledStep {
+  /** The files that each approved call has returned. */
+  files: Map<StepCall, PromptPart[]>;
   /** Approved calls that the model has to make again, and that are not asked about then. */
   granted: CallEvent[];
 }
 
+/** Sends a subagent a message, and gives the result of its `task` call once the subagent has ended. */
+export type ResumeSubagent = (
+  openCodeSessionId: string,
+  parts: PromptPart[],
+) => Promise<{ output: unknown; isError: boolean }>;
+
 /** Whether the model had given its final answer, so that only the end of the turn is missing. */
 export function hadAnswered({ state }: TurnLog): boolean {
-  return (state.heldReason ?? (!state.stepHasContent && state.lastStepReason)) === 'stop';
+  const reason = state.heldReason ?? (!state.stepHasContent && state.lastStepReason);
+  return reason === 'stop' && !state.hasUnansweredSteer;
 }
 
-/** Fails the calls that were running, and resolves when the host has answered the others. */
+/** Fails the tools that were running, and resolves when the host has answered every open request. */
 export async function collectAnswers(log: TurnLog, answers: Answers): Promise<void> {
-  for (const entry of log.state.runningCalls) log.append(resultFor(entry.call, CUT_OFF, true));
+  for (const { call, subagent } of log.state.runningCalls)
+    if (!subagent) log.append(resultFor(call, CUT_OFF, true));
   await Promise.all(log.state.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')));
 }
 
 /**
- * Gives each call of the interrupted step its result. The host's results are passed on and approved
- * calls are run, so that nothing is asked or run twice.
+ * Acts on the host's decisions, so that nothing is asked or run twice. `runApproved` runs a call,
+ * journals its result, and gives the files that it returned.
  */
-export async function settleStep(log: TurnLog, runApproved: RunApproved): Promise<Redrive> {
-  const redrive: Redrive = { parts: [{ type: 'text', text: PREFACE }], granted: [] };
+export async function settleStep(
+  log: TurnLog,
+  runApproved: (call: CallEvent) => Promise<PromptPart[]>,
+): Promise<SettledStep> {
+  const step: SettledStep = { files: new Map(), granted: [] };
   for (const entry of log.state.stepCalls.values()) {
-    const { call, decision } = entry;
-    let files: PromptPart[] = [];
-    if (!entry.result && decision?.approved && call.name !== 'task') {
-      files = await runApproved(call);
-    } else if (!entry.result && decision) {
-      // A subagent would inherit the model that makes the call, so only the real one can start it.
-      if (decision.approved) redrive.granted.push(call);
-      log.append(
-        resultFor(call, decision.approved ? CALL_AGAIN : denialText(decision.reason), true),
-      );
+    const { call, decision, result, subagent } = entry;
+    if (result || subagent || !decision) continue;
+    if (!decision.approved) {
+      log.append(resultFor(call, denialText(decision.reason), true));
+    } else if (call.name === 'task') {
+      // A subagent inherits the model that makes the call, so the plugin's own model cannot start one.
+      step.granted.push(call);
+      log.append(resultFor(call, CALL_AGAIN, true));
+    } else {
+      step.files.set(entry, await runApproved(call));
     }
-    redrive.parts.push(...describe(entry), ...files);
   }
-  // The step stays open until OpenCode begins the next, so a second restart can tell all this again.
+  // The step stays open until OpenCode begins the next, so that a second redrive still has its calls.
   if (log.state.stepHasContent) log.append({ type: 'step-held', reason: 'other' });
-  return redrive;
+  return step;
 }
 
-function describe({ call, result }: StepCall): PromptPart[] {
-  // OpenCode has stored the results of the calls that it ran without asking.
-  if (!result || (askIdOf(call) === undefined && !result.isError)) return [];
+/**
+ * Gives the message that lets the main agent go on, or with `task` that call's subagent. The agent's
+ * own interrupted subagents run to their end first, because the message holds their results.
+ */
+export async function explainRestart(
+  options: { log: TurnLog; step: SettledStep; resumeSubagent: ResumeSubagent },
+  task?: StepCall,
+): Promise<PromptPart[]> {
+  const { log, step, resumeSubagent } = options;
+  const { stepCalls } = log.state;
+  const calls = [...stepCalls.values()].filter(({ call, seq }) => {
+    // A journal of an earlier release names no subagent's session, so the main agent gets those calls.
+    const parent = stepCalls.get(call.parentCallId ?? '');
+    return parent?.subagent ? parent === task && seq > parent.subagent.stepSeq : !task;
+  });
+  await Promise.all(
+    calls.map(async entry => {
+      if (!entry.subagent || entry.result) return;
+      const parts = await explainRestart(options, entry);
+      const { output, isError } = await resumeSubagent(entry.subagent.openCodeSessionId, parts);
+      log.append(resultFor(entry.call, output, isError));
+    }),
+  );
+  const outcomes = calls.flatMap(entry => [...describe(entry), ...(step.files.get(entry) ?? [])]);
+  return [{ type: 'text', text: PREFACE }, ...outcomes];
+}
+
+function describe({ call, result, wasInterrupted }: StepCall): PromptPart[] {
+  // OpenCode's history already has the result of a call that it ran to its end without asking.
+  if (!result || (!wasInterrupted && askIdOf(call) === undefined && !result.isError)) return [];
   const text = `Your call of ${call.name} with ${call.input} ${result.isError ? 'failed' : 'returned'}:`;
   return [{ type: 'text', text }, ...contentOf(result)];
 }

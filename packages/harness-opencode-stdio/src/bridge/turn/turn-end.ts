@@ -1,9 +1,9 @@
 // The events that close a step and a turn.
 import type { Cap } from '../../protocol/caps.ts';
 import type { Failure } from '../../protocol/failure.ts';
+import { INTERRUPTED, resultFor } from '../../protocol/turn-event.ts';
 import { isUnused } from '../../protocol/usage.ts';
 import type { TurnLog } from '../store/turn-state.ts';
-import { resultFor } from '../../protocol/turn-event.ts';
 
 /** How a turn ends, unless its journal has ended already. */
 export type Outcome =
@@ -14,7 +14,7 @@ export type Outcome =
 /** Ends the step, which takes all the usage that no step has reported yet. */
 export function endStep(log: TurnLog, reason: string): void {
   for (const { call, result } of log.state.stepCalls.values()) {
-    if (!result) log.append(resultFor(call, 'The call was interrupted.', true));
+    if (!result) log.append(resultFor(call, INTERRUPTED, true));
   }
   const { unreported: usage, context } = log.state;
   log.append({ type: 'step-end', reason, usage, context });

@@ -26,10 +26,10 @@ import { InputStreams } from '../tools/input-streams.ts';
 import type { Budget } from './budget.ts';
 import { BAD_SUMMARY } from './compaction.ts';
 import type { MessageRecorder } from './message-recorder.ts';
+import type { ModelCalls } from './model-calls.ts';
 import type { ProgressWatch } from './progress-watch.ts';
 import type { TurnChanges } from './turn-changes.ts';
 import { endHeldStep, endStep } from './turn-end.ts';
-import { UsageMeter } from './usage-meter.ts';
 
 export interface TurnListenerOptions {
   supervisor: Supervisor;
@@ -43,6 +43,7 @@ export interface TurnListenerOptions {
   turn: Turn;
   answers: Answers;
   budget: Budget;
+  calls: ModelCalls;
   changes: TurnChanges;
   /** Calls that need no approval, once each. */
   granted: CallEvent[];
@@ -60,15 +61,9 @@ export class TurnListener implements OpenCodeListener {
   readonly #tools: ToolGate;
   readonly #options: TurnListenerOptions;
   readonly #inputs: InputStreams;
-  readonly #meter: UsageMeter;
-  /** The OpenCode sessions whose next model call is a retry. */
-  readonly #retrying = new Set<string>();
-  /** A compaction that the host asked for and that has not finished. */
-  #requestedCompaction: { instructions: string | undefined } | undefined;
   #hasCompacted = false;
   #hasWorkLeft = true;
   #steeredInStep = false;
-  #cap: Cap | undefined;
 
   constructor(options: TurnListenerOptions) {
     this.#options = options;
@@ -84,7 +79,6 @@ export class TurnListener implements OpenCodeListener {
       layout: supervisor.layout,
       clock: supervisor.system.clock,
     });
-    this.#meter = new UsageMeter(usage => log.append({ type: 'usage', usage }));
   }
 
   /** Whether the model has something left to respond to. */
@@ -94,16 +88,12 @@ export class TurnListener implements OpenCodeListener {
 
   /** The cap that has kept the model from its work. */
   get cap(): Cap | undefined {
-    return this.#hasWorkLeft ? this.#cap : undefined;
+    return this.#hasWorkLeft ? this.#options.calls.cap : undefined;
   }
 
   /** The model is about to get a message: the user's, or one of ours. */
   noteMessage(): void {
     this.#steeredInStep = this.#hasWorkLeft = true;
-  }
-
-  noteCompactionRequest(instructions: string | undefined): void {
-    this.#requestedCompaction = { instructions };
   }
 
   /** Whether there was a compaction since this was last asked. */
@@ -131,7 +121,9 @@ export class TurnListener implements OpenCodeListener {
   }
 
   async gate(request: GateRequest): Promise<GateVerdict> {
-    const { changes, signal } = this.#options;
+    const { changes, calls, signal } = this.#options;
+    // Some responses are reported only after their tools, and a subagent must not wait for its own caller.
+    if (request.tool === 'task') calls.noteEnd(request.openCodeSessionId);
     await changes.settled();
     const verdict = await this.#tools.check(request);
     const call = { tool: request.tool, input: request.args as NativeCall['input'] };
@@ -140,33 +132,34 @@ export class TurnListener implements OpenCodeListener {
   }
 
   /** Forbidding a call ends only its own session's run, so the calls in flight still end and are billed. */
-  async beforeModelCall({ openCodeSessionId, model }: ModelCall): Promise<boolean> {
-    const { budget, changes, translator, signal, onModelCall } = this.#options;
+  async beforeModelCall(call: ModelCall): Promise<boolean> {
+    const { budget, calls, changes, sessionLog, translator, onModelCall } = this.#options;
+    const { openCodeSessionId, model } = call;
     onModelCall();
     await changes.settled();
     this.#inputs.noteModelCall(openCodeSessionId);
+    this.#noteSubagentStep(openCodeSessionId);
     // A message may have reached OpenCode only after the step that seemed to be the last had begun.
     this.#hasWorkLeft ||= !translator.isSummarizing;
     this.#guard(() => {
-      this.#options.sessionLog.flush();
+      sessionLog.flush();
       budget.assertPriced(model);
       this.#assertProgress(openCodeSessionId);
-      budget.assertCounted(this.#meter.uncountedResponses);
+      budget.assertCounted(calls.meter.uncountedResponses);
     });
-    if (signal.aborted) return false;
-    const cap = budget.spendCall({ isRetry: this.#retrying.delete(openCodeSessionId) });
-    this.#cap ??= cap;
-    if (!cap) this.#meter.noteCall(openCodeSessionId, model);
-    // Journalling the call may have failed on a full disk, and that ends the turn.
-    return !cap && !signal.aborted;
+    // A compaction after the final answer is the turn's last call, so it does not wait for a host.
+    return calls.admit(call, { mayNeedHost: this.#hasWorkLeft });
   }
 
   onResponse(report: ResponseReport): void {
-    this.#options.progress.noteResponse(report);
+    const { progress, calls } = this.#options;
     const { openCodeSessionId, tokens } = report;
-    if (!tokens) return;
-    this.#meter.estimate(openCodeSessionId, tokens);
-    this.#noteContext(openCodeSessionId, tokens);
+    progress.noteResponse(report);
+    if (tokens) {
+      calls.meter.estimate(openCodeSessionId, tokens);
+      this.#noteContext(openCodeSessionId, tokens);
+    }
+    calls.noteEnd(openCodeSessionId);
   }
 
   onToolInput(delta: ToolInputDelta): void {
@@ -178,7 +171,7 @@ export class TurnListener implements OpenCodeListener {
   }
 
   compactionInstructions(): string | undefined {
-    return this.#requestedCompaction?.instructions;
+    return this.#options.log.state.requestedCompaction?.instructions;
   }
 
   /** After a compaction OpenCode asks the model to go on. That must not replace a final answer. */
@@ -202,19 +195,23 @@ export class TurnListener implements OpenCodeListener {
   }
 
   #record(item: Translated): void {
-    const { log, supervisor, prepared, messages, progress, changes, onStart } = this.#options;
+    const { log, supervisor, prepared, messages, progress, calls, changes, onStart } =
+      this.#options;
     switch (item.type) {
       case 'tool':
-        if (item.parentPartId === undefined && item.files.length > 0)
+        if (item.call.openCodeSessionId === prepared.openCodeSessionId && item.files.length > 0)
           messages.noteFileResult(item.messageId);
         if (item.call.outcome) changes.afterTool(item.call);
-        if (item.call.tool !== OUTPUT_TOOL) this.#tools.onCall(item.call, item.parentPartId);
+        if (item.call.tool !== OUTPUT_TOOL) this.#tools.onCall(item.call);
         return;
       case 'message':
         return messages.noteMessage(item.messageId, item);
       case 'usage':
         this.#noteContext(item.openCodeSessionId, item.usage);
-        return this.#meter.settle(item.openCodeSessionId, item.usage);
+        calls.meter.settle(item.openCodeSessionId, item.usage);
+        return calls.noteEnd(item.openCodeSessionId);
+      case 'idle':
+        return calls.noteEnd(item.openCodeSessionId);
       case 'progress':
         return progress.noteProgress(item.openCodeSessionId);
       case 'overflow':
@@ -223,7 +220,7 @@ export class TurnListener implements OpenCodeListener {
         throw describeModelError(item.error, prepared.model);
       case 'retry': {
         this.#assertProgress(item.openCodeSessionId, item.message);
-        this.#retrying.add(item.openCodeSessionId);
+        calls.noteRetry(item.openCodeSessionId);
         const retry = { attempt: item.attempt, message: supervisor.secrets.hide(item.message) };
         const message = `Retry ${retry.attempt} of a model call: ${retry.message}`;
         return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message, retry });
@@ -245,6 +242,16 @@ export class TurnListener implements OpenCodeListener {
     }
   }
 
+  /** Journals which session a subagent has, so that it can go on after a restart. */
+  #noteSubagentStep(openCodeSessionId: string): void {
+    const { log, translator } = this.#options;
+    const partId = translator.taskPartOf(openCodeSessionId);
+    const callId = partId
+      ? this.#tools.callIdOf(partId)
+      : log.state.taskOf(openCodeSessionId)?.callId;
+    if (callId !== undefined) log.append({ type: 'subagent-step', callId, openCodeSessionId });
+  }
+
   #noteContext(openCodeSessionId: string, tokens: Tokens): void {
     const { log, prepared, translator } = this.#options;
     if (openCodeSessionId !== prepared.openCodeSessionId || translator.isSummarizing) return;
@@ -255,15 +262,15 @@ export class TurnListener implements OpenCodeListener {
   }
 
   #onCompaction(item: Extract<Translated, { type: 'compaction' }>): void {
-    const { translator, messages, progress } = this.#options;
+    const { log, translator, messages, progress } = this.#options;
     const { messageId, summary, tokensBefore } = item;
     if (!translator.hasWholeSummary) {
       if (this.#hasWorkLeft) throw progress.unusable(BAD_SUMMARY);
       return;
     }
-    const trigger = this.#requestedCompaction ? 'manual' : 'auto';
+    const trigger = log.state.requestedCompaction ? 'manual' : 'auto';
     messages.keepCompaction(messageId, { type: 'compaction', trigger, summary, tokensBefore });
-    this.#requestedCompaction = undefined;
+    if (trigger === 'manual') log.append({ type: 'compaction-done' });
     this.#hasCompacted = true;
   }
 

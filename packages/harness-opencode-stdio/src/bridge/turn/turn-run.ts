@@ -1,5 +1,6 @@
 import { addAbortListener } from 'node:events';
 import type { Failure } from '../../protocol/failure.ts';
+import { INTERRUPTED } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { afterAwake } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
@@ -8,6 +9,7 @@ import type { ChangeServices } from '../changes/logged-moves.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
 import { slowLoadError } from '../opencode/process/deadlines.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
+import { promptSubagent } from '../opencode/requests.ts';
 import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
 import { Translator } from '../opencode/translator.ts';
 import type { Turn } from '../store/session-state.ts';
@@ -16,9 +18,18 @@ import { Answers, type Answer } from '../tools/answers.ts';
 import { Budget } from './budget.ts';
 import { Dialogue } from './dialogue.ts';
 import { untilHalted } from './halt.ts';
+import type { HostContact } from './host-contact.ts';
 import { MessageRecorder } from './message-recorder.ts';
+import { ModelCalls } from './model-calls.ts';
 import { ProgressWatch } from './progress-watch.ts';
-import { collectAnswers, hadAnswered, settleStep, type Redrive } from './redrive.ts';
+import {
+  collectAnswers,
+  explainRestart,
+  hadAnswered,
+  settleStep,
+  type ResumeSubagent,
+  type SettledStep,
+} from './redrive.ts';
 import { runApproved } from './run-approved.ts';
 import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
 import { TurnChanges } from './turn-changes.ts';
@@ -36,8 +47,9 @@ export interface TurnRunOptions {
 /** What all turns of a session share. */
 export interface TurnServices extends ChangeServices {
   supervisor: Supervisor;
-  /** Whether a model request is waiting for a host to make it. */
-  isModelWaiting: () => boolean;
+  host: HostContact;
+  /** Whether a model request has been passed to the host, and its response has not ended. */
+  hasHostRequests: () => boolean;
   /** Takes back the model requests that the host has not begun to answer. */
   withdrawModelRequests: () => void;
 }
@@ -48,12 +60,18 @@ export class TurnRun {
   readonly #options: TurnRunOptions;
   readonly #log: TurnLog;
   readonly #budget: Budget;
+  readonly #calls: ModelCalls;
   readonly #changes: TurnChanges;
   readonly #answers = new Answers();
   /** Resolves once OpenCode has the prompt, or with `undefined` if it never will. */
   readonly #dialogue = defer<Dialogue | undefined>();
   /** Aborts when the turn must end ahead of OpenCode. Its reason is the `Outcome`. */
   readonly #cut = new AbortController();
+  /**
+   * A redrive has not prompted OpenCode yet, and may first need an answer from the host. So the host's
+   * steering and compaction requests are journalled and acknowledged at once, and sent with the prompt.
+   */
+  #queuesRequests = false;
   #isLeft = false;
 
   constructor(services: TurnServices, options: TurnRunOptions) {
@@ -71,6 +89,13 @@ export class TurnRun {
     };
     this.#changes = new TurnChanges(services, options.turn, this.#cut.signal);
     this.#budget = new Budget(this.#log, options.setup);
+    this.#calls = new ModelCalls({
+      log: this.#log,
+      budget: this.#budget,
+      host: services.host,
+      hasHostRequests: services.hasHostRequests,
+      signal: this.#cut.signal,
+    });
   }
 
   /**
@@ -78,17 +103,17 @@ export class TurnRun {
    * died, gives the failure and leaves the journal open.
    */
   async drive(previous: Promise<unknown>): Promise<Failure | undefined> {
-    const { supervisor, isModelWaiting } = this.#services;
+    const { clock } = this.#services.supervisor.system;
     const { signal } = this.#cut;
-    const stopWatching = this.#budget.watchTime({
-      clock: supervisor.system.clock,
-      isWaiting: () =>
-        this.#log.state.isWaitingForHost || (isModelWaiting() && !this.#log.state.isRunningTool),
-      onUp: () => this.#cutShort({ type: 'cap', cap: 'max-duration' }),
-    });
+    const stopTiming = this.#budget.watchTime(clock, () =>
+      this.#cutShort({ type: 'cap', cap: 'max-duration' }),
+    );
+    const stopWatchingHost = this.#calls.watchHost(clock);
     const failed = (error: unknown): Outcome => ({ type: 'error', error });
     const reached = await this.#run(previous).catch(failed);
-    stopWatching?.();
+    stopTiming?.();
+    stopWatchingHost();
+    this.#queuesRequests = false;
     this.#dialogue.resolve(undefined);
     // This comes before the turn's end, so that nothing the user does afterwards counts as the turn's.
     await this.#changes.finish();
@@ -115,23 +140,17 @@ export class TurnRun {
 
   /** Gives `false` when the turn is past taking a message. */
   async steer(text: string): Promise<boolean> {
-    const taken = this.#dialogue.promise.then(dialogue => dialogue?.steer(text) ?? false);
-    if (!this.#awaitsAnswers) return taken;
-    taken.catch((error: unknown) => this.#cutShort({ type: 'error', error }));
-    return true;
+    if (!this.#queuesRequests) return (await this.#dialogue.promise)?.steer(text) ?? false;
+    this.#log.append({ type: 'steer', text, isQueued: true });
+    return !this.#cut.signal.aborted;
   }
 
   /** Does not wait for the summary, because the turn may first need an answer from this same caller. */
   async compact(instructions: string | undefined): Promise<boolean> {
-    const requested = this.#dialogue.promise.then(
-      dialogue => dialogue?.compact(instructions) ?? false,
-    );
-    return this.#awaitsAnswers || requested;
-  }
-
-  /** A redrive prompts OpenCode only once it has the host's answers, so the host must not wait for that. */
-  get #awaitsAnswers(): boolean {
-    return this.#options.isRedrive && this.#log.state.unanswered.length > 0;
+    if (!this.#queuesRequests)
+      return (await this.#dialogue.promise)?.compact(instructions) ?? false;
+    this.#log.append({ type: 'compaction-requested', instructions });
+    return !this.#cut.signal.aborted;
   }
 
   #cutShort(outcome: Outcome): void {
@@ -147,6 +166,7 @@ export class TurnRun {
     if (isRedrive) {
       if (hadAnswered(log) && !setup.outputSchema) return { type: 'reply' };
       log.append({ type: 'redrive' });
+      this.#queuesRequests = true;
       await unlessAborted(collectAnswers(log, this.#answers), signal);
     }
     await unlessAborted(previous, signal);
@@ -163,14 +183,15 @@ export class TurnRun {
     this.#budget.assertPriced(prepared.model);
     if (log.state.modelId === undefined) {
       assertModelTakes(prompt, prepared.model);
-      return this.#converse(prepared, { parts: prompt, granted: [] });
+      return this.#converse(prepared);
     }
     const options = { supervisor, prepared, log, setup, signal, changes: this.#changes };
-    const redrive = await settleStep(log, call => runApproved(call, options));
-    return signal.aborted ? undefined : this.#converse(prepared, redrive);
+    const step = await settleStep(log, call => runApproved(call, options));
+    return signal.aborted ? undefined : this.#converse(prepared, step);
   }
 
-  async #converse(prepared: Prepared, { parts, granted }: Redrive): Promise<Outcome | undefined> {
+  /** `step` is the interrupted step, if an earlier run gave OpenCode the prompt. */
+  async #converse(prepared: Prepared, step?: SettledStep): Promise<Outcome | undefined> {
     const { supervisor, sessionLog, withdrawModelRequests } = this.#services;
     const { turn, setup, prompt } = this.#options;
     const { clock } = supervisor.system;
@@ -200,11 +221,16 @@ export class TurnRun {
       log,
       answers: this.#answers,
       budget: this.#budget,
+      calls: this.#calls,
       changes: this.#changes,
       prepared,
-      granted,
+      granted: step?.granted ?? [],
       signal,
-      onStart: () => this.#dialogue.resolve(dialogue),
+      onStart: () => {
+        const { requestedCompaction } = log.state;
+        if (requestedCompaction) dialogue.compact(requestedCompaction.instructions);
+        this.#dialogue.resolve(dialogue);
+      },
       onModelCall: cancelDeadline,
       onError,
     });
@@ -220,12 +246,25 @@ export class TurnRun {
       onError,
     });
 
+    const resumeSubagent: ResumeSubagent = async (openCodeSessionId, parts) => {
+      const subagent = { ...prepared, openCodeSessionId };
+      translator.addSubagent(openCodeSessionId);
+      const result = signal.aborted
+        ? undefined
+        : await untilHalted(promptSubagent(subagent, parts), subagent, signal, supervisor);
+      return result ?? { output: INTERRUPTED, isError: true };
+    };
+
     // OpenCode takes a moment to stop, and meanwhile a host could still make its model requests.
     const withdrawal = addAbortListener(signal, withdrawModelRequests);
     try {
-      await supervisor.withListener(openCode, listener, () =>
-        untilHalted(dialogue.run(parts), prepared, signal, supervisor),
-      );
+      await supervisor.withListener(openCode, listener, async () => {
+        const parts = step ? await explainRestart({ log, step, resumeSubagent }) : prompt;
+        if (signal.aborted) return;
+        this.#queuesRequests = false;
+        const steers = log.state.queuedSteers.map(text => ({ type: 'text', text }) as const);
+        await untilHalted(dialogue.run([...parts, ...steers]), prepared, signal, supervisor);
+      });
       return signal.aborted ? undefined : dialogue.outcome();
     } finally {
       withdrawal[Symbol.dispose]();

@@ -11,15 +11,13 @@ export class UsageMeter {
   readonly #onUsage: (usage: Usage) => void;
   /** The latest call of each OpenCode session. */
   readonly #calls = new Map<string, { prices: Pricing; billed: Usage }>();
-  #uncountedResponses = 0;
+  /** How many responses in a row have come with no usage. */
+  uncountedResponses = 0;
+  /** The cost of the most expensive response so far. */
+  highestCost = 0;
 
   constructor(onUsage: (usage: Usage) => void) {
     this.#onUsage = onUsage;
-  }
-
-  /** How many responses in a row have come with no usage. */
-  get uncountedResponses(): number {
-    return this.#uncountedResponses;
   }
 
   noteCall(openCodeSessionId: string, prices: Pricing): void {
@@ -33,15 +31,16 @@ export class UsageMeter {
     const usage = { ...tokens, cost: estimateCost(tokens, call.prices) };
     this.#add(subtractUsage(usage, call.billed), call.prices);
     call.billed = usage;
+    this.highestCost = Math.max(this.highestCost, usage.cost);
   }
 
   settle(openCodeSessionId: string, usage: Usage): void {
     const { billed = NO_USAGE, prices } = this.#calls.get(openCodeSessionId) ?? {};
     this.#calls.delete(openCodeSessionId);
+    this.highestCost = Math.max(this.highestCost, usage.cost);
     // For a stream that was cut, OpenCode has no figure and gives zeros.
     this.#add(isUnused(usage) ? NO_USAGE : subtractUsage(usage, billed), prices);
-    this.#uncountedResponses =
-      isUnused(usage) && isUnused(billed) ? this.#uncountedResponses + 1 : 0;
+    this.uncountedResponses = isUnused(usage) && isUnused(billed) ? this.uncountedResponses + 1 : 0;
   }
 
   /** A call of a model with no prices makes the cost unknown, even if no tokens are ever reported for it. */
