@@ -54,7 +54,7 @@ export interface OpenCodeStdioHarnessSettings {
   readonly rules?: readonly OpenCodeStdioRule[];
   /** The most model calls in one turn, those of subagents and compactions included. */
   readonly maxSteps?: number;
-  /** The most that one turn may cost. It may overshoot by the calls in flight. */
+  /** The most that one turn may cost. It may overshoot by about one model call. */
   readonly maxCostUsd?: number;
   /** The longest that one turn may take, not counting its waits for the host. */
   readonly maxDurationMs?: number;
