@@ -72,7 +72,10 @@ export interface OpenCodeStdioHarnessSettings {
   readonly openCodePath?: string;
   /** Load the work directory's `opencode.json` and `.opencode/`, which run code. Default: `false`. */
   readonly trustProjectConfig?: boolean;
-  /** How long the daemon outlives its host while idle or waiting for it. Default: 15 minutes. */
+  /**
+   * How long the daemon outlives its host while idle or waiting for it, and how long a turn with no cap
+   * goes on calling its model with no host. Default: 15 minutes.
+   */
   readonly idleTimeoutMs?: number;
   /**
    * Who makes the model requests. With `'auto'`, the default, no key enters the sandbox: OpenCode makes

@@ -151,7 +151,7 @@ it('tells a receiver that rejoins and detaches once of an approval', async () =>
 
 describe('a receiver that fails', () => {
   it('is tried again until it answers, also past the idle timeout', async () => {
-    const rig = await leftAlone({ settings: { idleTimeoutMs: 1000 } });
+    const rig = await leftAlone({ settings: { idleTimeoutMs: 1000, maxSteps: 10 } });
     const answers = [
       () => 503,
       () => Promise.reject(new Error('ECONNREFUSED')),
@@ -169,7 +169,7 @@ describe('a receiver that fails', () => {
     [401, 1],
     [302, 1],
   ])('with status %i is tried %i times, and the daemon then exits', async (status, times) => {
-    const rig = await leftAlone({ settings: { idleTimeoutMs: 1000 } });
+    const rig = await leftAlone({ settings: { idleTimeoutMs: 1000, maxSteps: 10 } });
     rig.sandbox.answerPost = () => status;
     await rig.time.until(() => !rig.sandbox.daemon, HOUR);
 

@@ -56,7 +56,7 @@ describe("a subagent's approval that is answered after the idle exit", () => {
     const paused = await rig.finish(next.proceed(approve(approval)));
     const end = await rig.finish((await idleExit(rig, next)).proceed(approve(paused.approval)));
 
-    expect(paused.of('tool-call').at(-1).providerMetadata['opencode-stdio']).toEqual({
+    expect(paused.of('tool-call').at(-1).providerMetadata['opencode-stdio']).toMatchObject({
       parentToolCallId: 'call_0',
     });
     expect([end.text, rig.sandbox.ran]).toEqual(['Done.', ['first', 'second']]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readHistory } from '../../index.ts';
+import { readHistory, readStatus } from '../../index.ts';
 import { approve, bash, createMemoryRig } from '../../testing/memory-rig.ts';
 
 const metadataOf = part => part.providerMetadata['opencode-stdio'];
@@ -20,15 +20,14 @@ describe("a step's context", () => {
     ]);
   });
 
-  it('is in the journal while the step waits for an approval', async () => {
+  it('is in the status while the step waits for an approval', async () => {
     const rig = createMemoryRig({
       replies: [{ calls: [bash('ls')], inputTokens: 123 }],
       agent: { permissionMode: 'allow-reads' },
     });
     await rig.finish((await rig.open()).ask('Go'));
-    const { fs, layout } = rig.sandbox;
-    const [name] = fs.readdirSync(layout.journalDir);
-    expect(fs.readFileSync(`${layout.journalDir}/${name}`, 'utf8')).toContain('"usedTokens":123');
+    const { context } = await rig.time.settle(readStatus(rig.outside()));
+    expect(context.usedTokens).toBe(123);
   });
 });
 
