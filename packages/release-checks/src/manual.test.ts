@@ -61,7 +61,7 @@ it('quotes each file that a sample names, exactly', () => {
     ...read(path).matchAll(/^```ts title="(.*)"\n([^]*?)^```/gm),
   ]);
   for (const [, file, code] of quotes) expect(code).toBe(read(file));
-  expect(quotes).toHaveLength(2);
+  expect(quotes).toHaveLength(3);
 });
 
 it('lists exactly the frames and events of the schema, with their fields', () => {
