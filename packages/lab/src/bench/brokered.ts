@@ -3,12 +3,18 @@ import assert from 'node:assert/strict';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createLocalSandbox, findBubblewrapObstacle } from '@ai-sdk/sandbox-local';
-import { INSTALLED_OPENCODE, offlineEnvironment, RUN_VARIABLE } from '@ai-sdk/test-kit';
+import {
+  findProxies,
+  INSTALLED_OPENCODE,
+  offlineEnvironment,
+  RUN_VARIABLE,
+} from '@ai-sdk/test-kit';
 import { createRunId, MODEL_ID } from '../sandbox.ts';
 import { PROMPT, using, type Conversation, type Lab } from './contestant.ts';
 import { API_KEY } from './instant-model.ts';
-import { judge, printTable, ratioOf, summarize } from './report.ts';
+import { format, judge, printTable, ratioOf, summarize } from './report.ts';
 import { repeat, timeReply } from './turns.ts';
+import { readProcessUsage } from './usage.ts';
 
 const GOAL = 1.15;
 const WARM_UP_TURNS = 5;
@@ -49,6 +55,7 @@ export async function measureBrokered(lab: Lab, rounds: number): Promise<void> {
 
   const brokered: number[] = [];
   const forwarded: number[] = [];
+  let proxyMb = NaN;
   for (let round = 0; round < rounds; round++) {
     await using(open(lab, 'brokered'), first =>
       using(open(lab, 'forwarded'), async second => {
@@ -59,6 +66,7 @@ export async function measureBrokered(lab: Lab, rounds: number): Promise<void> {
           brokered.push(await timeReply(lab, first));
           forwarded.push(await timeReply(lab, second));
         }
+        for (const pid of await findProxies(lab.root)) proxyMb = readProcessUsage(pid).rssMb;
       }),
     );
   }
@@ -70,5 +78,6 @@ export async function measureBrokered(lab: Lab, rounds: number): Promise<void> {
       summarize(forwarded),
       judge(ratioOf(brokered, forwarded), GOAL),
     ],
+    ["The proxy's RSS outside the sandbox, MB", format(proxyMb), '', ''],
   ]);
 }

@@ -45,7 +45,7 @@ export async function measureGrowth(lab: Lab, names: LoadName[]): Promise<void> 
   printTable('Growth', rows);
 }
 
-async function playTurns(
+export async function playTurns(
   lab: Lab,
   conversation: AdapterConversation,
   turns: number,

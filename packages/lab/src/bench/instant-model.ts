@@ -7,6 +7,8 @@ export interface InstantModel {
   url: string;
   /** Readies one reply for each of the next requests. */
   load(...replies: Reply[]): Promise<void>;
+  /** Answers the next request only once `wait` has resolved. */
+  holdNext(wait: () => Promise<void>): void;
   /** When each request since the last `load` was answered. */
   answeredAt: number[];
   stop(): Promise<void>;
@@ -19,18 +21,22 @@ export async function startInstantModel(): Promise<InstantModel> {
   const renderer = await startScriptedModel();
   const queue: Buffer[] = [];
   const answeredAt: number[] = [];
+  const holds: (() => Promise<void>)[] = [];
   const server = createServer((request, response) => {
-    request.resume().on('end', () => {
+    const answer = (): void => {
       const body = queue.shift();
       answeredAt.push(performance.now());
       response.writeHead(body ? 200 : 400, { 'content-type': 'text/event-stream' }).end(body);
-    });
+    };
+    const wait = holds.shift();
+    request.resume().on('end', () => (wait ? void wait().then(answer) : answer()));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     answeredAt,
+    holdNext: wait => void holds.push(wait),
     async load(...replies) {
       answeredAt.length = 0;
       for (const reply of replies) {

@@ -5,6 +5,7 @@ import { count, readFlags, someOf } from '../flags.ts';
 import { createTempRoot } from '../sandbox.ts';
 import { measureBrokered } from './brokered.ts';
 import { measureCalls } from './calls.ts';
+import { measureStatus, measureWatchers } from './connections.ts';
 import { measureFirstRun } from './first-run.ts';
 import { LOAD_NAMES, measureGrowth } from './growth.ts';
 import { startInstantModel } from './instant-model.ts';
@@ -19,6 +20,8 @@ const { sections, setups, loads, rounds } = readFlags(
     sections: someOf([
       'race',
       'brokered',
+      'status',
+      'watchers',
       'calls',
       'wire',
       'growth',
@@ -45,6 +48,8 @@ try {
   const lab = { root: createTempRoot(), model };
   if (sections.includes('race')) printRace(await race(lab, setups, rounds));
   if (sections.includes('brokered')) await measureBrokered(lab, rounds);
+  if (sections.includes('status')) await measureStatus(lab);
+  if (sections.includes('watchers')) await measureWatchers(lab, rounds);
   if (sections.includes('calls')) await measureCalls(lab);
   if (sections.includes('wire')) await measureWire(rounds);
   if (sections.includes('growth')) await measureGrowth(lab, loads);

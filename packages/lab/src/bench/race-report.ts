@@ -1,4 +1,4 @@
-import { group, median } from 'd3-array';
+import { group, median, sum } from 'd3-array';
 import type { Contestant, Lap } from './race.ts';
 import { format, judge, printTable, ratioOf, summarize } from './report.ts';
 
@@ -12,10 +12,10 @@ const MEASURES: Record<Measure, { label: string; limit?: number; baseline?: Meas
     baseline: 'cold',
   },
   coldCpu: { label: 'CPU up to the end of that turn, ms' },
-  warm: { label: 'Warm one-word turn, ms', limit: 1.1 },
+  warm: { label: 'Warm one-word turn, ms', limit: 1.05 },
   rss: { label: 'Memory as RSS, MB', limit: 0.8 },
   pss: { label: 'Memory as PSS, MB', limit: 0.8 },
-  deltas: { label: 'Reply of 10,000 deltas, ms', limit: 1.1 },
+  deltas: { label: 'Reply of 10,000 deltas, ms', limit: 1.05 },
   reattach: { label: 'Re-attach, ms', limit: 0.05, baseline: 'cold' },
   hostTool: { label: 'Host tool round trip, ms' },
 };
@@ -55,14 +55,18 @@ export function printRace(laps: Lap[]): void {
   printTable('Memory by process', [
     ['Contestant', 'Process', 'RSS, MB', 'PSS, MB'],
     ...['stock' as const, ...judged.slice(0, 1)].flatMap(name =>
-      [...group(lapsOf.get(name)?.flatMap(lap => lap.usage) ?? [], ({ role }) => role)].map(
-        ([role, usage]) => [
-          name,
-          name === 'stock' ? 'opencode' : role,
-          format(median(usage, ({ rssMb }) => rssMb)),
-          format(median(usage, ({ pssMb }) => pssMb)),
-        ],
-      ),
+      // A relay is several processes, so each lap's are summed first.
+      [...new Set(lapsOf.get(name)?.[0]?.usage.map(({ role }) => role))].map(role => [
+        name,
+        name === 'stock' ? 'opencode' : role,
+        ...(['rssMb', 'pssMb'] as const).map(key =>
+          format(
+            median(lapsOf.get(name) ?? [], ({ usage }) =>
+              sum(usage, found => (found.role === role ? found[key] : 0)),
+            ),
+          ),
+        ),
+      ]),
     ),
   ]);
 
