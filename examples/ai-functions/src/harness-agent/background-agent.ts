@@ -93,12 +93,13 @@ await run(replies, async ({ model, harnessSettings, sandboxSettings, project: re
 
     await destroySandbox();
     const { status, stream } = await show(app, sessionId);
-    const chunks = await Array.fromAsync(stream);
-    const request = chunks.find(chunk => chunk.type === 'tool-approval-request');
+    let approvalId = '';
+    for await (const chunk of stream)
+      if (chunk.type === 'tool-approval-request') approvalId = chunk.approvalId;
     assert.equal(status.state, 'waiting');
-    assert.equal(request?.approvalId, waitingFor[0]?.approvalId);
+    assert.equal(approvalId, waitingFor[0]?.approvalId);
 
-    await answer(app, sessionId, { approvalId: request?.approvalId ?? '', approved: true });
+    await answer(app, sessionId, { approvalId, approved: true });
     let result = await nextNotification();
     // A notification is only a hint, and may come again for a pause that has been seen to.
     if (result.state !== 'idle') result = await nextNotification();
