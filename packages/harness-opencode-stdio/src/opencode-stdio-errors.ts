@@ -29,10 +29,7 @@ export class OpenCodeStdioError extends HarnessError {
   ): error is Class['prototype'] {
     if (!(error instanceof Error && marker in error)) return false;
     const names = error[marker];
-    // A copy of an earlier release marks its errors with `true`.
-    return (Array.isArray(names) ? names : [OpenCodeStdioError.errorName, error.name]).includes(
-      this.errorName,
-    );
+    return Array.isArray(names) && names.includes(this.errorName);
   }
 }
 
