@@ -11,7 +11,7 @@ import type {
 import type { Span } from '../store/span.ts';
 import type { Disk } from './apply-step.ts';
 import { listRepositoryChanges } from './commits.ts';
-import { compare } from './compare.ts';
+import { compare, type ComparedSpan } from './compare.ts';
 import type { Step } from './draft-tree.ts';
 import { tryGit } from './git.ts';
 import {
@@ -36,7 +36,7 @@ import {
   readSnapshot,
   type Snapshot,
 } from './snapshot.ts';
-import { compareSpans, listUntracked, type ComparedSpan } from './spans.ts';
+import { compareSpans, listUntracked } from './spans.ts';
 import { exportPatches, planImport } from './transfer.ts';
 
 /** A change to the work directory that has been worked out and not yet made. */

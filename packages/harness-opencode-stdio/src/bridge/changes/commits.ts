@@ -4,7 +4,7 @@ import { tryGit } from './git.ts';
 import { toText } from './paths.ts';
 import { argsFor, findTop } from './repository.ts';
 import type { Heads } from './snapshot.ts';
-import type { ComparedSpan } from './spans.ts';
+import type { ComparedSpan } from './compare.ts';
 
 /** For each span and repository. A pull can bring thousands. */
 const MAX_COMMITS = 100;

@@ -39,6 +39,12 @@ export interface Difference {
   gaps: { path: BytePath; reason: GapReason; lost?: Entry }[];
 }
 
+export interface ComparedSpan extends Difference {
+  before: Snapshot;
+  after: Snapshot;
+  isLate: boolean;
+}
+
 export async function compare(
   objects: ObjectStore,
   before: Snapshot,

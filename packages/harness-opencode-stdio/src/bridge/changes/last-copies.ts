@@ -1,9 +1,9 @@
 // Finds the files that seem to be the agent's work, but may be all that is left of someone else's.
 import { basename } from 'node:path';
 import type { Edit } from './compare.ts';
+import type { ComparedSpan } from './compare.ts';
 import { foldersOf, type BytePath } from './paths.ts';
 import { asFile, isFolder, type Entry } from './snapshot.ts';
-import type { ComparedSpan } from './spans.ts';
 
 const ARCHIVE = /\.(tar|t?[gx]z|tbz2?|bz2|zst|lz4|zip|7z|rar|cpio|bundle)$/i;
 

@@ -1,12 +1,11 @@
 // The agent's work over some spans, as one list of files and one patch.
 import type { Changes } from '../../protocol/changes.ts';
-import type { Difference, Edit } from './compare.ts';
+import type { ComparedSpan, Difference, Edit } from './compare.ts';
 import type { ObjectStore } from './objects.ts';
 import { makePatch, MAX_PATCH_BYTES, PatchLimitError, type FileVersions } from './patch.ts';
 import { isWithin, toText, type BytePath } from './paths.ts';
 import { kindOf } from './plan.ts';
 import { asFile, createFinder, isExecutable, type Entry, type Snapshot } from './snapshot.ts';
-import type { ComparedSpan } from './spans.ts';
 import { subtractEdit } from './subtract-edit.ts';
 
 export async function review(

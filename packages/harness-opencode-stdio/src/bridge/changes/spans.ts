@@ -1,16 +1,10 @@
 import type { Untracked } from '../../protocol/changes.ts';
 import type { Span } from '../store/span.ts';
-import { compare, type Difference } from './compare.ts';
+import { compare, type ComparedSpan } from './compare.ts';
 import { markLastCopies } from './last-copies.ts';
 import type { ObjectId, ObjectStore } from './objects.ts';
 import { ROOT, toText, type BytePath } from './paths.ts';
-import { readSnapshot, type Snapshot } from './snapshot.ts';
-
-export interface ComparedSpan extends Difference {
-  before: Snapshot;
-  after: Snapshot;
-  isLate: boolean;
-}
+import { readSnapshot } from './snapshot.ts';
 
 /** A span that has no end reaches up to the next one, or else to the present. */
 export async function compareSpans(

@@ -1,7 +1,7 @@
 // Carries a session's changes to another work directory, as patches.
 import { BridgeError } from '../bridge-error.ts';
 import type { Span } from '../store/span.ts';
-import { compare, type Difference } from './compare.ts';
+import { compare, type ComparedSpan, type Difference } from './compare.ts';
 import { GitError } from './git.ts';
 import type { ObjectId, ObjectStore } from './objects.ts';
 import {
@@ -15,7 +15,6 @@ import { childOf, isWithin, ROOT, toText, type BytePath } from './paths.ts';
 import { planUndo, type Plan } from './plan.ts';
 import { findPrivate, isVisible, toFileVersions } from './review.ts';
 import { isFolder, readListing, readSnapshot, type Entry, type Snapshot } from './snapshot.ts';
-import type { ComparedSpan } from './spans.ts';
 
 /**
  * Gives each turn's patches, which come in pairs: what others changed, and then what the agent did.

@@ -12,7 +12,6 @@ import { StderrTail } from '../../wire/stderr-tail.ts';
 import { RelayWatchdog, type Fault } from './relay-watchdog.ts';
 import type { Report } from './report.ts';
 import type { BridgeLocation, Sandbox, SandboxProcess } from './sandbox.ts';
-import type { StdinRequest } from './stdin-choice.ts';
 import { fileUplink, stdinUplink, type Uplink } from './uplinks.ts';
 
 const STDIN_ATTEMPTS = 2;
@@ -20,6 +19,9 @@ const STDIN_ATTEMPTS = 2;
 const MIN_PATIENCE_TICKS = 3;
 const LAST_WORDS_MS = 500;
 const CLEANUP_MS = 3000;
+
+/** `insist` does not fall back to files, which would put keys on the sandbox's disk. */
+export type StdinRequest = 'insist' | 'try' | 'skip';
 
 export interface RelayProcessOptions {
   sandbox: Sandbox;

@@ -1,7 +1,4 @@
-import type { Ending } from './relay-process.ts';
-
-/** `insist` does not fall back to files, which would put keys on the sandbox's disk. */
-export type StdinRequest = 'insist' | 'try' | 'skip';
+import type { Ending, StdinRequest } from './relay-process.ts';
 
 /** Learns whether this sandbox's stdin works. Some hand out one that leads nowhere. */
 export class StdinChoice {
