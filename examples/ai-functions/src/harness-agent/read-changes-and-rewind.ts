@@ -1,12 +1,14 @@
-// Review a turn's patch, and then take the turn back.
+// Review a turn's patch, take the turn back without losing a user's edit, and redo it.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import {
   createOpenCodeStdio,
+  OpenCodeStdioConflictError,
   readChanges,
   readHistory,
+  redo,
   rewind,
 } from '@ai-sdk/harness-opencode-stdio';
 import { print } from '../lib/print.ts';
@@ -30,9 +32,21 @@ await run(replies, async ({ defaults, harnessSettings, project }) => {
     print('patch', patch);
     assert.deepEqual(files, [{ path: 'sum.mjs', change: 'modify' }]);
 
-    await rewind({ session, turnId: turn.id });
-    assert.match(readFileSync(join(project, 'sum.mjs'), 'utf8'), /a - b/);
+    // A user edits the same file, so a plain rewind refuses.
+    const file = join(project, 'sum.mjs');
+    appendFileSync(file, '// Mine.\n');
+    await assert.rejects(rewind({ session, turnId: turn.id }), error =>
+      OpenCodeStdioConflictError.isInstance(error),
+    );
+
+    const { conflicts } = await rewind({ session, turnId: turn.id, force: true });
+    print('overwritten', conflicts.join(', '));
+    assert.match(readFileSync(file, 'utf8'), /a - b/);
     assert.deepEqual(await readHistory({ session }), []);
+
+    // Until the next prompt, a redo brings back the turn and what was overwritten.
+    await redo({ session });
+    assert.match(readFileSync(file, 'utf8'), /a \+ b.*Mine/s);
   } finally {
     await session.destroy();
   }
