@@ -12,6 +12,11 @@ const CHECK_NODE = `node -e 'process.exit(parseInt(process.versions.node) >= 20 
   exit 1
 }`;
 
+const CHECK_RELAY_TOOLS = `for tool in dd env mkfifo mktemp; do command -v $tool >/dev/null || {
+  echo "The sandbox needs '$tool' on its PATH. Add coreutils or BusyBox to its image." >&2
+  exit 1
+}; done`;
+
 const CHECK_NPM = `command -v npm >/dev/null || {
   echo "The sandbox needs 'npm' on its PATH to install OpenCode. Add npm, or install OpenCode in its image and set openCodePath." >&2
   exit 1
@@ -52,13 +57,13 @@ function buildRecipe(installsOpenCode: boolean): HarnessV1Bootstrap {
   // sandbox, so after a downgrade it would skip the install and run the newer build's files.
   const hash = createHash('sha256').update(content).digest('hex').slice(0, 16);
   const bootstrapDir = `.harness-bootstrap/${HARNESS_ID}-${hash}`;
-  const checks = installsOpenCode ? `${CHECK_NODE}\n${CHECK_NPM}` : CHECK_NODE;
+  const checks = [CHECK_NODE, CHECK_RELAY_TOOLS, ...(installsOpenCode ? [CHECK_NPM] : [])];
   return {
     harnessId: HARNESS_ID,
     bootstrapDir,
     files: [{ path: `${bootstrapDir}/bridge.json`, content }],
     commands: [
-      { command: checks },
+      { command: checks.join('\n') },
       { command: `node -e ${shellQuote(WRITE_INSTALLER)}` },
       { command: 'node install.mjs' },
     ],

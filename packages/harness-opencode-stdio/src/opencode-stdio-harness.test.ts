@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
 import { describe, expect, it, vi } from 'vitest';
 import { OpenCodeStdioSettingsError, OpenCodeStdioStateError } from './opencode-stdio-errors.ts';
@@ -44,6 +44,13 @@ it('describes itself to the framework', () => {
 it('checks its settings when it is created, and needs no credentials for that', () => {
   expect(() => createOpenCodeStdio({ maxSteps: 0 })).toThrow(OpenCodeStdioSettingsError);
   expect(createOpenCodeStdio({ auth: {} }).harnessId).toBe('opencode-stdio');
+});
+
+it('names a program that the relay needs and the sandbox lacks', async () => {
+  const { commands } = await openCodeStdio.getBootstrap();
+  const script = `node() { :; }; PATH=/nowhere; ${commands[0].command}`;
+  const { status, stderr } = spawnSync('sh', ['-c', script], { encoding: 'utf8' });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("needs 'dd'") });
 });
 
 describe('on a mocked sandbox', () => {

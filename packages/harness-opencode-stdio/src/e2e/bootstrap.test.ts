@@ -17,10 +17,12 @@ it(
       settings: { openCodePath: undefined },
       sandbox: { env: { npm_config_offline: 'false' } },
     });
-    // The PATH of the session has what a shell needs, but neither rg nor npm.
+    // The PATH of the session has what the relay needs, but neither rg nor npm.
     const bin = join(rig.temp, 'bin');
     mkdirSync(bin);
     symlinkSync(process.execPath, join(bin, 'node'));
+    for (const tool of ['dd', 'env', 'mkfifo', 'mktemp', 'rm', 'sleep'])
+      symlinkSync(execFileSync('which', [tool], { encoding: 'utf8' }).trim(), join(bin, tool));
     const spawn = options =>
       rig.sandbox.spawn({
         ...options,
