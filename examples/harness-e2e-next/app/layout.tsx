@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ChatListProvider } from '../components/chat-list.tsx';
 import { Navigation } from '../components/navigation.tsx';
 import { readSettings } from '../server/settings.ts';
 import './styles.css';
@@ -11,17 +12,19 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
   return (
     <html lang="en">
       <body>
-        <header className="top">
-          <strong>OpenCode over stdio</strong>
-          <Navigation />
-          <span className="badge">
-            {scriptedAuth ? 'Scripted model: no API key is set' : model}
-          </span>
-          <span className={isolation === 'none' ? 'badge warning' : 'badge'}>
-            {isolation === 'none' ? 'No isolation' : 'bubblewrap'}
-          </span>
-        </header>
-        {children}
+        <ChatListProvider>
+          <header className="top">
+            <strong>OpenCode over stdio</strong>
+            <Navigation />
+            <span className="badge">
+              {scriptedAuth ? 'Scripted model: no API key is set' : model}
+            </span>
+            <span className={isolation === 'none' ? 'badge warning' : 'badge'}>
+              {isolation === 'none' ? 'No isolation' : 'bubblewrap'}
+            </span>
+          </header>
+          {children}
+        </ChatListProvider>
       </body>
     </html>
   );

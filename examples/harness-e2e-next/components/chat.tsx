@@ -1,83 +1,96 @@
 'use client';
 
-import { isToolUIPart } from 'ai';
-import type { ReactNode } from 'react';
-import { isRun, type ChatView } from '../shared/protocol.ts';
+import { useState, type ReactNode } from 'react';
+import { endingOf, textOf } from '../shared/messages.ts';
+import { isRun, type Move } from '../shared/protocol.ts';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
+import { ChatBar } from './chat-bar.tsx';
 import { Composer } from './composer.tsx';
 import { Reply } from './reply.tsx';
 import { Title } from './title.tsx';
 import { Transcript } from './transcript.tsx';
-import { useChatView } from './use-chat-view.ts';
+import { activityOf, type Phase } from './turn-state.ts';
+import { UndoDialog } from './undo-dialog.tsx';
+import { useSession } from './use-session.ts';
 
-export function Chat({ id }: { id: string }): ReactNode {
-  const { view, problem, send, stop } = useChatView(id);
-  const { messages = [], turn, title, slices = [] } = view ?? {};
-  const onStop = turn === 'running' || turn === 'waiting' ? () => void stop() : undefined;
-  const hasFinished = turn === 'idle' && !problem && !messages.at(-1)?.metadata?.error;
+/** `project` is the name of the user's repository, if new chats clone one. */
+export function Chat({ id, project }: { id: string; project?: string }): ReactNode {
+  const { view, messages, isSending, isWatching, problem, ...session } = useSession(id);
+  const [move, setMove] = useState<Move>();
+  const last = messages.at(-1);
+  const turn = isWatching ? 'running' : view?.turn;
+  const isIdle = turn === 'idle' && last?.metadata?.status !== 'running';
+  const phase: Phase = isIdle ? 'ended' : turn === 'waiting' ? 'waiting' : 'running';
+  const onStop = view && !isIdle ? () => void session.stop() : undefined;
+  const canMove = isIdle && !isRun(id);
+  const turnId = view?.turnId;
+
   return (
     <>
-      <Title text={title || 'New chat'} />
-      <Transcript activity={activityOf(view)} error={problem}>
-        {messages.length === 0 && turn === 'idle' && !isRun(id) && (
+      <Title text={view?.title || 'New chat'} />
+      {view?.turnId && <ChatBar id={id} view={view} />}
+      <Transcript
+        activity={!view ? 'Loading' : phase === 'running' ? activityOf(last) : undefined}
+        error={problem}
+      >
+        {messages.length === 0 && isIdle && !isRun(id) && (
           <div className="intro">
-            <h1>A coding agent with no open port</h1>
+            <h1>A coding agent that works while you are away</h1>
             <p>
-              OpenCode works on a small shop project in this chat's own sandbox. It may edit files,
-              and it asks before it runs a command. Reload whenever you like.
+              OpenCode works on {project ? `a clone of ${project}` : 'a small shop project'} in this
+              chat's own sandbox. It edits files, runs tests and reads git's history by itself, and
+              asks before any other command. Close the tab whenever you like.
             </p>
           </div>
         )}
-        {messages.map((message, index) => {
-          const isLast = index === messages.length - 1;
-          const canUndo = isLast && turn === 'idle' && !isRun(id) && message.metadata?.files;
-          return message.role === 'user' ? (
+        {messages.map((message, index) =>
+          message.role === 'user' ? (
             <p key={index} className="prompt">
-              {message.parts.map(part => part.type === 'text' && part.text)}
+              {textOf(message)}
             </p>
           ) : (
             <Reply
               key={index}
               message={message}
-              isOpen={isLast && turn !== 'idle'}
-              send={isLast && turn === 'waiting' ? command => void send(command) : undefined}
-              onUndo={canUndo ? () => void send({ type: 'undo', turnId: message.id }) : undefined}
+              phase={message === last ? phase : 'ended'}
+              onAnswer={
+                message === last && !isIdle && !isSending
+                  ? answer => void session.answer(answer)
+                  : undefined
+              }
             />
-          );
-        })}
-        {isRun(id) && hasFinished && <p className="notice">Finished</p>}
+          ),
+        )}
+        {isRun(id) && isIdle && last?.role === 'assistant' && !endingOf(last.metadata) && (
+          <p className="notice">Finished</p>
+        )}
+        {canMove && (turnId || view?.canRedo) && (
+          <div className="moves">
+            {view?.canRedo && <button onClick={() => setMove({ type: 'redo' })}>Redo</button>}
+            {turnId && <button onClick={() => setMove({ type: 'undo', turnId })}>Undo</button>}
+          </div>
+        )}
       </Transcript>
+      {move && (
+        <UndoDialog
+          id={id}
+          move={move}
+          onMoved={session.reload}
+          onClose={() => setMove(undefined)}
+        />
+      )}
       {isRun(id) ? (
-        <footer>
-          <ol className="slices" aria-label="Slices">
-            {slices.map(({ number, pid }) => (
-              <li key={number}>
-                Slice {number} <small>process {pid}</small>
-              </li>
-            ))}
-          </ol>
-          {onStop && <button onClick={onStop}>Stop</button>}
-        </footer>
+        <footer>{onStop && <button onClick={onStop}>Stop</button>}</footer>
       ) : (
         <Composer
-          suggestions={[SUGGESTIONS.fix, SUGGESTIONS.ask, SUGGESTIONS.explain]}
-          onSubmit={turn === 'idle' ? prompt => send({ type: 'prompt', prompt }) : undefined}
+          draftKey={id}
+          returned={view?.draft}
+          underWay={view?.turn === 'idle' ? undefined : textOf(view?.messages.at(-1))}
+          suggestions={project ? [] : [SUGGESTIONS.fix, SUGGESTIONS.ask, SUGGESTIONS.explain]}
+          onSubmit={isIdle ? session.prompt : undefined}
           onStop={onStop}
         />
       )}
     </>
   );
-}
-
-function activityOf(view: ChatView | undefined): string | undefined {
-  if (!view) return 'Loading';
-  if (view.turn !== 'running') return undefined;
-  const last = view.messages.at(-1);
-  if (last?.role !== 'assistant') return 'Starting OpenCode';
-  const isCalling = last.parts.some(
-    part =>
-      isToolUIPart(part) &&
-      (part.state === 'output-available' ? part.preliminary : !part.state.startsWith('output-')),
-  );
-  return view.retry ?? (isCalling ? 'Running a tool' : 'Waiting for the model');
 }

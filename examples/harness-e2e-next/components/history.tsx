@@ -1,46 +1,70 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../shared/errors.ts';
-import { apiOf, isRun, type TurnStatus } from '../shared/protocol.ts';
-import { fetchJson } from './fetch-json.ts';
+import { apiOf, isRun, type ChatSummary } from '../shared/protocol.ts';
+import { useChatList } from './chat-list.tsx';
+import { formatCost } from './format.ts';
+import { request } from './request.ts';
 import { Title } from './title.tsx';
-import { Transcript } from './transcript.tsx';
+import { Failure } from './transcript.tsx';
 
-export function History({
-  chats,
-}: {
-  chats: { id: string; title: string; turn: TurnStatus }[];
-}): ReactNode {
-  const router = useRouter();
-  const [error, setError] = useState<string>();
+function stateOf({ turn, ending, error }: ChatSummary): [text: string, tone: string] {
+  if (error) return ['Cannot be opened', 'bad'];
+  if (turn === 'waiting') return ['Waits for you', 'asking'];
+  if (turn === 'running') return ['Running', 'good'];
+  return ending ? [ending, ending === 'Stopped' ? 'plain' : 'bad'] : ['Finished', 'plain'];
+}
+
+export function History(): ReactNode {
+  const { chats, problem } = useChatList();
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const [refusal, setRefusal] = useState<string>();
+  const shown = chats?.filter(({ id }) => !deleted.includes(id));
+  const error = problem ?? refusal;
 
   function remove(id: string, title: string): void {
     if (!confirm(`Delete "${title}" and its files?`)) return;
-    fetchJson(apiOf(id), { method: 'DELETE' }).then(
-      () => router.refresh(),
-      (failure: unknown) => setError(messageOf(failure)),
+    setRefusal(undefined);
+    request(apiOf(id), { method: 'DELETE' }).then(
+      () => setDeleted(ids => [...ids, id]),
+      (failure: unknown) => setRefusal(messageOf(failure)),
     );
   }
 
   return (
-    <Transcript error={error}>
+    <main className="history">
       <Title text="History" />
-      {chats.length === 0 && <p className="intro">There are no chats or runs yet.</p>}
-      <ul className="history">
-        {chats.map(({ id, title, turn }) => (
-          <li key={id}>
-            <a href={`/${isRun(id) ? 'workflow' : 'chat'}/${id}`}>{title || 'Untitled'}</a>
-            <small>
-              {[isRun(id) ? 'workflow' : 'chat', turn !== 'idle' && turn]
-                .filter(Boolean)
-                .join(', ')}
-            </small>
-            <button onClick={() => remove(id, title)}>Delete</button>
-          </li>
-        ))}
+      {error && <Failure message={error} />}
+      {shown?.length === 0 && <p className="intro">There are no chats or runs yet.</p>}
+      <ul>
+        {shown?.map(chat => {
+          const { id, updatedAt, costUsd } = chat;
+          const title = chat.title || 'Untitled';
+          const [state, tone] = stateOf(chat);
+          const details = [
+            isRun(id) && 'Workflow',
+            updatedAt > 0 &&
+              new Date(updatedAt).toLocaleString(undefined, {
+                dateStyle: 'medium',
+                timeStyle: 'short',
+              }),
+            costUsd !== undefined && formatCost(costUsd),
+          ];
+          return (
+            <li key={id} className={tone}>
+              <div>
+                <a href={`/${isRun(id) ? 'workflow' : 'chat'}/${id}`}>{title}</a>
+                <small>{details.filter(Boolean).join(' · ')}</small>
+              </div>
+              <span className="status" title={chat.error}>
+                {state}
+              </span>
+              <button onClick={() => remove(id, title)}>Delete</button>
+            </li>
+          );
+        })}
       </ul>
-    </Transcript>
+    </main>
   );
 }

@@ -2,6 +2,7 @@
 
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useChatList } from './chat-list.tsx';
 
 const LINKS = [
   { href: '/', section: '/chat', label: 'New chat' },
@@ -11,11 +12,15 @@ const LINKS = [
 
 export function Navigation(): ReactNode {
   const path = usePathname();
+  const waiting = useChatList().chats?.filter(({ turn }) => turn === 'waiting').length;
   return (
     <nav>
       {LINKS.map(({ href, section, label }) => (
         <a key={href} href={href} aria-current={path.startsWith(section)}>
           {label}
+          {href === '/history' && Boolean(waiting) && (
+            <span className="count">{waiting} waiting</span>
+          )}
         </a>
       ))}
     </nav>

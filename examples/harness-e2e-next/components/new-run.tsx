@@ -4,24 +4,24 @@ import { useState, type ReactNode } from 'react';
 import { messageOf } from '../shared/errors.ts';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { Composer } from './composer.tsx';
-import { fetchJson } from './fetch-json.ts';
+import { jsonOf, post } from './request.ts';
 import { Title } from './title.tsx';
 import { Transcript } from './transcript.tsx';
 
-export function NewRun({ sliceSeconds }: { sliceSeconds: number }): ReactNode {
+export function NewRun({ project }: { project: string | undefined }): ReactNode {
   const [error, setError] = useState<string>();
+  const [isStarting, setIsStarting] = useState(false);
 
   async function start(prompt: string): Promise<boolean> {
+    setError(undefined);
+    setIsStarting(true);
     try {
-      const { runId } = await fetchJson<{ runId: string }>('/api/runs', {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ prompt }),
-      });
+      const { runId } = await jsonOf<{ runId: string }>(post('/api/runs', { prompt }));
       location.assign(`/workflow/${runId}`);
       return true;
     } catch (failure) {
       setError(messageOf(failure));
+      setIsStarting(false);
       return false;
     }
   }
@@ -29,16 +29,21 @@ export function NewRun({ sliceSeconds }: { sliceSeconds: number }): ReactNode {
   return (
     <>
       <Title text="New workflow" />
-      <Transcript error={error}>
+      <Transcript activity={isStarting ? 'Starting' : undefined} error={error}>
         <div className="intro">
-          <h1>One long turn in short steps</h1>
+          <h1>One task, with nobody watching</h1>
           <p>
-            Each workflow step follows the turn for {sliceSeconds} s, and the next one finds it
-            again. The run goes on without this page, and it runs commands without asking.
+            A durable workflow starts the task on{' '}
+            {project ? `a clone of ${project}` : 'a small shop project'}, checks on it, and stops
+            its sandbox when it is over. Any server can take any step. Commands run without asking.
           </p>
         </div>
       </Transcript>
-      <Composer suggestions={[SUGGESTIONS.soak, SUGGESTIONS.explain]} onSubmit={start} />
+      <Composer
+        draftKey="run"
+        suggestions={project ? [] : [SUGGESTIONS.soak, SUGGESTIONS.explain]}
+        onSubmit={isStarting ? undefined : start}
+      />
     </>
   );
 }

@@ -1,18 +1,18 @@
 import type { HarnessV1QuestionsToolInput, HarnessV1QuestionsToolOutput } from '@ai-sdk/harness';
 import type { ReactNode } from 'react';
-import type { Command, Part } from '../shared/protocol.ts';
+import type { Answer, Part } from '../shared/protocol.ts';
 
 type Question = HarnessV1QuestionsToolInput['questions'][number];
 
 export function Questions(props: {
   part: Extract<Part, { type: 'tool-askUserQuestions' }>;
-  send: ((command: Command) => void) | undefined;
+  onAnswer: ((answer: Answer) => void) | undefined;
 }): ReactNode {
-  const { part, send } = props;
+  const { part, onAnswer } = props;
   if (part.state !== 'input-available' && part.state !== 'output-available') return null;
   const { toolCallId, input, output } = part;
   const answer = (given: HarnessV1QuestionsToolOutput): void =>
-    send?.({ type: 'answer', toolCallId, output: given });
+    onAnswer?.({ type: 'answer', toolCallId, output: given });
 
   if (output) {
     return (
@@ -27,7 +27,7 @@ export function Questions(props: {
   }
   return (
     <form
-      className={send ? 'card asking' : 'card'}
+      className="card asking"
       aria-label="Questions"
       onSubmit={event => {
         event.preventDefault();
@@ -35,7 +35,7 @@ export function Questions(props: {
       }}
     >
       {input.questions.map(question => (
-        <fieldset key={question.id} className="question" disabled={!send}>
+        <fieldset key={question.id} className="question">
           <legend>{question.question}</legend>
           {question.options?.map(({ id, label, description }) => (
             <label key={id}>
@@ -52,7 +52,7 @@ export function Questions(props: {
           )}
         </fieldset>
       ))}
-      <fieldset className="actions" disabled={!send}>
+      <fieldset className="actions" disabled={!onAnswer}>
         <button type="button" onClick={() => answer({ action: 'declined' })}>
           Skip
         </button>

@@ -1,69 +1,77 @@
 import { isToolUIPart } from 'ai';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import type { Command, Message, Part } from '../shared/protocol.ts';
+import { endingOf } from '../shared/messages.ts';
+import type { Message, Part } from '../shared/protocol.ts';
+import { formatCost } from './format.ts';
 import { Questions } from './questions.tsx';
-import { ToolCall } from './tool-call.tsx';
+import { ToolCall, type Controls } from './tool-call.tsx';
 import { Failure } from './transcript.tsx';
+import { callsOf, parentOf } from './turn-state.ts';
 
-const CHANGES = { create: 'Created', modify: 'Changed', delete: 'Deleted' };
-
-interface Controls {
-  /** Whether the turn is still going, so that a call with no result may yet get one. */
-  isOpen: boolean;
-  /** Given while the turn waits for an answer. */
-  send?: (command: Command) => void;
-}
-
-export function Reply({
+export const Reply = memo(function Reply({
   message,
-  onUndo,
   ...controls
-}: { message: Message; onUndo: (() => void) | undefined } & Controls): ReactNode {
-  const { error, costUsd, files = [] } = message.metadata ?? {};
+}: { message: Message } & Controls): ReactNode {
+  const { error, costUsd, redriven, retry } = message.metadata ?? {};
+  const ending = endingOf(message.metadata);
+  const calls = callsOf(message);
+  const isNested = (part: Part): boolean =>
+    isToolUIPart(part) && calls.some(({ toolCallId }) => toolCallId === parentOf(part));
+
+  function draw(part: Part, index: number): ReactNode {
+    if (!isToolUIPart(part)) return <Prose key={index} part={part} />;
+    const { toolCallId } = part;
+    if (part.type === 'tool-askUserQuestions')
+      return <Questions key={toolCallId} part={part} onAnswer={controls.onAnswer} />;
+    return (
+      <ToolCall key={toolCallId} part={part} {...controls}>
+        {calls.filter(call => parentOf(call) === toolCallId).map(draw)}
+      </ToolCall>
+    );
+  }
+
   return (
     <article className="reply">
-      {message.parts.map((part, index) => (
-        <ReplyPart key={index} part={part} {...controls} />
-      ))}
-      {error && <Failure message={error} />}
-      {costUsd !== undefined && (
-        <div className="summary">
-          <ul aria-label="Changed files">
-            {files.map(({ path, change }) => (
-              <li key={path}>
-                {CHANGES[change]} <code>{path}</code>
-              </li>
-            ))}
-          </ul>
-          <span>{costUsd === null ? 'Cost unknown' : `$${costUsd.toFixed(4)}`}</span>
-          {onUndo && <button onClick={onUndo}>Undo</button>}
-        </div>
+      {message.parts.filter(part => part.type !== 'step-start' && !isNested(part)).map(draw)}
+      {redriven && (
+        <p className="notice">
+          The sandbox was restarted during this turn. A command that the restart cut off may have
+          run again.
+        </p>
       )}
+      {error ? <Failure message={error} /> : ending && <p className="ending">{ending}</p>}
+      {ending && retry && !error?.includes(retry.message) && (
+        <p className="notice">The provider's last error: {retry.message}</p>
+      )}
+      {typeof costUsd === 'number' && <small>{formatCost(costUsd)}</small>}
     </article>
   );
-}
+});
 
-function ReplyPart({ part, isOpen, send }: { part: Part } & Controls): ReactNode {
+function Prose({ part }: { part: Part }): ReactNode {
   switch (part.type) {
     case 'text':
-      // The browser would fetch an image from any address that the model chose.
-      return (
-        <div className="text">
-          <Markdown remarkPlugins={[remarkGfm]} disallowedElements={['img']}>
-            {part.text}
-          </Markdown>
-        </div>
-      );
+      return <Text text={part.text} />;
     case 'reasoning':
       return <p className="reasoning">{part.text}</p>;
     case 'data-notice':
       return <p className="notice">{part.data}</p>;
-    case 'tool-askUserQuestions':
-      return <Questions part={part} send={send} />;
+    case 'data-compaction':
+      return <p className="notice">The context was full, so the model goes on from a summary.</p>;
     default:
-      if (!isToolUIPart(part)) return null;
-      return <ToolCall part={part} isOpen={isOpen} send={send} />;
+      return null;
   }
 }
+
+const Text = memo(function Text({ text }: { text: string }): ReactNode {
+  // The browser would fetch an image from any address that the model chose.
+  return (
+    <div className="text">
+      <Markdown remarkPlugins={[remarkGfm]} disallowedElements={['img']}>
+        {text}
+      </Markdown>
+    </div>
+  );
+});

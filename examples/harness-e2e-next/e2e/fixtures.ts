@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { globSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -36,6 +37,9 @@ export const test = base.extend({
       url: urlOf(port),
       run,
       dataDir,
+      /** The work directory of the one sandbox that there is. */
+      workDir: () =>
+        globSync(join(dataDir, 'sandboxes/*/sandboxes/*/workspace/{shop,repository}'))[0],
       /** Runs the real command. It inherits no key, so the model is always a scripted one. */
       launch(more) {
         const launcher = startLauncher({ ...env, ...more });
@@ -67,9 +71,13 @@ export const test = base.extend({
     await model.stop();
   },
 
-  async app({ site, model }, use) {
-    const launch = () =>
-      site.launch({ ...model.env, WEB_MODEL: 'anthropic/claude-sonnet-4-5' }).ready();
+  /** Starts the app on that provider, with more variables. */
+  launchApp: ({ site, model }, use) =>
+    use(env =>
+      site.launch({ ...model.env, WEB_MODEL: 'anthropic/claude-sonnet-4-5', ...env }).ready(),
+    ),
+
+  async app({ launchApp: launch, model }, use) {
     let launcher = await launch();
     await use({
       model,

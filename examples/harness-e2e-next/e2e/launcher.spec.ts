@@ -1,11 +1,20 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProcesses } from '@ai-sdk/test-kit';
 import { expect } from '@playwright/test';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { requireChromium } from './chromium.ts';
 import { freePort, test } from './fixtures.ts';
-import { button, card, expectWholeExplanation, lastReply, openWith, submit } from './page.ts';
+import {
+  button,
+  card,
+  expectEachRoundOnce,
+  expectWholeExplanation,
+  lastReply,
+  openWith,
+  submit,
+} from './page.ts';
 
 requireChromium();
 
@@ -24,13 +33,13 @@ test('with no key, Ctrl-C leaves no process, and the next start finishes the tur
   const second = await site.launch().ready();
   await button(page, 'Approve').click();
   await expect(lastReply(page)).toContainText('The test passes');
-  await expect(card(page, 'bash')).toHaveCount(1);
+  await expect(card(page, 'bash')).toHaveCount(2);
 
   await button(page, SUGGESTIONS.explain).click();
   await expect(lastReply(page)).toContainText('A turn belongs');
   await second.end('SIGINT');
   await site.launch().ready();
-  await expect(lastReply(page)).toContainText('was restarted');
+  await expect(lastReply(page)).toContainText('may have run again');
   await expectWholeExplanation(page);
 });
 
@@ -40,6 +49,7 @@ test('a start that cannot work says why', async ({ site }) => {
   for (const [env, message] of [
     [{}, 'is in use'],
     [{ PORT }, 'Another copy of the app'],
+    [{ PORT, WEB_REPOSITORY: site.dataDir }, 'Check WEB_REPOSITORY'],
     [{ WEB_ISOLATION: 'docker' }, 'WEB_ISOLATION'],
     [
       { PORT, WORKFLOW_POSTGRES_URL: `postgres://127.0.0.1:${PORT}/none` },
@@ -55,18 +65,40 @@ test('a start that cannot work says why', async ({ site }) => {
   }
 });
 
-test('a chat that the first release stored opens, and goes on', async ({ site, page, request }) => {
-  const id = '0b0f7d52-6c3e-4c56-9d0a-3f1f5a6f7a11';
+test('what earlier releases stored is listed, opens and goes on', async ({
+  site,
+  page,
+  context,
+}) => {
   mkdirSync(join(site.dataDir, 'chats'));
-  copyFileSync(
-    join(import.meta.dirname, '__fixtures__/chat-v1.json'),
-    join(site.dataDir, `chats/${id}.json`),
-  );
+  const store = (id, text) => writeFileSync(join(site.dataDir, `chats/${id}.json`), text);
+  const [first, second, run] = ['chat-v1', 'chat-v2', 'run-v2'].map(name => {
+    const text = readFileSync(join(import.meta.dirname, `__fixtures__/${name}.json`), 'utf8');
+    store(JSON.parse(text).id, text);
+    return JSON.parse(text).id;
+  });
+  store(randomUUID(), '');
   await site.launch().ready();
-  expect((await (await request.get(`/api/chats/${id}`)).json()).messages).toHaveLength(2);
 
-  await openWith(page, `/chat/${id}`, SUGGESTIONS.ask);
-  await expect(button(page, 'Answer')).toBeEnabled();
+  // With its seventh open request, a browser would wait for one of the others to end.
+  for (let count = 0; count < 6; count++) await (await context.newPage()).goto('/');
+  await page.goto('/history');
+  await expect(page.getByRole('main').getByRole('link')).toContainText([
+    SUGGESTIONS.soak,
+    SUGGESTIONS.fix,
+    /Hello|Untitled/,
+    /Hello|Untitled/,
+  ]);
+  await expect(page.getByText('Cannot be opened')).toHaveCount(1);
+  for (const tab of context.pages()) if (tab !== page) await tab.close();
+
+  await page.goto(`/workflow/${run}`);
+  await expectEachRoundOnce(page);
+  await page.goto(`/chat/${second}`);
+  await expect(card(page, 'edit').locator('.added')).toContainText('item.quantity');
+  await openWith(page, `/chat/${first}`, SUGGESTIONS.ask);
+  await button(page, 'Skip').click();
+  await expect(card(page, 'Questions')).toContainText('Skipped');
   await expect(page.locator('.prompt')).toHaveText(['Hello', SUGGESTIONS.ask]);
   await expect(page.getByRole('article').first()).toContainText('I am a scripted model');
 });

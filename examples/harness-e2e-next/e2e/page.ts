@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { EXPLANATION } from '../launcher/demo-script.ts';
 
-export const button = (page: Page, name: string): Locator =>
+export const button = (page: Page | Locator, name: string): Locator =>
   page.getByRole('button', { name, exact: true });
 
 export const card = (page: Page, tool: string): Locator => page.getByRole('region', { name: tool });
@@ -22,7 +22,12 @@ export async function expectWholeExplanation(page: Page): Promise<void> {
 
 export const alert = (page: Page): Locator => page.getByRole('main').getByRole('alert');
 
-export const slices = (page: Page): Locator => page.getByLabel('Slices').getByRole('listitem');
+export const dialog = (page: Page): Locator => page.getByRole('dialog');
+
+export const statuses = (page: Page, tool: string): Locator => card(page, tool).locator('.status');
+
+/** Undo is offered once the page has loaded the turn as ended. */
+export const expectIdle = (page: Page): Promise<void> => expect(button(page, 'Undo')).toBeVisible();
 
 export async function submit(page: Page, prompt: string): Promise<void> {
   await page.getByLabel('Prompt').fill(prompt);

@@ -2,11 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { chownSync, existsSync, globSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { findProcesses } from '@ai-sdk/test-kit';
 import { expect } from '@playwright/test';
+import pg from 'pg';
+import { CREATE_TABLES, createPostgresStorage } from '../server/storage/postgres.ts';
 import { SUGGESTIONS } from '../shared/suggestions.ts';
 import { requireChromium } from './chromium.ts';
 import { freePort, test as base } from './fixtures.ts';
-import { button, card, expectEachRoundOnce, lastReply, openWith, slices } from './page.ts';
+import { alert, button, expectEachRoundOnce, lastReply, openWith, statuses } from './page.ts';
 
 requireChromium();
 
@@ -18,7 +21,7 @@ base.skip(
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async postgresUrl({}, use) {
+  async postgres({}, use) {
     const [cwd, port] = [mkdtempSync(join(tmpdir(), 'postgres-')), await freePort()];
     // It refuses to run as root.
     const uid = process.getuid() || Number(execFileSync('id', ['-u', 'postgres']));
@@ -26,50 +29,93 @@ const test = base.extend({
     const run = (name, ...args) =>
       execFileSync(join(BIN, name), ['-D', 'data', ...args], { cwd, uid });
     run('initdb', '--no-sync', '--auth=trust', '--username=app', '--encoding=UTF8', '--no-locale');
-    run('pg_ctl', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k '' -F`, 'start');
-    await use(`postgres://app@127.0.0.1:${port}/postgres`);
+    const control = action =>
+      run('pg_ctl', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k '' -F`, action);
+    const url = `postgres://app@127.0.0.1:${port}/postgres`;
+    async function query(sql) {
+      const client = new pg.Client(url);
+      await client.connect();
+      return (await client.query(sql).finally(() => client.end())).rows;
+    }
+    control('start');
+    await use({ url, control, query });
     run('pg_ctl', '-m', 'immediate', 'stop');
     rmSync(cwd, { recursive: true });
   },
 });
 
-test('a chat moves between two servers, and one finishes the run of the other', async ({
-  postgresUrl,
-  model,
+test("the README's two servers, with no key, outlive each other and the database", async ({
+  postgres,
   site,
   page,
+  context,
 }) => {
-  const env = {
-    ...model.env,
-    WEB_MODEL: 'anthropic/claude-sonnet-4-5',
-    WORKFLOW_POSTGRES_URL: postgresUrl,
-  };
+  test.slow();
+  const env = { WORKFLOW_POSTGRES_URL: postgres.url };
   const first = await site.launch(env).ready();
+  const second = await site.launch({ ...env, PORT: String(await freePort()) }).ready();
+
   await openWith(page, '/', SUGGESTIONS.fix);
-  await button(page, 'Approve').waitFor();
+  await expect
+    .poll(() => postgres.query('SELECT 1 FROM chat_locks'), { intervals: [20] })
+    .toHaveLength(1);
+  postgres.control('restart');
+  await expect(button(page, 'Approve')).toBeEnabled();
+  await expect(alert(page)).toHaveCount(0);
   const chat = new URL(page.url()).pathname;
 
-  // The run begins while there is one server, so both have a share in it.
   await openWith(page, '/workflow', SUGGESTIONS.soak);
   await expect(lastReply(page)).toContainText('Round 1');
-  const run = new URL(page.url()).pathname;
-  const second = await site.launch({ ...env, PORT: String(await freePort()) }).ready();
-  const pids = async () =>
-    (await slices(page).locator('small').allTextContents()).map(text => text.trim());
-  await page.goto(second.url + run);
-  await expect(lastReply(page)).toContainText('Round 1');
   await first.end('SIGKILL');
+  await page.goto(second.url + new URL(page.url()).pathname);
   await expectEachRoundOnce(page);
-  expect(new Set(await pids()).size).toBe(2);
+  expect(await postgres.query('SELECT 1 FROM workflow.workflow_runs')).toHaveLength(1);
 
   await page.goto(second.url + chat);
   await button(page, 'Approve').click();
   await expect(lastReply(page)).toContainText('The test passes');
-  await expect(card(page, 'bash')).toHaveCount(1);
-  // The launcher leaves a turn that is still running to the other servers.
-  await button(page, 'Undo').waitFor();
-  expect(model.requests).toHaveLength(4 + 6);
+  await expect(statuses(page, 'bash')).toHaveText(['Done', 'Done']);
   expect(existsSync(join(site.dataDir, 'chats'))).toBe(false);
-  // While Postgres is still there to say which turns have ended.
+
+  await button(page, SUGGESTIONS.fix).click();
+  await expect(button(page, 'Approve')).toBeEnabled();
+  postgres.control('stop');
+  await button(page, 'Stop').click();
+  const history = await context.newPage();
+  await history.goto(`${second.url}/history`);
+  for (const tab of [page, history]) await expect(alert(tab)).toContainText('The database');
+  postgres.control('start');
+  await expect(lastReply(page)).toContainText('Stopped');
+  await expect(history.locator('.status')).toHaveText(['Stopped', 'Finished']);
+  for (const tab of [page, history]) await expect(alert(tab)).toHaveCount(0);
+
+  await button(page, SUGGESTIONS.explain).click();
+  await expect(lastReply(page)).toContainText('A turn belongs');
   await second.end('SIGINT');
+  await expect.poll(() => findProcesses(site.run)).toEqual([]);
+});
+
+test('a lock whose holder is cut off goes to the next, and the holder knows', async ({
+  postgres,
+}) => {
+  await postgres.query(CREATE_TABLES);
+  await postgres.query('CREATE ROLE holder LOGIN SUPERUSER');
+  const other = createPostgresStorage(postgres.url);
+  const lock = await createPostgresStorage(postgres.url.replace('app@', 'holder@')).tryLock('chat');
+  expect(await other.tryLock('chat')).toBeUndefined();
+
+  await postgres.query('ALTER ROLE holder NOLOGIN');
+  await postgres.query(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'holder'",
+  );
+  let next;
+  await expect
+    .poll(async () => (next = await other.tryLock('chat')), { intervals: [100] })
+    .toBeDefined();
+  expect(() => lock.assertHeld()).toThrow('expire');
+
+  await postgres.query('ALTER ROLE holder LOGIN');
+  await lock.release();
+  expect(await other.tryLock('chat'), "the next holder's lock").toBeUndefined();
+  await next.release();
 });

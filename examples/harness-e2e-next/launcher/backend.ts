@@ -1,40 +1,33 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
-import {
-  INSTALLED_OPENCODE,
-  offlineEnvironment,
-  startScriptedModel,
-  type ScriptedModel,
-  testEnvironment,
-} from '@ai-sdk/test-kit';
-import { check, lock } from 'proper-lockfile';
-import { loadChat, openStorage } from '../server/chat-store.ts';
+import { INSTALLED_OPENCODE, offlineEnvironment, testEnvironment } from '@ai-sdk/test-kit';
+import { findHead } from '../server/project.ts';
 import { endSandbox, notedSandboxes } from '../server/sandboxes.ts';
 import { parseSettings, type Settings } from '../server/settings.ts';
-import { hasCode, messageOf } from '../shared/errors.ts';
-import { replyTo } from './demo-script.ts';
+import { messageOf } from '../shared/errors.ts';
+import { shareDemoModel } from './demo-model.ts';
+import { urlOf } from './next-server.ts';
 import type { Options } from './options.ts';
+import { findOtherServers, noteServer } from './other-servers.ts';
 import { preparePostgres } from './postgres.ts';
-
-const STALE_MS = 5000;
 
 /** What outlives a server: the model and the sandboxes. */
 export interface Backend {
   settings: Settings;
-  scriptedModel: ScriptedModel | undefined;
   stop(options: { sandboxes: boolean }): Promise<void>;
 }
 
 export async function startBackend(options: Options): Promise<Backend> {
-  const { isRealModel, run } = options;
+  const { isRealModel, port, run } = options;
   // Only the script's own commands may run unisolated without the user's say.
   const isolation =
     options.isolation ?? (isRealModel || (await isBubblewrapAvailable()) ? 'bubblewrap' : 'none');
   const offline = offlineEnvironment();
   const settings = parseSettings({
     dataDir: options.dataDir && resolve(options.dataDir),
+    // A sandbox cannot reach a privileged port. Turns are then found by the checks of `refreshAll`.
+    notifyUrl: port < 1024 ? undefined : `${urlOf(port)}/api/notify`,
     model: isRealModel ? options.model : 'anthropic/claude-sonnet-4-5',
     openCodePath: INSTALLED_OPENCODE.path,
     isolation,
@@ -47,69 +40,44 @@ export async function startBackend(options: Options): Promise<Backend> {
     ...options.settings,
   });
 
-  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
-  if (settings.postgresUrl) await preparePostgres(settings.postgresUrl);
-  const release = settings.postgresUrl ? undefined : await claim(settings.dataDir);
-  const scriptedModel = isRealModel
-    ? undefined
-    : await startModel(resolve(settings.dataDir, `model-port-${options.port}`));
-  scriptedModel?.otherwise(replyTo);
+  const { dataDir, postgresUrl, repository } = settings;
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  if (repository) await findHead(repository);
+  if (postgresUrl) await preparePostgres(postgresUrl);
+  const hasOthers = (await findOtherServers(dataDir, port)).length > 0;
+  if (hasOthers && !postgresUrl)
+    throw new Error(
+      `Another copy of the app is using ${dataDir}. End it, or set WEB_DATA_DIR and PORT.`,
+    );
+  const forgetServer = await noteServer(dataDir, port);
+  const model = isRealModel ? undefined : await shareDemoModel(dataDir, { hasOthers });
 
   return {
-    settings: { ...settings, scriptedAuth: scriptedModel?.env },
-    scriptedModel,
+    settings: { ...settings, scriptedAuth: model?.env },
     async stop({ sandboxes }) {
       try {
-        if (sandboxes) await stopSandboxes(settings);
-      } catch (cause) {
-        const message = `Some sandboxes were not stopped, and end by themselves when idle: ${messageOf(cause)}`;
-        throw new Error(message, { cause });
+        // First, so that of two servers that end together at least one finds itself the last.
+        await forgetServer();
+        const [other] = await findOtherServers(dataDir, port);
+        if (other)
+          console.log(`The sandboxes and their turns run on, for the server at ${urlOf(other)}.`);
+        else if (sandboxes) await stopSandboxes(settings);
+        else
+          console.log(
+            'The server has crashed. Its turns run on, up to their caps, for the next start.',
+          );
       } finally {
-        await scriptedModel?.stop();
-        await release?.();
+        await model?.stop();
       }
     },
   };
 }
 
-/** On the port that it had last time, where a turn that has outlived the app still looks for it. */
-async function startModel(portFile: string): Promise<ScriptedModel> {
-  const port = existsSync(portFile) ? Number(await readFile(portFile, 'utf8')) : 0;
-  const model = await startScriptedModel({ port }).catch((error: unknown) =>
-    hasCode(error, 'EADDRINUSE') ? startScriptedModel() : Promise.reject(error),
-  );
-  await writeFile(portFile, new URL(model.url).port);
-  return model;
-}
-
-/** A turn that is cut off here is driven on at the next start. With Postgres, another server may follow it. */
+/** A turn that is cut off here is redriven at the next start. */
 async function stopSandboxes(settings: Settings): Promise<void> {
-  const shared = settings.postgresUrl ? openStorage(settings) : undefined;
-  const stop = async (id: string): Promise<void> => {
-    const release = await shared?.tryLock(id);
-    try {
-      if (!shared || (release && (await loadChat(id, shared))?.turn !== 'running'))
-        await endSandbox(settings, id, 'stop');
-    } finally {
-      await release?.();
-    }
-  };
-  await Promise.all((await notedSandboxes(settings)).map(stop));
-}
-
-/** A second copy of the app would stop this one's sandboxes when it ends. */
-async function claim(dataDir: string): Promise<() => Promise<void>> {
-  const options = { lockfilePath: resolve(dataDir, 'lock'), stale: STALE_MS };
-  if (await check(dataDir, options))
-    console.log(`${dataDir} is locked. Waiting to see if the app that locked it still runs.`);
-  try {
-    return await lock(dataDir, {
-      ...options,
-      retries: { retries: STALE_MS / 200 + 10, factor: 1, minTimeout: 200 },
-    });
-  } catch (cause) {
-    if (!hasCode(cause, 'ELOCKED')) throw cause;
-    const message = `Another copy of the app is using ${dataDir}. End it, or set WEB_DATA_DIR and PORT.`;
+  const ids = await notedSandboxes(settings);
+  await Promise.all(ids.map(id => endSandbox(settings, id, 'stop'))).catch((cause: unknown) => {
+    const message = `Some sandboxes were not stopped, and their turns run on up to their caps: ${messageOf(cause)}`;
     throw new Error(message, { cause });
-  }
+  });
 }

@@ -37,8 +37,10 @@ const fix: Scene = results =>
     },
     { toolCalls: [call('bash', { command: 'node --test --test-reporter=spec' })] },
     results[2]?.includes('pass 1')
-      ? 'The test passes: `total` now counts every unit.\n\n| Units | Before | Now |\n| --- | --- | --- |\n| 3 at 4 | 4 | 12 |\n\n- [x] Fix `total`\n- [x] Run the test'
-      : 'I changed `cart.js`, but I have not seen the test pass.',
+      ? { toolCalls: [call('bash', { command: 'git commit -am "Count every unit"' })] }
+      : 'I have not seen the test pass.',
+    'The test passes: `total` now counts every unit.\n\n| Units | Before | Now |\n| --- | --- | --- |\n| 3 at 4 | 4 | 12 |\n\n' +
+      `- [x] Fix \`total\`\n- [x] Run the test\n- [${results[3]?.includes('1 file changed') ? 'x' : ' '}] Commit`,
   ][results.length];
 
 const ask: Scene = ([answer]) => {

@@ -2,14 +2,17 @@
 import { once } from 'node:events';
 import { messageOf } from '../shared/errors.ts';
 import { startBackend } from './backend.ts';
-import { assertPortFree, spawnServer, urlOf } from './next-server.ts';
+import { isPortFree, spawnServer, urlOf } from './next-server.ts';
 import { readOptions } from './options.ts';
 
 async function main(): Promise<number> {
   const options = readOptions(process.env);
-  await assertPortFree(options.port);
+  if (!(await isPortFree(options.port)))
+    throw new Error(`Port ${options.port} is in use. End the program that has it, or set PORT.`);
   const backend = await startBackend(options);
-  const model = backend.scriptedModel ? 'No API key is set, so the model is scripted. ' : '';
+  const model = backend.settings.scriptedAuth
+    ? 'No API key is set, so the model is scripted. '
+    : '';
   console.log(`${model}Open ${urlOf(options.port)} and press Ctrl-C here when you are done.`);
 
   const server = spawnServer(backend.settings, options.port);

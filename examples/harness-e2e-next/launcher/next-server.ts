@@ -14,14 +14,16 @@ const END_WITH_LAUNCHER = `data:text/javascript,import { isMainThread } from 'no
 
 export const urlOf = (port: number): string => `http://${HOST}:${port}`;
 
-export async function assertPortFree(port: number): Promise<void> {
+export async function isPortFree(port: number): Promise<boolean> {
   const probe = createServer();
-  await once(probe.listen(port, HOST), 'listening').catch((cause: unknown) => {
-    throw hasCode(cause, 'EADDRINUSE')
-      ? new Error(`Port ${port} is in use. End the program that has it, or set PORT.`, { cause })
-      : cause;
-  });
+  try {
+    await once(probe.listen(port, HOST), 'listening');
+  } catch (error) {
+    if (hasCode(error, 'EADDRINUSE')) return false;
+    throw error;
+  }
   await once(probe.close(), 'close');
+  return true;
 }
 
 /** Serves the production build on loopback. */

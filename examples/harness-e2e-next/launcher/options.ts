@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { RUN_VARIABLE } from '@ai-sdk/test-kit';
 import { z } from 'zod';
 import type { Settings } from '../server/settings.ts';
@@ -19,6 +21,14 @@ const environmentSchema = z.object({
   WEB_MAX_STEPS: z.coerce.number().int().min(1).optional(),
   WORKFLOW_POSTGRES_URL: z.string().optional(),
   WEB_MODEL: z.string().min(1).optional(),
+  WEB_REPOSITORY: z
+    .string()
+    .min(1)
+    .refine(
+      source => !URL.parse(source)?.password,
+      'Each chat stores this URL, so leave the password to a credential helper of git.',
+    )
+    .optional(),
   WEB_SLICE_MS: z.coerce.number().int().min(500).max(3_600_000).optional(),
 });
 
@@ -36,6 +46,8 @@ export interface Options {
 export function readOptions(env: Record<string, string | undefined>): Options {
   const { data, error } = environmentSchema.safeParse(env);
   if (error) throw new Error(`Correct or unset these variables:\n${z.prettifyError(error)}`);
+  // npm runs a script in another folder than the one that the user is in.
+  const path = resolve(env.INIT_CWD ?? '', data.WEB_REPOSITORY ?? '');
   return {
     port: data.PORT,
     dataDir: data.WEB_DATA_DIR,
@@ -44,6 +56,7 @@ export function readOptions(env: Record<string, string | undefined>): Options {
     model: data.WEB_MODEL,
     isolation: data.WEB_ISOLATION,
     settings: {
+      repository: data.WEB_REPOSITORY && (existsSync(path) ? path : data.WEB_REPOSITORY),
       sliceMs: data.WEB_SLICE_MS,
       maxSteps: data.WEB_MAX_STEPS,
       // A named model may have no prices, and a cap on its cost would then be refused.

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { CREATE_TABLE } from '../server/storage/postgres.ts';
+import { CREATE_TABLES } from '../server/storage/postgres.ts';
 import { messageOf } from '../shared/errors.ts';
 
 const WORLD_SETUP = join(
@@ -22,7 +22,7 @@ export async function preparePostgres(connectionString: string): Promise<void> {
   try {
     // Servers that start together take turns.
     await client.query("SELECT pg_advisory_lock(hashtextextended('set-up', 0))");
-    await client.query(CREATE_TABLE);
+    await client.query(CREATE_TABLES);
     const env = { ...process.env, WORKFLOW_POSTGRES_URL: connectionString };
     await promisify(execFile)(process.execPath, [WORLD_SETUP], { env, timeout: 60_000 });
   } finally {

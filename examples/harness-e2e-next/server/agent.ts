@@ -1,50 +1,41 @@
-import { createHash } from 'node:crypto';
-import { HarnessAgent, type HarnessAgentSession } from '@ai-sdk/harness/agent';
-import {
-  createOpenCodeStdio,
-  rejoinSession,
-  type openCodeStdio,
-} from '@ai-sdk/harness-opencode-stdio';
+import { HarnessAgent } from '@ai-sdk/harness/agent';
+import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { isRun } from '../shared/protocol.ts';
-import { SAMPLE_PROJECT } from './sample-project.ts';
-import { createSandbox, noteSandbox } from './sandboxes.ts';
+import { storage, type Chat } from './chats.ts';
+import { projectConfig } from './project.ts';
+import { createSandbox } from './sandboxes.ts';
 import { readSettings } from './settings.ts';
 
 export type Agent = HarnessAgent<typeof openCodeStdio>;
-export type TurnResult = Awaited<ReturnType<Agent['stream']>>;
-export type StreamPart = TurnResult['fullStream'] extends AsyncIterable<infer Part> ? Part : never;
 
-/** Needs no stored state: it takes up the conversation that the sandbox has, and any running turn. */
-export async function openSession(
-  sessionId: string,
-): Promise<{ agent: Agent; session: HarnessAgentSession }> {
+const TESTS = ['node --test', 'npm test', 'pnpm test', 'pytest', 'go test', 'cargo test'];
+const GIT_READS = ['git status', 'git diff', 'git log', 'git show', 'git blame', 'git ls-files'];
+
+/** An agent holds no state, so each request makes its own. */
+export function createAgent({ id, repository }: Chat): Agent {
   const settings = readSettings();
-  const agent = new HarnessAgent({
+  return new HarnessAgent({
     harness: createOpenCodeStdio({
       auth: settings.scriptedAuth,
-      // The scripted model's key is worth nothing, so its turns may run on alone in any sandbox.
-      modelTransport: settings.scriptedAuth ? 'sandbox' : 'auto',
+      // Only bubblewrap can add the key on the way out, and no host stays to make the calls.
+      modelTransport: settings.isolation === 'none' ? 'sandbox' : 'auto',
       openCodePath: settings.openCodePath,
+      rules: [
+        { action: 'allow', tool: 'bash', match: [...TESTS, ...GIT_READS].map(it => `${it} *`) },
+      ],
+      notify: settings.notifyUrl ? { url: settings.notifyUrl } : undefined,
+      sessionStore: storage().sessionStore(id),
       trackChanges: true,
+      // A turn with no cap would come to a halt when no host has been there for a while.
       maxSteps: settings.maxSteps,
       maxCostUsd: settings.maxCostUsd || undefined,
       maxDurationMs: settings.maxDurationMs,
     }),
     model: settings.model,
     sandbox: createSandbox(settings),
-    sandboxConfig: {
-      workDir: 'shop',
-      bootstrapHash: createHash('sha256').update(JSON.stringify(SAMPLE_PROJECT)).digest('hex'),
-      async onBootstrap({ session, workDir }) {
-        for (const [name, content] of Object.entries(SAMPLE_PROJECT)) {
-          await session.writeTextFile({ path: `${workDir}/${name}`, content });
-        }
-      },
-    },
+    sandboxConfig: projectConfig(repository),
     // In a run, nobody is there to approve or answer.
-    permissionMode: isRun(sessionId) ? 'allow-all' : 'allow-edits',
-    inactiveTools: isRun(sessionId) ? ['askUserQuestions'] : undefined,
+    permissionMode: isRun(id) ? 'allow-all' : 'allow-edits',
+    inactiveTools: isRun(id) ? ['askUserQuestions'] : undefined,
   });
-  await noteSandbox(settings, sessionId);
-  return { agent, session: await rejoinSession({ agent, sessionId, replayFinished: false }) };
 }

@@ -1,6 +1,9 @@
-import { z } from 'zod';
+import { OpenCodeStdioConflictError } from '@ai-sdk/harness-opencode-stdio';
+import type { z } from 'zod';
+import { messageOf } from '../shared/errors.ts';
+import { chatIdSchema, runIdSchema } from '../shared/protocol.ts';
 
-/** A failure that the caller can put right. */
+/** A failure with a status of its own. */
 export class RequestError extends Error {
   readonly status: number;
 
@@ -10,35 +13,40 @@ export class RequestError extends Error {
   }
 }
 
-type Context = { params: Promise<{ id?: string }> };
+type Context = { params: Promise<{ kind?: string; id?: string }> };
+type Handler = (request: Request, context: Context) => Promise<Response>;
 
-export type Handler = (request: Request, context: Context) => Promise<Response>;
-
-/** A route handler that answers a `RequestError` with its status and text. */
-export function route(
-  handle: (request: Request, id: string | undefined) => Promise<Response>,
-): Handler {
-  return async (request, { params }) => {
-    try {
-      return await handle(request, (await params)?.id);
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      return new Response(error.message, { status: error.status });
-    }
-  };
+/** Answers a failure with its text. The app's one user may read every error; your users may not. */
+export function route(handle: Handler): Handler {
+  return (request, context) =>
+    handle(request, context).catch((error: unknown) => {
+      if (error instanceof RequestError)
+        return new Response(error.message, { status: error.status });
+      if (OpenCodeStdioConflictError.isInstance(error)) {
+        const advice = 'Set `conflicts` to "keep" or "overwrite".';
+        return new Response(`Changed since: ${error.files.join(', ')}. ${advice}`, { status: 409 });
+      }
+      console.error(error);
+      return new Response(messageOf(error), { status: 500 });
+    });
 }
 
-export function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+/** For the routes under `/api/chats/:id` and `/api/runs/:id`. */
+export function chatRoute(handle: (id: string, request: Request) => Promise<Response>): Handler {
+  return route(async (request, { params }) => {
+    const { kind, id } = await params;
+    if (kind !== 'chats' && kind !== 'runs') throw new RequestError(404, 'There is no such route.');
+    return handle(parse(kind === 'runs' ? runIdSchema : chatIdSchema, id), request);
+  });
+}
+
+function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw new RequestError(
-    400,
-    result.error.issues
-      .map(({ code, message, path }) =>
-        code === 'invalid_type' ? `${path.join('.')}: ${message}` : message,
-      )
-      .join('\n'),
+  const problems = result.error.issues.map(({ message, path }) =>
+    message.endsWith('.') ? message : `${path.join('.')}: ${message}`,
   );
+  throw new RequestError(400, problems.join('\n'));
 }
 
 export async function parseBody<Value>(schema: z.ZodType<Value>, request: Request): Promise<Value> {

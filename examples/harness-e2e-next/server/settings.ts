@@ -1,11 +1,15 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { z } from 'zod';
 
 const variables = z.record(z.string(), z.string());
 
 const settingsSchema = z.object({
   dataDir: z.string().default(() => join(homedir(), '.cache/harness-e2e-next')),
+  /** The path or URL that new chats clone. Without it they get the sample project. */
+  repository: z.string().optional(),
+  /** Where sandboxes reach `/api/notify`. */
+  notifyUrl: z.string().optional(),
   model: z.string().optional(),
   /** The scripted model's address and key. Without it the adapter looks in the environment. */
   scriptedAuth: variables.optional(),
@@ -13,9 +17,8 @@ const settingsSchema = z.object({
   isolation: z.enum(['bubblewrap', 'none']).default('bubblewrap'),
   readOnlyPaths: z.array(z.string()).default([]),
   sandboxEnv: variables.default({}),
-  /** How long a workflow's step follows the turn, and how long a chat's request does. */
+  /** How long a workflow sleeps between two looks at its run. */
   sliceMs: z.number().positive().default(3000),
-  chatSliceMs: z.number().positive().default(20_000),
   maxSteps: z.number().default(50),
   /** 0 switches it off, for a model whose prices are not known. */
   maxCostUsd: z.number().default(2),
@@ -32,4 +35,9 @@ export function parseSettings(settings: unknown): Settings {
 /** The launcher hands its choices to the server in one variable. */
 export function readSettings(): Settings {
   return parseSettings(JSON.parse(process.env.WEB_SETTINGS ?? '{}'));
+}
+
+export function readProjectName(): string | undefined {
+  const { repository } = readSettings();
+  return repository && basename(repository, '.git');
 }

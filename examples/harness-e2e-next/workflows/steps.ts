@@ -1,25 +1,28 @@
-// Nothing passes from one step to the next, so any of them can be retried, on any server.
-import { createRun, follow } from '../server/chat-commands.ts';
-import { loadChat, within } from '../server/chat-store.ts';
+// Each step learns from the session what is left to do, so any of them can be retried, on any server.
+import { loadChat } from '../server/chats.ts';
+import { sendPrompt } from '../server/commands.ts';
 import { endSandbox } from '../server/sandboxes.ts';
+import { refresh } from '../server/session.ts';
 import { readSettings } from '../server/settings.ts';
 
-export async function beginRun(id: string, prompt: string): Promise<void> {
+/** Gives the time to sleep between checks, since a workflow cannot read the settings itself. */
+export async function beginRun(id: string, prompt: string): Promise<number> {
   'use step';
 
-  await createRun(id, prompt);
+  await sendPrompt(id, prompt);
+  return readSettings().sliceMs;
 }
 
-/** Follows the turn for one slice of time, and tells whether it goes on. */
-export async function followRun(id: string): Promise<boolean> {
+/** Tells whether the run goes on. */
+export async function checkRun(id: string): Promise<boolean> {
   'use step';
 
-  await follow(id, within(readSettings().sliceMs));
-  return (await loadChat(id))?.turn === 'running';
+  await refresh(id);
+  return (await loadChat(id))?.isSettled === false;
 }
 
 export async function endRun(id: string): Promise<void> {
   'use step';
 
-  if ((await loadChat(id))?.turn !== 'running') await endSandbox(readSettings(), id, 'stop');
+  await endSandbox(readSettings(), id, 'stop');
 }

@@ -1,13 +1,17 @@
 import { start } from 'workflow/api';
-import { createRun } from '../../../server/chat-commands.ts';
-import { parseBody, route } from '../../../server/http.ts';
+import { sendPrompt } from '../../../server/commands.ts';
+import { parseBody, RequestError, route } from '../../../server/http.ts';
+import { messageOf } from '../../../shared/errors.ts';
 import { taskSchema } from '../../../shared/protocol.ts';
-import { slicedTurn } from '../../../workflows/sliced-turn.ts';
+import { backgroundRun } from '../../../workflows/background-run.ts';
 
 export const POST = route(async request => {
   const { prompt } = await parseBody(taskSchema, request);
-  const { runId } = await start(slicedTurn, [{ prompt }]);
+  const { runId } = await start(backgroundRun, [prompt]).catch((cause: unknown) => {
+    const message = `The workflow's database has not taken the run: ${messageOf(cause)}`;
+    throw new RequestError(503, message, { cause });
+  });
   // The workflow does the same, and whichever comes second changes nothing.
-  await createRun(runId, prompt);
+  await sendPrompt(runId, prompt);
   return Response.json({ runId });
 });

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { showsPause, statusOf } from './turn-state.ts';
+
+const call = (toolCallId, state) => ({ type: 'tool-bash', toolCallId, state });
+const reply = { parts: [call('a', 'output-denied'), call('b', 'approval-requested')] };
+const waitingFor = (...ids) => ({
+  turn: 'waiting',
+  waitingFor: ids.map(toolCallId => ({ toolCallId })),
+});
+
+it.each([
+  ['the same approval', waitingFor('b'), true],
+  ['a later approval, after another tab has answered', waitingFor('c'), false],
+  ['one more approval', waitingFor('b', 'c'), false],
+  ['nothing, since it runs again', { turn: 'running', waitingFor: [] }, false],
+])('tells whether the page is current when the session waits for %s', (_name, view, expected) => {
+  expect(showsPause(reply, view)).toBe(expected);
+});
+
+it.each([
+  ['running', 'Running'],
+  ['waiting', 'Waiting'],
+  ['ended', 'Cancelled'],
+])('calls an open call of a turn that is %s "%s"', (phase, text) => {
+  expect(statusOf(call('a', 'input-available'), phase)[0]).toBe(text);
+});
