@@ -32,7 +32,7 @@ describe('stored state', () => {
       resumeFrom: viaJson(await (await rig.open({ resumeFrom: stopped })).stop()),
     });
     await rig.ask(session, 'Again');
-    expect(rig.lastRequest().text).toContain('Remember me.');
+    expect(rig.lastRequest().text).toMatch(/Remember me.*in the background.* has ended/s);
 
     const detached = viaJson(await session.detach());
     await expect.poll(() => rig.processes()).toEqual([]);

@@ -17,6 +17,7 @@ export class MemorySandbox {
   served = [];
   ran = [];
   completed = [];
+  hasBackgroundProcess = false;
   ids = 0;
   loadMs = 50;
   url = 'http://model.invalid/v1/messages';
@@ -132,6 +133,7 @@ export class MemorySandbox {
         clock,
         fs,
         sweepProcesses: () => clock.sleep(10),
+        hasCommandProcesses: () => this.hasBackgroundProcess,
         noteRunningCommands: () => ({ ended: () => Promise.resolve() }),
         exit: () => clock.isDead || this.killDaemon(),
       },

@@ -5,7 +5,7 @@ import type { Post } from '../../protocol/notify.ts';
 import { systemClock } from '../../wire/clock.ts';
 import { OpenCodeProcess } from '../opencode/process/opencode-process.ts';
 import { sweepProcesses } from '../os/process-sweep.ts';
-import { noteRunningCommands } from '../os/running-commands.ts';
+import { hasCommandProcesses, noteRunningCommands } from '../os/running-commands.ts';
 import { createLayout } from '../store/layout.ts';
 import { collectAfterWork } from './collect-garbage.ts';
 import { Daemon } from './daemon.ts';
@@ -33,6 +33,7 @@ if (await takeLock(server)) {
       fs,
       sweepProcesses,
       noteRunningCommands,
+      hasCommandProcesses,
       exit: () => process.exit(0),
     },
     launchOpenCode: options => new OpenCodeProcess(options),

@@ -53,7 +53,7 @@ export interface SupervisorOptions {
   report: (diagnostic: Diagnostic) => void;
 }
 
-/** A rehearsal would delay a prompt that the host already has, and such a prompt comes within this time. */
+/** A rehearsal would slow down a prompt that is already on its way, so it first waits this long for one. */
 const REHEARSAL_DELAY_MS = 300;
 const SHRINK_MS = 1000;
 
@@ -71,7 +71,7 @@ type State =
   | { type: 'off' }
   | { type: 'starting'; openCode?: OpenCode; started: Promise<OpenCode> }
   | { type: 'started'; openCode: OpenCode }
-  /** OpenCode remembers a load that failed and cannot dispose of it, so only a relaunch follows. */
+  /** OpenCode caches a failed load of the work directory for good, so after one it must be relaunched. */
   | { type: 'loading' | 'load-failed'; openCode: OpenCode }
   | Loaded
   | { type: 'stopped' };
@@ -185,7 +185,7 @@ export class Supervisor {
     return whileAnswering(work(openCode.plugin), { openCode, clock: this.system.clock });
   }
 
-  /** Lets `work` use OpenCode's API between turns, with the work directory loaded in whatever way. */
+  /** Lets `work` use OpenCode's API between turns, with the work directory loaded under any setup. */
   async whileLoaded(work: (openCode: OpenCode) => Promise<void>): Promise<void> {
     const openCode = await this.#openCodeFor(NO_SETUP, undefined);
     const loading =

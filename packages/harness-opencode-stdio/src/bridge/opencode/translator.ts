@@ -29,7 +29,7 @@ export type Translated =
 
 /** Turns OpenCode's events for one session and its subagents into a turn's events. Does no I/O. */
 export class Translator {
-  /** A prompt that fails outright gives only HTTP 500; the cause arrives as an event. */
+  /** The session's last error event. A prompt that fails outright gives only HTTP 500, and this is the cause. */
   lastError: OpenCodeError | undefined;
   readonly #openCodeSessionId: string;
   readonly #textKind: 'text' | 'reasoning';
@@ -46,7 +46,7 @@ export class Translator {
   #summary = { messageId: '', text: '', reason: '' };
   #contextTokens: number | undefined;
 
-  /** With `proseAsReasoning`, the turn's text is left free for structured output. */
+  /** `proseAsReasoning` reports the model's prose as reasoning, so that the only text is the structured output. */
   constructor(options: { openCodeSessionId: string; proseAsReasoning?: boolean }) {
     this.#openCodeSessionId = options.openCodeSessionId;
     this.#textKind = options.proseAsReasoning ? 'reasoning' : 'text';
@@ -68,7 +68,7 @@ export class Translator {
     return this.#lastReply?.structured;
   }
 
-  /** Whether a message arrived too late for the run that was under way. */
+  /** Whether a user message arrived after the last reply began, so that the model has not read it. */
   get hasUnreadMessage(): boolean {
     return this.#lastUserMessage?.id !== this.#lastReply?.parentID;
   }
@@ -78,7 +78,7 @@ export class Translator {
     return ![...this.#replies.values()].includes('reply');
   }
 
-  /** OpenCode would replace the history with any response, even one that is empty or cut off. */
+  /** Whether the latest summary is usable. OpenCode itself accepts one that is empty or cut off. */
   get hasWholeSummary(): boolean {
     return this.#summary.text.trim() !== '' && this.#summary.reason !== 'unknown';
   }

@@ -36,3 +36,9 @@ export function noteRunningCommands(owner: string): RunningCommands {
     },
   };
 }
+
+export function hasCommandProcesses(owner: string): boolean {
+  const processes = listProcesses();
+  const watched = findWatchedGroups(processes, owner);
+  return processes.some(({ group }) => watched.has(group));
+}

@@ -12,5 +12,7 @@ export interface System {
   sweepProcesses: (owner: string) => Promise<void>;
   /** Notes the session's commands that are running now, so that their end can be awaited. */
   noteRunningCommands: (owner: string) => RunningCommands;
+  /** Whether any process of a command that the session has run is still alive. */
+  hasCommandProcesses: (owner: string) => boolean;
   exit: () => void;
 }

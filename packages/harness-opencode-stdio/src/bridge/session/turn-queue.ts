@@ -198,7 +198,7 @@ export class TurnQueue {
   /** Leaves the live turn as it stands in its journal, and waits for a rewind or import under way. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    this.#live?.run.leave();
+    this.#live?.run.stopForExit();
     await this.#services.supervisor.stop();
     await this.#queue.waitForUnlock();
   }
@@ -223,14 +223,14 @@ export class TurnQueue {
       isRedrive: !prompt,
     });
     const reachedFront = defer();
-    const driven = run.drive(reachedFront.promise);
+    const ended = run.run(reachedFront.promise);
     // A turn that is aborted while it waits ends at once, but keeps its place in the history.
     void this.#queue.runExclusive(async () => {
       this.#joinHistory(turn);
       reachedFront.resolve();
-      await driven;
+      await ended;
     });
-    const done = driven.then(crash => {
+    const done = ended.then(crash => {
       if (this.#live === live) this.#live = undefined;
       if (crash) this.#onCrash(live, crash);
     });

@@ -39,6 +39,7 @@ export const sessionRecordSchema = v.variant('type', [
   record('secret-given', { fingerprint: fingerprintSchema }),
   record('host-attached', { host: id, conversation: id }),
   record('opencode-session-created', { conversation: id, openCodeSessionId: v.string() }),
+  record('background-changed', { conversation: id, isRunning: v.boolean() }),
 
   // A prompt is stored at once, but joins the history only when the work ahead of it is done.
   record('turn-queued', { conversation: id, turn: id }),

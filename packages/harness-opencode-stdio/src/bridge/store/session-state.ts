@@ -39,6 +39,8 @@ export interface Conversation {
   rewinds: { head: Turn | undefined; move: string | undefined }[];
   /** Whether the disk may still hold journals or snapshots of turns that were rewound. */
   hasRewoundData: boolean;
+  /** Whether the last turn left processes running in the background. */
+  hasBackgroundProcesses: boolean;
   /** The last rewind, redo or import. A host sends it again if the daemon dies before acknowledging it. */
   lastCommand?: { id?: string; result?: RewindResult };
 }
@@ -89,6 +91,7 @@ export class SessionState {
       unreportedCompactions: [],
       rewinds: [],
       hasRewoundData: false,
+      hasBackgroundProcesses: false,
     };
     this.conversations.set(id, conversation);
     return conversation;
@@ -102,6 +105,9 @@ export class SessionState {
         return;
       case 'opencode-session-created':
         conversation.openCodeSessionId = record.openCodeSessionId;
+        return;
+      case 'background-changed':
+        conversation.hasBackgroundProcesses = record.isRunning;
         return;
       case 'turn-queued':
         this.latestTurn = this.#addTurn(record.turn, conversation);

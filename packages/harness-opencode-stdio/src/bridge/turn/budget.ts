@@ -7,7 +7,7 @@ import type { TurnLog } from '../store/turn-state.ts';
 import { MAX_TRIES } from './progress-watch.ts';
 
 const TICK_MS = 50;
-/** How much time a daemon that is killed may fail to count. */
+/** The elapsed time is journalled this often, so a daemon that is killed forgets no more than this. */
 const UNSAVED_MS = 1000;
 
 /** Holds a turn to its caps. The counts are in the journal, so they outlive hosts and daemons. */
@@ -40,7 +40,7 @@ export class Budget {
     return modelCalls >= maxSteps ? 'max-steps' : undefined;
   }
 
-  /** Counts a model call, or gives the cap that forbids it. A retry belongs to a counted call. */
+  /** Counts a model call, or gives the cap that forbids it. A retry is not counted as another step. */
   spendCall({ isRetry }: { isRetry: boolean }): Cap | undefined {
     const cap = this.exhausted;
     if (isRetry) return cap === 'max-steps' ? undefined : cap;
@@ -69,7 +69,7 @@ export class Budget {
     return cancel;
   }
 
-  /** A model with no prices adds nothing to the known cost, so the cap would never be reached. */
+  /** A model with no prices adds nothing to the known cost, so `maxCostUsd` would never be reached. */
   assertPriced({ providerID, id, hasPrices }: ModelCall['model']): void {
     if (this.#setup.maxCostUsd === undefined || hasPrices) return;
     throw new BridgeError(
@@ -80,8 +80,8 @@ export class Budget {
   }
 
   /**
-   * The cap would never be reached on a server that reports no usage. A few responses without usage are
-   * let pass, since they may just have been cut off.
+   * `maxCostUsd` would never be reached on a server that reports no usage. A few responses without
+   * usage are allowed, since they may just have been cut off.
    */
   assertCounted(uncountedResponses: number): void {
     if (this.#setup.maxCostUsd === undefined || uncountedResponses <= MAX_TRIES) return;

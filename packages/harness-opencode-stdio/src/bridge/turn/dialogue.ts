@@ -45,7 +45,7 @@ export class Dialogue {
     const { translator } = this.#options;
     try {
       await this.#exchange(first);
-      // A compaction that a crash has left unfinished runs in the prompt's place, so prompt again.
+      // If a crash has left a compaction unfinished, OpenCode finishes it and ignores the prompt. Send it again.
       if (this.#mayGoOn && translator.hasOnlyCompacted) await this.#exchange(first);
       for (let parts; this.#mayGoOn && (parts = this.#followUp());) await this.#exchange(parts);
     } finally {
@@ -90,7 +90,7 @@ export class Dialogue {
       );
     }
     if (listener.cap) return { type: 'cap', cap: listener.cap };
-    // A compaction that fails after the final answer takes nothing from that answer.
+    // The turn has still succeeded if all that failed was a compaction after its final answer.
     if (failure && (listener.hasWorkLeft || !translator.isSummarizing)) {
       messages.dropRejected(failure);
       throw describeModelError(failure, prepared.model);
@@ -110,9 +110,10 @@ export class Dialogue {
     return !this.#options.signal.aborted && this.#options.translator.canGoOn;
   }
 
+  /** The message that the model needs before the turn can end. No parts make it read a late message. */
   #followUp(): PromptPart[] | undefined {
     const { listener, translator, setup } = this.#options;
-    // The message that OpenCode writes after a compaction does not ask for the output format.
+    // After a compaction OpenCode prompts the model itself, and leaves out the structured output's schema.
     const lostFormat = listener.takeCompacted() && !translator.structuredOutput;
     if (translator.hasUnreadMessage) return [];
     if (!setup.outputSchema) return undefined;

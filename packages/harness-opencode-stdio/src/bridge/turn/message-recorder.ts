@@ -17,7 +17,7 @@ export class MessageRecorder {
   readonly #sessionLog: SessionLog;
   readonly #turn: Turn;
   #hasFileInPrompt: boolean;
-  /** The input that was new to the provider in this run, which may include that of a failed turn. */
+  /** The messages that the provider first took in this run. An earlier turn that failed may have sent some. */
   readonly #accepted: string[] = [];
   readonly #compactionMessages: string[] = [];
 
@@ -69,7 +69,7 @@ export class MessageRecorder {
     this.#drop([message]);
   }
 
-  /** A whole summary answers every request for a compaction that came before it. */
+  /** Keeps a usable summary, with the requests for a compaction that came before it. */
   keepCompaction(summaryId: string, event: TurnEventOf<'compaction'>): void {
     const messages = this.#compactionMessages.splice(
       0,

@@ -3,17 +3,18 @@ import { resultFor, askIdOf, type CallEvent } from '../../protocol/turn-event.ts
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import type { StepCall, TurnLog } from '../store/turn-state.ts';
 import { contentOf, denialText, type Answers } from '../tools/answers.ts';
+import { BACKGROUND_ENDED } from './background.ts';
 
-const PREFACE =
+const PREFACE: string =
   'The environment was restarted while you were working on the last request. Carry on with it from where you stopped. ' +
-  'Any process that was left running in the background, such as a server, has ended: start it again if you need it. ' +
+  `${BACKGROUND_ENDED} ` +
   'A call of your last response that shows as interrupted never ran, unless its real outcome is given below.';
 const CUT_OFF = 'The restart interrupted it. Check what it did before you repeat it.';
 const CALL_AGAIN =
   'It was approved, but has not run. Make exactly the same call again, and it will.';
 
 /** What is left of the interrupted step once the host's answers have been acted on. */
-export interface SettledStep {
+export interface DecidedStep {
   /** The files that each approved call has returned. */
   files: Map<StepCall, PromptPart[]>;
   /** Approved calls that the model has to make again, and that are not asked about then. */
@@ -43,11 +44,11 @@ export async function collectAnswers(log: TurnLog, answers: Answers): Promise<vo
  * Acts on the host's decisions, so that nothing is asked or run twice. `runApproved` runs a call,
  * journals its result, and gives the files that it returned.
  */
-export async function settleStep(
+export async function applyDecisions(
   log: TurnLog,
   runApproved: (call: CallEvent) => Promise<PromptPart[]>,
-): Promise<SettledStep> {
-  const step: SettledStep = { files: new Map(), granted: [] };
+): Promise<DecidedStep> {
+  const step: DecidedStep = { files: new Map(), granted: [] };
   for (const entry of log.state.stepCalls.values()) {
     const { call, decision, result, subagent } = entry;
     if (result || subagent || !decision) continue;
@@ -71,7 +72,7 @@ export async function settleStep(
  * own interrupted subagents run to their end first, because the message holds their results.
  */
 export async function explainRestart(
-  options: { log: TurnLog; step: SettledStep; resumeSubagent: ResumeSubagent },
+  options: { log: TurnLog; step: DecidedStep; resumeSubagent: ResumeSubagent },
   task?: StepCall,
 ): Promise<PromptPart[]> {
   const { log, step, resumeSubagent } = options;

@@ -20,6 +20,7 @@ export function endStep(log: TurnLog, reason: string): void {
   log.append({ type: 'step-end', reason, usage, context });
 }
 
+/** A step that may be the turn's last is held open, because more usage or a cap may yet fall to it. */
 export function endHeldStep(log: TurnLog): void {
   const { heldReason } = log.state;
   if (heldReason !== undefined) endStep(log, heldReason);

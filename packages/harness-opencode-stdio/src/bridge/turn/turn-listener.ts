@@ -63,7 +63,7 @@ export class TurnListener implements OpenCodeListener {
   readonly #inputs: InputStreams;
   #hasCompacted = false;
   #hasWorkLeft = true;
-  #steeredInStep = false;
+  #gotMessageInStep = false;
 
   constructor(options: TurnListenerOptions) {
     this.#options = options;
@@ -93,7 +93,7 @@ export class TurnListener implements OpenCodeListener {
 
   /** The model is about to get a message: the user's, or one of ours. */
   noteMessage(): void {
-    this.#steeredInStep = this.#hasWorkLeft = true;
+    this.#gotMessageInStep = this.#hasWorkLeft = true;
   }
 
   /** Whether there was a compaction since this was last asked. */
@@ -122,7 +122,8 @@ export class TurnListener implements OpenCodeListener {
 
   async gate(request: GateRequest): Promise<GateVerdict> {
     const { changes, calls, signal } = this.#options;
-    // Some responses are reported only after their tools, and a subagent must not wait for its own caller.
+    // If the plugin cannot read a response, its end is known only after its tools have ended. A subagent
+    // would then wait for ever for the model call that started it.
     if (request.tool === 'task') calls.noteEnd(request.openCodeSessionId);
     await changes.settled();
     const verdict = await this.#tools.check(request);
@@ -131,7 +132,7 @@ export class TurnListener implements OpenCodeListener {
     return signal.aborted ? TURN_ENDED : verdict;
   }
 
-  /** Forbidding a call ends only its own session's run, so the calls in flight still end and are billed. */
+  /** A call that is forbidden stops only its own agent, so other agents' calls still end and are billed. */
   async beforeModelCall(call: ModelCall): Promise<boolean> {
     const { budget, calls, changes, sessionLog, translator, onModelCall } = this.#options;
     const { openCodeSessionId, model } = call;
@@ -139,7 +140,7 @@ export class TurnListener implements OpenCodeListener {
     await changes.settled();
     this.#inputs.noteModelCall(openCodeSessionId);
     this.#noteSubagentStep(openCodeSessionId);
-    // A message may have reached OpenCode only after the step that seemed to be the last had begun.
+    // Any call but a summary means more work, as when a steering message came during the final answer.
     this.#hasWorkLeft ||= !translator.isSummarizing;
     this.#guard(() => {
       sessionLog.flush();
@@ -174,7 +175,7 @@ export class TurnListener implements OpenCodeListener {
     return this.#options.log.state.requestedCompaction?.instructions;
   }
 
-  /** After a compaction OpenCode asks the model to go on. That must not replace a final answer. */
+  /** After a compaction OpenCode asks the model to go on, which is wrong once the model has given its answer. */
   continuesAfterCompaction(openCodeSessionId: string): boolean {
     const { prepared, translator, signal } = this.#options;
     if (openCodeSessionId !== prepared.openCodeSessionId) return true;
@@ -274,10 +275,11 @@ export class TurnListener implements OpenCodeListener {
     this.#hasCompacted = true;
   }
 
+  /** The framework takes compactions and their usage only inside a step, so a new step reports them. */
   #onStepStart(): void {
     const { log, sessionLog, turn } = this.#options;
     endHeldStep(log);
-    this.#steeredInStep = false;
+    this.#gotMessageInStep = false;
     const { unreportedCompactions } = turn.conversation;
     if (unreportedCompactions.length === 0) return;
     for (const { turn: owner, usage, event } of unreportedCompactions) {
@@ -299,7 +301,7 @@ export class TurnListener implements OpenCodeListener {
         ? 'error'
         : given;
     this.#hasWorkLeft =
-      this.#steeredInStep || hasCalls || reason === 'error' || reason === 'unknown';
+      this.#gotMessageInStep || hasCalls || reason === 'error' || reason === 'unknown';
     // A step that gave nothing but the structured output is reported with the turn's finish.
     if (setup.outputSchema && !log.state.stepHasContent) return;
     // The end of a turn's last step is held back, because it may yet have to report the cost of a

@@ -15,6 +15,7 @@ import { Translator } from '../opencode/translator.ts';
 import type { Turn } from '../store/session-state.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { Answers, type Answer } from '../tools/answers.ts';
+import { describeBackground, recordBackground } from './background.ts';
 import { Budget } from './budget.ts';
 import { Dialogue } from './dialogue.ts';
 import { untilHalted } from './halt.ts';
@@ -26,9 +27,9 @@ import {
   collectAnswers,
   explainRestart,
   hadAnswered,
-  settleStep,
+  applyDecisions,
   type ResumeSubagent,
-  type SettledStep,
+  type DecidedStep,
 } from './redrive.ts';
 import { runApproved } from './run-approved.ts';
 import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
@@ -65,14 +66,17 @@ export class TurnRun {
   readonly #answers = new Answers();
   /** Resolves once OpenCode has the prompt, or with `undefined` if it never will. */
   readonly #dialogue = defer<Dialogue | undefined>();
-  /** Aborts when the turn must end ahead of OpenCode. Its reason is the `Outcome`. */
+  /**
+   * Aborts when the turn is cut short, so that OpenCode has to be stopped. The reason is the turn's
+   * `Outcome`, unless the journal has ended already or the daemon is exiting.
+   */
   readonly #cut = new AbortController();
   /**
    * A redrive has not prompted OpenCode yet, and may first need an answer from the host. So the host's
    * steering and compaction requests are journalled and acknowledged at once, and sent with the prompt.
    */
   #queuesRequests = false;
-  #isLeft = false;
+  #isDaemonExiting = false;
 
   constructor(services: TurnServices, options: TurnRunOptions) {
     this.#services = services;
@@ -81,7 +85,7 @@ export class TurnRun {
     this.#log = {
       state,
       append: event => {
-        if (this.#isLeft) return;
+        if (this.#isDaemonExiting) return;
         options.log.append(event);
         if (state.ended) this.#cut.abort();
       },
@@ -102,7 +106,7 @@ export class TurnRun {
    * Runs the turn once `previous` work is done, and resolves when OpenCode is idle again. If OpenCode
    * died, gives the failure and leaves the journal open.
    */
-  async drive(previous: Promise<unknown>): Promise<Failure | undefined> {
+  async run(previous: Promise<unknown>): Promise<Failure | undefined> {
     const { clock } = this.#services.supervisor.system;
     const { signal } = this.#cut;
     const stopTiming = this.#budget.watchTime(clock, () =>
@@ -110,14 +114,14 @@ export class TurnRun {
     );
     const stopWatchingHost = this.#calls.watchHost(clock);
     const failed = (error: unknown): Outcome => ({ type: 'error', error });
-    const reached = await this.#run(previous).catch(failed);
+    const reached = await this.#reachOutcome(previous).catch(failed);
     stopTiming?.();
     stopWatchingHost();
     this.#queuesRequests = false;
     this.#dialogue.resolve(undefined);
-    // This comes before the turn's end, so that nothing the user does afterwards counts as the turn's.
+    // Changes are recorded before the host sees the turn end, or the user's next edit could pass for the turn's.
     await this.#changes.finish();
-    if (this.#log.state.ended || this.#isLeft) return undefined;
+    if (this.#log.state.ended || this.#isDaemonExiting) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
 
@@ -126,9 +130,9 @@ export class TurnRun {
     this.#log.append({ type: 'error', failure });
   }
 
-  /** The daemon is exiting. The errors that come of ending OpenCode must stay out of the journal. */
-  leave(): void {
-    this.#isLeft = true;
+  /** Journals nothing more, so that the errors from ending OpenCode do not fail a turn that can be redriven. */
+  stopForExit(): void {
+    this.#isDaemonExiting = true;
     this.#cut.abort();
   }
 
@@ -145,7 +149,10 @@ export class TurnRun {
     return !this.#cut.signal.aborted;
   }
 
-  /** Does not wait for the summary, because the turn may first need an answer from this same caller. */
+  /**
+   * Gives `false` when the turn is past being compacted. It does not wait for the summary, because the
+   * turn may first need an answer from this same caller.
+   */
   async compact(instructions: string | undefined): Promise<boolean> {
     if (!this.#queuesRequests)
       return (await this.#dialogue.promise)?.compact(instructions) ?? false;
@@ -158,7 +165,7 @@ export class TurnRun {
   }
 
   /** Gives `undefined` when the turn was cut short. */
-  async #run(previous: Promise<unknown>): Promise<Outcome | undefined> {
+  async #reachOutcome(previous: Promise<unknown>): Promise<Outcome | undefined> {
     const { supervisor, sessionLog } = this.#services;
     const { turn, setup, prompt, isRedrive } = this.#options;
     const { signal } = this.#cut;
@@ -186,12 +193,12 @@ export class TurnRun {
       return this.#converse(prepared);
     }
     const options = { supervisor, prepared, log, setup, signal, changes: this.#changes };
-    const step = await settleStep(log, call => runApproved(call, options));
+    const step = await applyDecisions(log, call => runApproved(call, options));
     return signal.aborted ? undefined : this.#converse(prepared, step);
   }
 
   /** `step` is the interrupted step, if an earlier run gave OpenCode the prompt. */
-  async #converse(prepared: Prepared, step?: SettledStep): Promise<Outcome | undefined> {
+  async #converse(prepared: Prepared, step?: DecidedStep): Promise<Outcome | undefined> {
     const { supervisor, sessionLog, withdrawModelRequests } = this.#services;
     const { turn, setup, prompt } = this.#options;
     const { clock } = supervisor.system;
@@ -259,12 +266,18 @@ export class TurnRun {
     const withdrawal = addAbortListener(signal, withdrawModelRequests);
     try {
       await supervisor.withListener(openCode, listener, async () => {
-        const parts = step ? await explainRestart({ log, step, resumeSubagent }) : prompt;
+        const parts = step
+          ? await explainRestart({ log, step, resumeSubagent })
+          : [...describeBackground(supervisor, turn.conversation), ...prompt];
         if (signal.aborted) return;
         this.#queuesRequests = false;
         const steers = log.state.queuedSteers.map(text => ({ type: 'text', text }) as const);
         await untilHalted(dialogue.run([...parts, ...steers]), prepared, signal, supervisor);
       });
+      if (!this.#isDaemonExiting)
+        recordBackground(this.#services, turn.conversation, {
+          hasCalledTools: log.state.callIds.size > 0,
+        });
       return signal.aborted ? undefined : dialogue.outcome();
     } finally {
       withdrawal[Symbol.dispose]();
@@ -273,6 +286,7 @@ export class TurnRun {
     }
   }
 
+  /** Ends the journal. If OpenCode has died, it leaves the journal open and gives the failure instead. */
   #end(outcome: Outcome): Failure | undefined {
     const { supervisor } = this.#services;
     const { setup } = this.#options;

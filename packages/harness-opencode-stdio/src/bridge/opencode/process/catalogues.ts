@@ -46,5 +46,5 @@ export class Catalogues {
 
 async function isPinned({ client, launch }: OpenCode): Promise<boolean> {
   if (launch.openCodePath === undefined) return true;
-  return (await unwrap(client.global.health(), 'tell its version')).version === PINNED_VERSION;
+  return (await unwrap(client.global.health(), 'report its version')).version === PINNED_VERSION;
 }

@@ -1,13 +1,14 @@
 // OpenCode has no timeouts of its own while it loads, and a frozen one answers nothing at all.
+import { addAbortListener } from 'node:events';
 import { afterAwake, settlesWithin, type Clock } from '../../../wire/clock.ts';
 import { defer } from '../../../wire/deferred.ts';
 import { BridgeError } from '../../bridge-error.ts';
 import { OpenCodeExitError, type OpenCode } from './opencode.ts';
 
 const PING_MS = 1000;
-/** An idle OpenCode has nothing to keep it from answering. */
+/** An idle OpenCode has no work that could delay a ping, so it gets less time than a busy one. */
 const IDLE_PATIENCE_MS = 10_000;
-/** A load that is nearly done is worth more than the launch of a new OpenCode. */
+/** After an abort a load gets this long to finish, since killing OpenCode costs the next turn a launch. */
 const ABORT_GRACE_MS = 2000;
 
 export function slowLoadError({ launch }: OpenCode): BridgeError {
@@ -32,11 +33,10 @@ export async function boundLoad<Result>(
   const giveUp = (): void => overdue.resolve('overdue');
   const cancels = [afterAwake(clock, openCode.launch.startupTimeoutMs, giveUp)];
   const onAbort = (): void => void cancels.push(clock.after(ABORT_GRACE_MS, giveUp));
-  if (signal?.aborted) onAbort();
-  signal?.addEventListener('abort', onAbort);
+  const listening = signal && addAbortListener(signal, onAbort);
 
   const outcome = await Promise.race([Promise.allSettled([load]), overdue.promise]);
-  signal?.removeEventListener('abort', onAbort);
+  listening?.[Symbol.dispose]();
   for (const cancel of cancels) cancel();
   if (outcome !== 'overdue') return load;
   await openCode.kill();
