@@ -133,7 +133,12 @@ export const CHANNELS = {
       frame('rewind', { id, turn: v.string(), files: v.boolean(), ...moveOptions }),
       frame('redo', { id, ...moveOptions }),
       // A daemon that has run no turn does not know which secrets to leave out.
-      frame('export', { id, turn: v.optional(v.string()), secrets: v.array(v.string()) }),
+      frame('export', {
+        id,
+        turn: v.optional(v.string()),
+        secrets: v.array(v.string()),
+        files: v.boolean(),
+      }),
       frame('import', { id, archive: archiveSchema, files: v.boolean() }),
     ],
     toHost: [],

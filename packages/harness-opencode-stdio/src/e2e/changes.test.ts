@@ -9,6 +9,7 @@ import {
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
+  exportSession,
   OpenCodeStdioConflictError,
   OpenCodeStdioLimitError,
   OpenCodeStdioStateError,
@@ -196,10 +197,12 @@ it('waits at an abort until the command is dead, so that its last writes are rew
 it('deletes what was rewound at the next prompt, and lists a file too large for a patch', async () => {
   const rig = await createRig({ ownSandbox: true, settings });
   const session = await rig.open();
-  const turnId = await run(rig, session, 'head -c 40000000 /dev/urandom > big');
+  const turnId = await run(rig, session, 'head -c 20000000 /dev/urandom > big');
   const changes = await readChanges({ session });
   expect(changes.files).toEqual([{ path: 'big', change: 'create' }]);
   expect(() => changes.patch).toThrow(OpenCodeStdioLimitError);
+  await expect(exportSession({ session })).rejects.toThrow(/`files: false`/);
+  expect((await exportSession({ session, files: false })).length).toBeLessThan(100_000);
 
   await rewind({ session, turnId });
   await run(rig, session, 'true');

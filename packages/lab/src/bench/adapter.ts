@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import {
   createOpenCodeStdio,
+  exportSession,
   readChanges,
   readHistory,
   rewind,
@@ -48,6 +49,7 @@ export interface AdapterConversation extends Conversation {
   stateDir: string;
   compact(): Promise<void>;
   readChanges(): Promise<SessionChanges>;
+  exportSession(): Promise<Uint8Array>;
   /** Rewinds the last turn. */
   undo(): Promise<unknown>;
 }
@@ -136,6 +138,7 @@ export async function openAdapter(lab: Lab, options: AdapterOptions): Promise<Ad
     },
     compact: () => session.compact(),
     readChanges: () => readChanges({ session }),
+    exportSession: () => exportSession({ session }),
     undo: async () =>
       rewind({ session, turnId: (await readHistory({ session })).at(-1)?.id ?? '' }),
     close: () => session.destroy(),

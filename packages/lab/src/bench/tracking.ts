@@ -92,11 +92,12 @@ function measureMemory(lab: Lab, what: string, command: string): Promise<string[
     await timeCommands(lab, conversation, [command]);
     const { files, patchRefusal } = await conversation.readChanges();
     assert.equal(files.length, 1);
+    if (patchRefusal === undefined) await conversation.exportSession();
     await conversation.undo();
     return [
       `The daemon's peak memory, to record, read and rewind ${what}`,
       `${format(daemonOf(conversation)?.peakRssMb)} MB`,
-      patchRefusal === undefined ? 'With its patch' : 'The patch is refused',
+      patchRefusal === undefined ? 'With its patch and an export' : 'The patch is refused',
     ];
   };
   return inSession(lab, measure, { trackChanges: true });
@@ -108,7 +109,7 @@ export async function measureTracking(lab: Lab, rounds: number): Promise<void> {
   printTable('Tracking changes', [
     ['Measure', 'Figure', 'Detail'],
     ...(await measureTime(lab, 5000, rounds * TURNS_PER_ROUND)),
-    await measureMemory(lab, '30 MB of text', `${text} | head -n 650000 > big`),
+    await measureMemory(lab, '16 MB of text', `${text} | head -n 345000 > big`),
     await measureMemory(lab, 'a 150 MB file', 'head -c 150000000 /dev/urandom > big'),
     await measureMemory(lab, 'a 1,000 MB file', 'truncate -s 1000000000 big'),
   ]);

@@ -139,6 +139,14 @@ describe('ignored files', () => {
     expect(JSON.stringify(await dir.tracker.exportPatches([dir.spans]))).not.toContain('SECRET');
   });
 
+  it("get their folder's mode back when nothing else has changed", async () => {
+    const dir = createDir('echo deps > .gitignore; mkdir -m 755 deps');
+    const start = dir.tree();
+    await dir.agent('chmod 700 deps');
+    await dir.rewind();
+    expect(dir.tree()).toEqual(start);
+  });
+
   it('come back after a command has deleted them', async () => {
     const dir = createDir('echo .env > .gitignore; echo key > .env');
     await dir.agent('rm .env');
@@ -353,6 +361,15 @@ describe('a conflict', () => {
     await expect(dir.redo()).rejects.toMatchObject({ failure: { files: ['a'] } });
   });
 
+  it('is not overwritten if it arises too late for a redo to bring it back', async () => {
+    const dir = await conflict();
+    const planned = await dir.tracker.planRewind(dir.spans, 'overwrite');
+    dir.user('echo mine > a');
+
+    expect((await dir.move(planned)).kept).toEqual([keptFile('a', 'conflict')]);
+    expect(dir.read('a')).toBe('mine\n');
+  });
+
   it('is found even if it arises after the plan was made', async () => {
     const dir = createDir('echo old | tee a b');
     await dir.agent('echo agent | tee a b');
@@ -509,14 +526,20 @@ describe('tracking', () => {
 
   it('lists a huge file, refuses its patch and still undoes it', async () => {
     const dir = createDir();
-    await dir.agent('truncate -s 40M big');
+    await dir.agent('truncate -s 20M big');
     expect(await dir.changes()).toMatchObject({
       files: [{ path: 'big', change: 'create' }],
-      patchRefusal: expect.stringContaining('over 32 MiB'),
+      patchRefusal: expect.stringContaining('over 16 MiB'),
     });
     await dir.rewind();
     await dir.redo();
-    expect(fs.statSync(join(dir.workDir, 'big')).size).toBe(40 * 2 ** 20);
+    expect(fs.statSync(join(dir.workDir, 'big')).size).toBe(20 * 2 ** 20);
+  });
+
+  it('refuses a patch that would only become too large on its way to the host', async () => {
+    const dir = createDir();
+    await dir.agent("head -c 3000000 /dev/zero | tr '\\0' '\\1' > controls");
+    expect((await dir.changes()).patchRefusal).toContain('over 16 MiB');
   });
 
   it('names a file that is too large to record, and leaves it', async () => {

@@ -287,10 +287,9 @@ export class ChangeTracker {
       ...edits.filter(({ after }) => !after?.gap).map(({ path }) => path),
       ...renames.flatMap(({ from, to }) => [dirname(from), dirname(to)]),
     ]);
-    const plan: Plan =
-      wanted.length === 0
-        ? { steps: [], kept: new Map(), conflicts: [] }
-        : planUndo(this.#objects, await this.#takeNow(wanted), history, policy);
+    const plan: Plan = history.every(({ edits, renames }) => edits.length + renames.length === 0)
+      ? { steps: [], kept: new Map(), conflicts: [] }
+      : planUndo(this.#objects, await this.#takeNow(wanted), history, policy);
     const isRefused = policy === 'refuse' && plan.conflicts.length > 0;
     const isCertain = history.every(({ isLate }) => !isLate);
     const refusal = isRefused ? conflictError(plan.conflicts, isCertain) : undefined;

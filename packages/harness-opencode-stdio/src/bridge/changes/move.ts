@@ -81,7 +81,8 @@ export async function makeSteps(
 ): Promise<Map<BytePath, KeptReason>> {
   const kept = new Map<BytePath, KeptReason>();
   await withProgress(disk, [...steps.entries()], async step => {
-    const outcome = await applyStep(disk, step, policy === 'overwrite');
+    // Even a forced move spares a change that came after its plan, since no redo could bring that back.
+    const outcome = await applyStep(disk, step, false);
     if (outcome === 'conflict' && policy === 'refuse') throw conflictError([step.path], true);
     if (outcome !== 'done') kept.set(step.path, outcome);
   });

@@ -6,8 +6,8 @@ import type { ObjectId, ObjectStore } from './objects.ts';
 import type { BytePath } from './paths.ts';
 import { isExecutable, type Entry } from './snapshot.ts';
 
-/** A patch is in the daemon's memory several times over on its way to the host. */
-export const MAX_PATCH_BYTES: number = 32 * 1024 * 1024;
+/** A patch is in the daemon's memory about eight times over on its way to the host. */
+export const MAX_PATCH_BYTES: number = 16 * 1024 * 1024;
 /** Git holds both versions of a file in memory to compare them. */
 const MAX_COMPARED_BYTES = 64 * 1024 * 1024;
 
@@ -23,7 +23,8 @@ export class PatchLimitError extends BridgeError {
     super(
       'limit',
       `The changes make a patch of over ${MAX_PATCH_BYTES / 2 ** 20} MiB, or change a file of over ${MAX_COMPARED_BYTES / 2 ** 20} MiB. ` +
-        'Copy the large files out of the sandbox instead, or have git ignore them.',
+        'Copy the large files out of the sandbox instead, or have git ignore them. ' +
+        '`exportSession` can leave the changes out, with `files: false`.',
     );
   }
 }
@@ -51,6 +52,7 @@ export async function makePatch(
     });
   };
   const patch = await diff();
+  if (sizeInJson(patch) > maxBytes) throw new PatchLimitError();
   if (isUtf8(patch)) return patch.toString();
   // A string cannot hold text in another encoding, so those files go as binary ones do.
   const binary = splitByFile(await diff('-c', 'diff.snapshot.binary=true'));
@@ -70,6 +72,16 @@ function assertAffordable(objects: ObjectStore, files: FileVersions[], maxBytes:
     growth += Math.abs(to - from);
     if (growth > maxBytes || Math.max(from, to) > MAX_COMPARED_BYTES) throw new PatchLimitError();
   }
+}
+
+/** JSON takes six characters for a control character, apart from the few that are common in text. */
+function sizeInJson(patch: Buffer): number {
+  let size = patch.length;
+  for (let code = 0; code < 0x20; code++) {
+    if ('\t\n\r'.includes(String.fromCharCode(code))) continue;
+    for (let at = patch.indexOf(code); at !== -1; at = patch.indexOf(code, at + 1)) size += 5;
+  }
+  return size;
 }
 
 function splitByFile(patch: Buffer): Buffer[] {

@@ -1,4 +1,13 @@
-import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import { GitError } from './git.ts';
 import { isDamage, type ObjectId, type ObjectStore } from './objects.ts';
@@ -11,6 +20,16 @@ import * as v from 'valibot';
 
 /** Git stops at a folder that becomes a link under it, and the next attempt sees the link. */
 const ATTEMPTS = 3;
+
+/** For a text of fixed length. Truncating first would make ext4 flush the file, which takes a millisecond. */
+function overwrite(file: string, text: string): void {
+  const fd = openSync(file, constants.O_WRONLY | constants.O_CREAT);
+  try {
+    writeSync(fd, text);
+  } finally {
+    closeSync(fd);
+  }
+}
 
 export interface ScanRequest {
   /** Files that a file tool is about to change. Every later snapshot records them too. */
@@ -89,14 +108,14 @@ export class Scanner {
       repositories,
     } satisfies Snapshot);
     this.#latest = { root, takenAt, named: allNamed };
-    writeFileSync(this.#latestFile, id);
+    overwrite(this.#latestFile, id);
     return id;
   }
 
   /** Files are stamped by a clock that is coarser than `Date.now()`, and lags behind it. */
   #readClock(): number {
     const file = this.#objects.scratch('clock');
-    writeFileSync(file, '.');
+    overwrite(file, '.');
     return statSync(file).mtimeMs;
   }
 

@@ -1,3 +1,4 @@
+import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import {
   ARCHIVE_FORMAT,
@@ -18,7 +19,7 @@ const EXPORTED_UNFINISHED: Failure = {
 
 export async function exportArchive(
   history: History,
-  turnId: string | undefined,
+  { turn: turnId, files }: FrameOf<'export'>,
 ): Promise<Archive> {
   const { conversation, journals, tracker, supervisor } = history.options;
   const all = history.turns();
@@ -36,7 +37,9 @@ export async function exportArchive(
 
   const records = [...wanted].map(turn => ({ turn, record: endIfUnfinished(journals.read(turn)) }));
   // The copies keep their length while a turn that runs on adds spans to the originals.
-  const patches = await tracker.exportPatches([...wanted].map(({ spans = [] }) => [...spans]));
+  const patches = files
+    ? await tracker.exportPatches([...wanted].map(({ spans = [] }) => [...spans]))
+    : [];
   const turns = records.map(({ turn, record }, at) => ({
     ...record,
     messageId: firstMessages.get(turn),

@@ -26,7 +26,7 @@ export async function applyHistoryCommand(
       return { type: 'changes', changes: await history.changes(command.turn) };
     case 'export':
       history.options.supervisor.secrets.learn({ secrets: command.secrets, providers: [] });
-      return { type: 'archive', archive: await exportArchive(history, command.turn) };
+      return { type: 'archive', archive: await exportArchive(history, command) };
   }
 }
 

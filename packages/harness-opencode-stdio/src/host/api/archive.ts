@@ -28,12 +28,16 @@ const newerSchema = v.object({
  * that is unfinished runs on, and the archive has it as far as it has got, as an aborted one.
  */
 export async function exportSession(
-  options: SessionTarget & { turnId?: string },
+  options: SessionTarget & {
+    turnId?: string;
+    /** `false` leaves the file changes out, as when they are too large for an archive. */
+    files?: boolean;
+  },
 ): Promise<Uint8Array> {
   const secrets = 'session' in options ? findHandle(options.session).mcpSecrets() : [];
   const { archive } = await ask(
     options,
-    { type: 'export', turn: options.turnId, secrets },
+    { type: 'export', turn: options.turnId, secrets, files: options.files ?? true },
     'archive',
   );
   return promisify(gzip)(JSON.stringify(archive));
