@@ -1,13 +1,15 @@
-// Each fixture is the state directory and lifecycle state that a release left behind.
+// Each fixture is what a release left behind: a state directory with its lifecycle state, or a store.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { gunzipSync } from 'node:zlib';
-import { readChanges, readHistory, rewind } from '@ai-sdk/harness-opencode-stdio';
+import { readChanges, readHistory, readStatus, rewind } from '@ai-sdk/harness-opencode-stdio';
 import { tool } from 'ai';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
+import { MapStore } from '../testing/map-store.ts';
 import { approve, createRig } from './rig.ts';
+import { sh } from './work-tree.ts';
 
 async function openFixture(name, options) {
   const fixture = join(import.meta.dirname, '__fixtures__', name);
@@ -119,3 +121,24 @@ it(
     expect(['b', 'log'].filter(rig.exists)).toEqual([]);
   },
 );
+
+it('restores the files, commits and open approval of a store of version 1', async () => {
+  const sessionStore = new MapStore();
+  const fixture = readFileSync(join(import.meta.dirname, '__fixtures__/store-v1.json'), 'utf8');
+  for (const [key, base64] of Object.entries(JSON.parse(fixture)))
+    sessionStore.values.set(key, Buffer.from(base64, 'base64'));
+  const rig = await createRig({ ownSandbox: true, settings: { sessionStore, trackChanges: true } });
+  rig.model.script('Done.');
+
+  const session = await rig.rejoin();
+  const [approval] = (await readStatus({ session })).waitingFor;
+  await rig.proceed(session, approve(approval));
+
+  expect(['a', 'b', 'notes'].map(rig.read)).toEqual(['start\none\ntwo\n', 'new\n', 'mine\n']);
+  expect(sh(rig.workDir, 'git branch --show-current; git log --format=%s')).toBe(
+    'fix\nfix\nchange\n',
+  );
+  expect(rig.lastRequest().text).toMatch(/One.*Helped.*First done.*Two/);
+  await rewind({ session, turnId: (await readHistory({ session }))[0].id });
+  expect(rig.read('a')).toBe('start\n');
+});

@@ -3,12 +3,14 @@
 import * as v from 'valibot';
 import { frame, idSchema as id } from './frame.ts';
 
-/** A page holds about 4 MiB before it is compressed. */
+/** What a page holds before it is compressed. */
+export const PAGE_BYTES: number = 4 * 1024 * 1024;
 export const MAX_PAGES_IN_SAVE = 4096;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-/** A page, as base64. */
-const data = v.string();
+/** A page, as base64. The limit leaves room for one that does not compress at all. */
+const data = v.pipe(v.string(), v.maxLength(2 * PAGE_BYTES));
+const pageSchema = v.object({ page: count, data });
 const savedTurnSchema = v.object({ id, seq: count, hasEnded: v.boolean() });
 
 export const SAVE_COMMANDS = [
@@ -20,7 +22,7 @@ export const SAVE_COMMANDS = [
     secrets: v.array(v.string()),
   }),
   frame('read-page', { id, save: id, page: count }),
-  frame('restore-page', { id, save: id, page: count, data }),
+  frame('restore-pages', { id, save: id, pages: v.array(pageSchema) }),
   frame('restore', { id, save: id, pages: count }),
 ] as const;
 
@@ -40,4 +42,5 @@ export const SAVE_REPLIES = [
 
 export type SaveCommand = v.InferOutput<(typeof SAVE_COMMANDS)[number]>;
 export type SaveReply = v.InferOutput<(typeof SAVE_REPLIES)[number]>;
+export type Page = v.InferOutput<typeof pageSchema>;
 export type SavedTurn = v.InferOutput<typeof savedTurnSchema>;

@@ -7,7 +7,7 @@ import type { Step } from './draft-tree.ts';
 import { hashFile, idOf, ShrunkFileError, type ObjectId, type ObjectStore } from './objects.ts';
 import { foldersOf, locate, type BytePath } from './paths.ts';
 import { hasSameContent, hasSameOwner, identityOf, isExecutable, isFolder } from './snapshot.ts';
-import { hasSameMode, toEntry, type Entry } from './snapshot.ts';
+import { hasSameMode, hasWholeMode, toEntry, type Entry } from './snapshot.ts';
 
 const { O_WRONLY, O_CREAT, O_EXCL, O_TRUNC, O_NOFOLLOW } = fs.constants;
 
@@ -131,7 +131,7 @@ async function put(
     });
   // Until its mode is set, what is created is private, unless it is to follow the umask.
   if (isFolder(to))
-    return current ? undefined : create(() => fs.mkdirSync(file, to.stat ? 0o700 : 0o777));
+    return current ? undefined : create(() => fs.mkdirSync(file, hasWholeMode(to) ? 0o700 : 0o777));
   if (to.id === undefined) throw new Error(`The content of ${path} was not recorded.`);
   if (to.type === 'link') {
     const target = disk.objects.read(to.id).content;
@@ -144,7 +144,7 @@ async function put(
   const inPlace = (): number => fs.openSync(file, O_WRONLY | O_TRUNC | O_NOFOLLOW);
   const fd =
     (isOwnFile ? tolerate(['EACCES', 'ETXTBSY'], inPlace) : undefined) ??
-    create(() => fs.openSync(file, O_WRONLY | O_CREAT | O_EXCL, to.stat ? 0o600 : 0o666));
+    create(() => fs.openSync(file, O_WRONLY | O_CREAT | O_EXCL, hasWholeMode(to) ? 0o600 : 0o666));
   try {
     for await (const chunk of disk.objects.stream(to.id)) fs.writeFileSync(fd, chunk);
   } finally {
@@ -161,7 +161,7 @@ function setAttributes(disk: Disk, path: BytePath, old: Entry | undefined, to: E
   const { stat } = to;
   const needsOwner = stat !== undefined && !hasSameOwner(written, to);
   const hasOwner = !needsOwner || isAllowed(() => fs.lchownSync(file, stat.uid, stat.gid));
-  const mode = stat ? to.mode : withExecutableBit(old ?? written, to);
+  const mode = hasWholeMode(to) ? to.mode : withExecutableBit(old ?? written, to);
   // Changing the owner clears the setuid bit, so the mode comes second.
   const needsMode = to.type !== 'link' && (needsOwner || mode !== written.mode);
   const hasMode = !needsMode || isAllowed(() => fs.chmodSync(file, mode));

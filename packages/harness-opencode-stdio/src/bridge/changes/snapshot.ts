@@ -30,6 +30,8 @@ export const entrySchema = v.object({
   isIgnored: v.optional(v.boolean()),
   /** An entry that comes from a git tree has none, and of its mode only the executable bit is true. */
   stat: v.optional(statSchema),
+  /** An entry from a stored session has no `stat` either, but all of its mode is true. */
+  isRestored: v.optional(v.boolean()),
 });
 
 const listingSchema = v.array(v.tuple([v.string(), entrySchema]));
@@ -122,9 +124,12 @@ export const isExecutable = ({ mode }: Entry): boolean => (mode & 0o100) !== 0;
 export const identityOf = (entry: Entry | undefined): string | undefined =>
   entry?.stat && `${entry.type} ${entry.stat.ino} ${entry.stat.birthtimeMs}`;
 
+export const hasWholeMode = ({ stat, isRestored = false }: Entry): boolean => !!stat || isRestored;
+
 export function hasSameMode(a: Entry, b: Entry): boolean {
   if (a.type === 'link') return true;
-  return a.stat && b.stat ? a.mode === b.mode : isFolder(a) || isExecutable(a) === isExecutable(b);
+  if (hasWholeMode(a) && hasWholeMode(b)) return a.mode === b.mode;
+  return isFolder(a) || isExecutable(a) === isExecutable(b);
 }
 
 export const hasSameOwner = ({ stat: a }: Entry, { stat: b }: Entry): boolean =>

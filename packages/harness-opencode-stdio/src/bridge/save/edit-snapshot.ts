@@ -23,7 +23,8 @@ export function withVersions(
 
   for (const [name, inside] of below) {
     const old = listing.get(name);
-    const version = own.get(name);
+    const saved = own.get(name);
+    const version = saved && { ...saved, isRestored: true };
     if (version && version.type !== 'folder') {
       if (old?.id !== version.id || old?.mode !== version.mode) listing.set(name, version);
     } else if (!version && !isFolder(old) && inside.every(([, each]) => !each)) {
@@ -34,7 +35,7 @@ export function withVersions(
       // A folder that is to go stays for as long as it holds something that was not saved.
       if (isToGo && !old?.gap && readListing(objects, id).size === 0) listing.delete(name);
       else if (old && isFolder(old)) listing.set(name, old.gap ? old : { ...old, ...version, id });
-      else listing.set(name, { type: 'folder', mode: version?.mode ?? 0o755, id });
+      else listing.set(name, { type: 'folder', mode: 0o755, ...version, id });
     }
   }
   return objects.writeJson([...listing]);

@@ -67,6 +67,11 @@ export const entrySchema = v.variant('type', [
       }),
     ),
   }),
+  /** All files that no commit holds as they are, whoever made them. A deleted one has no version. */
+  v.object({
+    type: v.literal('uncommitted'),
+    files: v.array(v.object({ path: pathSchema, version: v.optional(versionSchema) })),
+  }),
   /** A git pack, for the repository that governs the folder `path`. */
   v.object({ type: v.literal('pack'), path: pathSchema }),
   v.object({

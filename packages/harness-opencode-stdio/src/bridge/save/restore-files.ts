@@ -18,6 +18,8 @@ interface SavedFiles {
   repositories: Map<BytePath, EntryOf<'repository'>>;
   packs: { path: BytePath; file: string }[];
   contents: ObjectId[];
+  /** The last that was saved of each path. */
+  latest: Map<BytePath, FileVersion | undefined>;
 }
 
 export interface RestoredFiles {
@@ -26,7 +28,7 @@ export interface RestoredFiles {
   snapshotIds: Map<ObjectId, ObjectId>;
 }
 
-/** If it is cut off, it can be run again: each file is then at one of its saved versions. */
+/** It changes no file and no branch unless all of the session fits the work directory. */
 export async function restoreFiles(
   tools: TrackerTools,
   entries: Iterable<Entry>,
@@ -40,13 +42,8 @@ export async function restoreFiles(
   }
   for (const { file } of saved.packs) rmSync(file);
 
-  const changes = saved.snapshots.flatMap(snapshot => snapshot.changes);
-  const latest = new Map(changes.map(({ path, after }) => [path, after]));
-  await writeFiles(tools, latest, {
-    contents: new Set(saved.contents),
-    committed: new Set(plans.flatMap(({ committed }) => committed)),
-  });
-  for (const plan of plans) await plan.apply(new Set(latest.keys()));
+  await writeFiles(tools, saved, new Set(plans.flatMap(({ committed }) => committed)));
+  for (const plan of plans) await plan.apply(new Set(saved.latest.keys()));
 
   const snapshot = await take([]);
   const repositories = [...saved.repositories].map(
@@ -59,12 +56,23 @@ export async function restoreFiles(
 }
 
 async function unpack(objects: ObjectStore, entries: Iterable<Entry>): Promise<SavedFiles> {
-  const saved: SavedFiles = { snapshots: [], repositories: new Map(), packs: [], contents: [] };
+  const saved: SavedFiles = {
+    snapshots: [],
+    repositories: new Map(),
+    packs: [],
+    contents: [],
+    latest: new Map(),
+  };
   const draft = objects.scratch('restored');
   writeFileSync(draft, '');
   for (const entry of entries) {
     if (entry.type === 'bytes') appendFileSync(draft, entry.data, 'base64');
-    if (entry.type === 'snapshot') saved.snapshots.push(entry);
+    if (entry.type === 'snapshot') {
+      saved.snapshots.push(entry);
+      for (const { path, after } of entry.changes) saved.latest.set(path, after);
+    }
+    if (entry.type === 'uncommitted')
+      for (const { path, version } of entry.files) saved.latest.set(path, version);
     if (entry.type === 'repository') saved.repositories.set(entry.path, entry);
     if (entry.type === 'content') saved.contents.push(await addContent(objects, entry, draft));
     if (entry.type === 'pack') {
@@ -94,20 +102,24 @@ async function addContent(
 /** It overwrites only a file whose content is in the save or in a commit. */
 async function writeFiles(
   { objects, take, guarded, makeSteps }: TrackerTools,
-  versions: Map<BytePath, FileVersion | undefined>,
-  { contents, committed }: { contents: Set<ObjectId>; committed: Set<BytePath> },
+  saved: SavedFiles,
+  committed: Set<BytePath>,
 ): Promise<void> {
-  const now = readSnapshot(objects, await take([...versions.keys()]));
-  const target = { ...now, root: withVersions(objects, now.root, [...versions]) };
-  // Making the saved files is undoing the change that leads from them to the present ones.
-  const back = await compare(objects, target, now);
-  const plan = planUndo(objects, now, [back], 'overwrite');
-
+  const now = readSnapshot(objects, await take([...saved.latest.keys()]));
   const find = createFinder(objects, now);
+  const contents = new Set(saved.contents);
   const isSomeonesWork = (path: BytePath): boolean => {
     const id = asFile(find(path))?.id;
     return id !== undefined && !contents.has(id) && !committed.has(path);
   };
+  // Setting up a sandbox may make a file differently each time. Unless the session changed it, it stays.
+  const changed = new Set(saved.snapshots.flatMap(({ changes }) => changes.map(it => it.path)));
+  const versions = [...saved.latest].filter(([path]) => changed.has(path) || !isSomeonesWork(path));
+
+  const target = { ...now, root: withVersions(objects, now.root, versions) };
+  // Making the saved files is undoing the change that leads from them to the present ones.
+  const back = await compare(objects, target, now);
+  const plan = planUndo(objects, now, [back], 'overwrite');
   const paths = plan.steps.map(({ path }) => path);
   const [taken] = [
     ...paths.filter(path => isWithin(path, guarded) || isSomeonesWork(path)),

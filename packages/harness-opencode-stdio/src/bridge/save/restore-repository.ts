@@ -1,11 +1,10 @@
 // Puts a repository back on the saved commits and branch. It moves no branch away from work that only
 // that branch has, and changes no file that differs from what is committed.
 import { createReadStream, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { BridgeError } from '../bridge-error.ts';
-import { git, joinFields, splitFields } from '../changes/git.ts';
-import { fromText, toText, type BytePath } from '../changes/paths.ts';
-import { findTop } from '../changes/repository.ts';
+import { git, joinFields } from '../changes/git.ts';
+import { toText, type BytePath } from '../changes/paths.ts';
 import type { EntryOf } from './entries.ts';
 import { commitOf, tipsOf, UserRepository } from './user-repository.ts';
 
@@ -46,20 +45,15 @@ export async function planRepository(
   }
 
   const [from, to] = [commitOf(present), commitOf(saved)];
-  const list = async (...args: string[]): Promise<BytePath[]> =>
-    splitFields(await repository.run([...args, '-z']));
-  const status = await list('status', '--porcelain', '--no-renames', '--untracked-files=all');
-  const changed = new Set(status.map(line => line.slice(3)));
-  const differing = from && to ? await list('diff-tree', '-r', '--name-only', from, to) : [];
-  const committed = [...(await list('ls-files'))].filter(path => !changed.has(path));
-  const inWorkDir = (path: BytePath): BytePath =>
-    relative(fromText(workDir), join(fromText(repository.top), path));
+  const { committed, changed } = await repository.readStatus();
+  const inWorkDir = (path: BytePath): BytePath => repository.relativeTo(workDir, path);
 
   return {
     committed: committed.map(inWorkDir),
     async apply(restored) {
       // A sandbox that has no commit yet, or a later one, lacks the files that the agent never touched.
-      const all = to && !from ? await list('ls-tree', '-r', '--name-only', to) : differing;
+      const listing = from ? ['diff-tree', from] : ['ls-tree'];
+      const all = to ? await repository.paths(...listing, to, '-r', '--name-only') : [];
       const stale = all.filter(path => !changed.has(path) && !restored.has(inWorkDir(path)));
       if (stale.length > 0) {
         const args = ['restore', `--source=${to}`, '--pathspec-from-file=-', '--pathspec-file-nul'];
@@ -82,9 +76,9 @@ async function openRepository(dir: string, saved: EntryOf<'repository'>): Promis
     const file = await new UserRepository(dir).shallowFile();
     if (saved.shallow.length > 0) writeFileSync(file, `${saved.shallow.join('\n')}\n`);
   }
-  const top = findTop(dir);
-  if (top === undefined) throw misfitError(`${dir} is in no git repository`);
-  return new UserRepository(top);
+  const repository = UserRepository.find(dir);
+  if (!repository) throw misfitError(`${dir} is in no git repository`);
+  return repository;
 }
 
 async function addCommits(

@@ -1,16 +1,13 @@
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
-import { MAX_PAGES_IN_SAVE } from '../../protocol/save.ts';
-import { MAX_FRAME_BYTES } from '../../wire/limits.ts';
+import { MAX_PAGES_IN_SAVE, PAGE_BYTES } from '../../protocol/save.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { createLineSplitter } from '../os/line-splitter.ts';
 import type { FileSystem } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
 import { replaceFile } from '../store/session-log.ts';
 import { entrySchema, type AddEntry, type Entry } from './entries.ts';
-
-const PAGE_BYTES = 4 * 1024 * 1024;
 
 /** How far a save reaches, so that the next can leave out what that one and those before it hold. */
 const extentSchema = v.object({
@@ -116,7 +113,7 @@ export class SaveDir {
     const lines: Buffer[] = [];
     const split = createLineSplitter(line => lines.push(line));
     for (let page = 0; page < pages; page++) {
-      split(gunzipSync(this.readPage(save, page), { maxOutputLength: MAX_FRAME_BYTES }));
+      split(gunzipSync(this.readPage(save, page), { maxOutputLength: PAGE_BYTES }));
       for (const line of lines.splice(0)) yield v.parse(entrySchema, JSON.parse(line.toString()));
     }
   }

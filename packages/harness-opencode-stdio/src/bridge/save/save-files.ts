@@ -1,13 +1,17 @@
 // Saves the work directory as a chain of snapshots: those at which the agent's tools began and ended, and
-// then the present. Only the files that changed are saved, and never one that git ignores.
+// then the present. A file that git ignores is never saved, and a committed one only once it changes.
+import { basename, join } from 'node:path';
 import type { TrackerTools } from '../changes/change-tracker.ts';
 import { compare, type Edit } from '../changes/compare.ts';
 import type { ObjectId, ObjectStore } from '../changes/objects.ts';
-import { readSnapshot, type Entry as FileEntry } from '../changes/snapshot.ts';
+import { toText } from '../changes/paths.ts';
+import { asFile, createFinder, readSnapshot } from '../changes/snapshot.ts';
+import type { Entry as FileEntry, Snapshot } from '../changes/snapshot.ts';
 import type { SessionRecord } from '../store/session-record.ts';
-import type { AddEntry, FileVersion } from './entries.ts';
+import type { AddEntry, EntryOf, FileVersion } from './entries.ts';
 import type { FilesExtent } from './save-dir.ts';
 import { saveRepositories } from './save-repositories.ts';
+import { UserRepository } from './user-repository.ts';
 
 /** Up to this size, an edited file is saved without the start and the end that it has kept. */
 const MAX_COMPARED_BYTES = 8 * 1024 * 1024;
@@ -35,6 +39,7 @@ export async function saveFiles(
   const start = readSnapshot(objects, first);
 
   let previous = start;
+  let hasNewRules = false;
   for (const id of [...chain, now]) {
     const snapshot = readSnapshot(objects, id);
     const { edits } = await compare(objects, previous, snapshot);
@@ -43,6 +48,7 @@ export async function saveFiles(
       before: toVersion(before),
       after: toVersion(after),
     }));
+    hasNewRules ||= changes.some(({ path }) => basename(path) === '.gitignore');
     for (const { before, after } of changes) {
       await saveContent(objects, { id: before?.id, contents, add });
       await saveContent(objects, { id: after?.id, earlier: before?.id, contents, add });
@@ -50,6 +56,13 @@ export async function saveFiles(
     const { takenAt, repositories } = (previous = snapshot);
     if (changes.length > 0 || id !== now || chain.includes(now))
       add({ type: 'snapshot', id, takenAt, repositories, changes });
+  }
+
+  // The chain lacks the files that were there before it began, and those that are no longer ignored.
+  if (!base || hasNewRules) {
+    const files = await listUncommitted({ objects, workDir }, previous);
+    for (const { version } of files) await saveContent(objects, { id: version?.id, contents, add });
+    add({ type: 'uncommitted', files });
   }
 
   const repositories = await saveRepositories(workDir, {
@@ -61,11 +74,33 @@ export async function saveFiles(
   return { snapshot: now, contents: [...contents], repositories };
 }
 
+async function listUncommitted(
+  { objects, workDir }: Pick<TrackerTools, 'objects' | 'workDir'>,
+  now: Snapshot,
+): Promise<EntryOf<'uncommitted'>['files']> {
+  const { edits } = await compare(objects, { ...now, root: objects.writeJson([]) }, now);
+  const files = new Map(
+    edits
+      .filter(edit => isSaved(edit) && asFile(edit.after))
+      .map(({ path, after }) => [path, toVersion(after)]),
+  );
+  const find = createFinder(objects, now);
+  for (const { path: folder } of now.repositories) {
+    const repository = UserRepository.find(join(workDir, toText(folder)));
+    if (!repository) continue;
+    const { committed, changed } = await repository.readStatus();
+    for (const path of committed) files.delete(repository.relativeTo(workDir, path));
+    for (const path of [...changed].map(each => repository.relativeTo(workDir, each)))
+      if (!path.startsWith('../') && !find(path)) files.set(path, undefined);
+  }
+  return [...files].map(([path, version]) => ({ path, version }));
+}
+
 function isSaved({ isPrivate, before, after }: Edit): boolean {
   return !isPrivate && [before, after].every(entry => !entry || (!entry.gap && !entry.isIgnored));
 }
 
-export function toVersion(entry: FileEntry | undefined): FileVersion | undefined {
+function toVersion(entry: FileEntry | undefined): FileVersion | undefined {
   if (!entry || entry.type === 'special') return undefined;
   const { type, mode, id } = entry;
   return type === 'folder' ? { type, mode } : { type, mode, id };

@@ -1,7 +1,6 @@
 // Saves each repository's local branches, and the commits that a new clone of it would lack.
 import { join } from 'node:path';
 import { toText } from '../changes/paths.ts';
-import { findTop } from '../changes/repository.ts';
 import type { Heads } from '../changes/snapshot.ts';
 import type { AddEntry, EntryOf } from './entries.ts';
 import type { FilesExtent } from './save-dir.ts';
@@ -17,15 +16,14 @@ export async function saveRepositories(
   const extent = new Map(Object.entries(saved));
   for (const { path } of present) {
     const dir = join(workDir, toText(path));
-    const top = findTop(dir);
-    const repository = top === undefined ? undefined : new UserRepository(top);
+    const repository = UserRepository.find(dir);
     const refs = await repository?.readRefs();
     if (!repository || !refs) continue;
     const shallow = await repository.readShallow();
     const entry: EntryOf<'repository'> = {
       type: 'repository',
       path,
-      isTop: top === dir,
+      isTop: repository.top === dir,
       ...refs,
       shallow,
     };

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { git, startGit, tryGit, type GitProcess } from '../changes/git.ts';
-import { argsFor } from '../changes/repository.ts';
+import { join, relative, resolve } from 'node:path';
+import { git, splitFields, startGit, tryGit, type GitProcess } from '../changes/git.ts';
+import { fromText, type BytePath } from '../changes/paths.ts';
+import { argsFor, findTop } from '../changes/repository.ts';
 import type { EntryOf } from './entries.ts';
 
 type Refs = Pick<EntryOf<'repository'>, 'head' | 'branches'>;
@@ -13,7 +14,19 @@ export class UserRepository {
 
   constructor(top: string) {
     this.top = top;
-    this.#args = [...argsFor(top), '-c', 'core.hooksPath=/dev/null', '--literal-pathspecs'];
+    this.#args = [
+      ...argsFor(top),
+      '-c',
+      'core.hooksPath=/dev/null',
+      '--literal-pathspecs',
+      '--no-optional-locks',
+    ];
+  }
+
+  /** The one that governs `dir`, if any. */
+  static find(dir: string): UserRepository | undefined {
+    const top = findTop(dir);
+    return top === undefined ? undefined : new UserRepository(top);
   }
 
   start(args: string[]): GitProcess {
@@ -27,6 +40,23 @@ export class UserRepository {
   async lines(args: string[], input: string[] = []): Promise<string[]> {
     const output = await this.run(args, input.map(line => `${line}\n`).join(''));
     return output.toString().split('\n').slice(0, -1);
+  }
+
+  async paths(...args: string[]): Promise<BytePath[]> {
+    return splitFields(await this.run([...args, '-z']));
+  }
+
+  /** The files that are just as `HEAD` has them, and those that differ from it or are new. */
+  async readStatus(): Promise<{ committed: BytePath[]; changed: Set<BytePath> }> {
+    const status = await this.paths('status', '--porcelain', '--no-renames', '-uall');
+    const changed = new Set(status.map(line => line.slice(3)));
+    const committed = (await this.paths('ls-files')).filter(path => !changed.has(path));
+    return { committed, changed };
+  }
+
+  /** Turns a path as git gives it into one that is relative to `dir`. */
+  relativeTo(dir: string, path: BytePath): BytePath {
+    return relative(fromText(dir), join(fromText(this.top), path));
   }
 
   /** Gives `undefined` where git answers no, or refuses. */

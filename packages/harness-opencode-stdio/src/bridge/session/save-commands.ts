@@ -22,8 +22,9 @@ export async function applySaveCommand(
     }
     case 'read-page':
       return { type: 'page', data: dir.readPage(command.save, command.page).toString('base64') };
-    case 'restore-page':
-      dir.writePage(command.save, command.page, Buffer.from(command.data, 'base64'));
+    case 'restore-pages':
+      for (const { page, data } of command.pages)
+        dir.writePage(command.save, page, Buffer.from(data, 'base64'));
       return undefined;
     case 'restore':
       return queue.enqueue(() => restore(options, command));

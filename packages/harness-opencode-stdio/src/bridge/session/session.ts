@@ -268,7 +268,7 @@ export class Session {
         return this.news.noteEndSeen(command.turn);
       case 'save':
       case 'read-page':
-      case 'restore-page':
+      case 'restore-pages':
       case 'restore': {
         const options = { conversation, supervisor: this.#supervisor, ...this.#changes };
         return this.#saves.runExclusive(() => applySaveCommand(command, options, this.#turns));

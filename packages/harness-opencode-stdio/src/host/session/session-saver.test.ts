@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { OpenCodeStdioStoreError, readHistory, readStatus, rewind } from '../../index.ts';
 import { MapStore } from '../../testing/map-store.ts';
 import { approve, bash, createMemoryRig } from '../../testing/memory-rig.ts';
@@ -113,6 +113,19 @@ describe('a session whose sandbox is lost', () => {
     expect(await rig.settle(readHistory(await rig.restore()))).toMatchObject([
       { status: 'finished' },
     ]);
+  });
+
+  it('under its host goes back to the last save, although the state has seen more', async () => {
+    const replies = ['Yes.', { calls: [bash('long', 60_000)] }];
+    const rig = await start({ replies, prompts: ['One'], settings: { reconnectTimeoutMs: 2000 } });
+    const slice = rig.host.ask('Two');
+    await rig.time.until(() => rig.sandbox.ran.length > 0);
+    rig.sandbox.replace();
+    expect((await rig.finish(slice)).error.message).toMatch(/out of reach/);
+    const host = await rig.settle(rig.rejoin(await rig.settle(rig.host.session.detach())));
+
+    expect(host.session.hasUnfinishedTurn()).toBe(false);
+    expect(await rig.prompts(host)).toEqual(['One']);
   });
 
   it('gives the error of the sandbox if the store lacks it too', async () => {
@@ -273,6 +286,38 @@ it('stores no secret, not even one that the model says in pieces', async () => {
 
   expect(textOf(rig.store)).not.toMatch(/five|a-key-of-the-test/);
   expect(JSON.stringify(turns)).toContain('It is [redacted]');
+});
+
+it('does not run a waiting call whose input has lost a secret to the store', async () => {
+  const rig = await start({
+    replies: [{ calls: [bash('login key-in-the-sandbox')] }, 'Done.'],
+    settings: { credentialForwarding: () => 'key-in-the-sandbox' },
+    agent: asks,
+    prompts: ['Go'],
+  });
+  await rig.finish((await rig.restore()).proceed());
+
+  expect(rig.sandbox.ran).toEqual([]);
+  expect(rig.requests.at(-1)).toContain('Make the call again');
+});
+
+it('has the answer of a host that leaves as soon as it has given it', async () => {
+  const rig = await start({ replies: [{ calls: [bash('long', 60_000)] }], agent: asks });
+  const { approval } = await rig.finish(rig.host.ask('Go'));
+  const { agent, session } = await rig.settle(rig.rejoin());
+  const answering = agent.continueStream({ session, ...approve(approval) });
+  await rig.settle(answering.finally(() => session.detach()));
+
+  expect((await rig.settle(readStatus(await rig.restore()))).waitingFor).toEqual([]);
+});
+
+it('warns when a destroyed session could not be deleted from the store', async () => {
+  const warn = vi.spyOn(process, 'emitWarning').mockReturnValueOnce();
+  const rig = await start({ prompts: ['One'] });
+  rig.store.before = () => Promise.reject(new Error('It is down.'));
+  await rig.settle(rig.host.session.destroy());
+
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/still in its store.*It is down/));
 });
 
 it('deletes all of a session that is destroyed, and only that', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Mutex } from 'async-mutex';
 import { fromFailure } from '../../opencode-stdio-errors.ts';
-import type { SavedTurn, SaveReply } from '../../protocol/save.ts';
+import { PAGE_BYTES, type Page, type SavedTurn, type SaveReply } from '../../protocol/save.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { StoredSession } from './stored-session.ts';
 
@@ -61,10 +61,8 @@ export class SessionSaver {
       const head = await stored.readHead();
       if (!head) return undefined;
       const { save, pages } = head;
-      for await (const { page, bytes } of stored.readPages(head)) {
-        const data = bytes.toString('base64');
-        await client.request({ type: 'restore-page', save, page, data }, 'A stored page');
-      }
+      for await (const batch of inBatches(stored.readPages(head)))
+        await client.request({ type: 'restore-pages', save, pages: batch }, 'A stored page');
       return (await this.#ask({ type: 'restore', save, pages }, 'restored')).turns;
     });
   }
@@ -100,4 +98,20 @@ export class SessionSaver {
     if (reply?.type === type) return reply as Extract<SaveReply, { type: Type }>;
     throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
   }
+}
+
+/** Most saves are small, and each write to a hosted sandbox takes long. */
+async function* inBatches(
+  pages: AsyncIterable<{ page: number; bytes: Buffer }>,
+): AsyncGenerator<Page[]> {
+  let batch: Page[] = [];
+  let size = 0;
+  for await (const { page, bytes } of pages) {
+    batch.push({ page, data: bytes.toString('base64') });
+    size += bytes.length;
+    if (size < PAGE_BYTES) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
 }
