@@ -361,9 +361,6 @@ importers:
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
-      pg:
-        specifier: 8.20.0
-        version: 8.20.0
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -379,9 +376,6 @@ importers:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
-      unstorage:
-        specifier: 1.17.6
-        version: 1.17.6(@vercel/functions@3.13.0(@aws-sdk/credential-provider-web-identity@3.973.2)(ws@8.23.4))(aws4fetch@1.0.20)
       zod:
         specifier: ^4.1.8
         version: 4.6.7
@@ -449,12 +443,21 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
       ai:
         specifier: 7.0.112
         version: 7.0.112(zod@4.6.7)
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      pg:
+        specifier: 8.20.0
+        version: 8.20.0
+      unstorage:
+        specifier: 1.17.6
+        version: 1.17.6(@vercel/functions@3.13.0(@aws-sdk/credential-provider-web-identity@3.973.2)(ws@8.23.4))(aws4fetch@1.0.20)
       zod:
         specifier: ^4.1.8
         version: 4.6.7
