@@ -5,19 +5,23 @@ import type { Random } from './random.ts';
 
 /** Out of 100. Those that take seconds are rarer, and so is an abort, which ends its turn. */
 const WEIGHTS = {
-  suspend: 28,
+  suspend: 24,
   'host restart': 14,
   'relay kill': 21,
   'stream end': 12,
   'stream error': 12,
   outage: 6,
   'late approval': 4,
+  'lost sandbox': 4,
   abort: 2,
   'stream silence': 1,
 };
 
 export type Fault = keyof typeof WEIGHTS;
-export type RelayFault = Exclude<Fault, 'suspend' | 'host restart' | 'late approval' | 'abort'>;
+export type RelayFault = Exclude<
+  Fault,
+  'suspend' | 'host restart' | 'late approval' | 'lost sandbox' | 'abort'
+>;
 
 export const FAULTS = Object.keys(WEIGHTS) as Fault[];
 
@@ -33,8 +37,9 @@ const OUTAGE_MS = 1500;
 const NOTICE_MS = 1000;
 const NOTICE_SILENCE_MS = 10_000;
 
-export function drawFault(random: Random): { fault: Fault; afterMs: number } {
-  return { fault: random.pick(DECK), afterMs: random.between(0, MAX_CALM_MS) };
+export function drawFault(random: Random, kinds: Fault[]): { fault: Fault; afterMs: number } {
+  const deck = DECK.filter(fault => kinds.includes(fault));
+  return { fault: random.pick(deck), afterMs: random.between(0, MAX_CALM_MS) };
 }
 
 /** Gives whether the fault landed: the adapter had to spawn another relay to finish the turn. */

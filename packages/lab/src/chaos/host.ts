@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
+import { readStatus } from '@ai-sdk/harness-opencode-stdio';
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { findProcesses, observeSandbox } from '@ai-sdk/test-kit';
 import { createSandboxes, WORK_DIR } from '../sandbox.ts';
@@ -36,22 +37,35 @@ async function playTurns(): Promise<Report> {
   const open = (resumeFrom: Job['state']): Promise<HarnessAgentSession> =>
     user.open({ sessionId: run, sandboxSession, resumeFrom });
 
-  let session = await open(job.state);
+  const rejoin = (resumeFrom: Job['state']): Promise<HarnessAgentSession> =>
+    user.rejoin({ sessionId: run, sandboxSession, resumeFrom });
+
+  let session = await (job.losesSandbox ? rejoin : open)(job.state);
+  if (faultsLeft === 0 && !session.hasUnfinishedTurn()) {
+    await session.destroy();
+    return { finished };
+  }
   while (faultsLeft > 0 || session.hasUnfinishedTurn()) {
     const departure = await playUnderFaults(session);
     if (departure === undefined) {
-      finished.push({ ...turn, files: takeFiles() });
+      const { turnId = '' } = await readStatus({ session });
+      finished.push({ ...turn, id: turnId, files: takeFiles() });
       turn = newTurn(turn.number + 1);
       watchdog.refresh();
     } else if (departure.fault === 'host restart') {
       return { finished, next: { faultsLeft, turn, state: departure.state } };
+    } else if (departure.fault === 'lost sandbox') {
+      // A command that the loss cut off would rightly change the turn, so all end first. A rejoin saves that.
+      await letIdleOut(departure.state);
+      const state = await (await rejoin(departure.state)).detach();
+      return { finished, next: { faultsLeft, turn, state, losesSandbox: true } };
     } else {
       if (departure.fault === 'late approval') await letIdleOut(departure.state);
       session = await open(JSON.parse(JSON.stringify(departure.state)) as Job['state']);
     }
   }
-  await session.destroy();
-  return { finished };
+  // One more host destroys the session, once the watchers have read the last turn.
+  return { finished, next: { faultsLeft, turn, state: await session.detach() } };
 }
 
 /** Plays the turn to its end, or up to a fault that makes the host leave the session. */
@@ -64,7 +78,7 @@ async function playUnderFaults(
   const isTurnOver = (): boolean => !session.hasUnfinishedTurn();
 
   while (turn.number >= PLOTS && faultsLeft > 0) {
-    const { fault, afterMs } = drawFault(random);
+    const { fault, afterMs } = drawFault(random, job.kinds);
     if ((await Promise.race([following, sleep(afterMs)])) === 'over') break;
     if (isTurnOver()) continue;
 
@@ -80,6 +94,7 @@ async function playUnderFaults(
         if (turn.transcript.isAborted) land();
         return undefined;
       case 'late approval':
+      case 'lost sandbox':
         // Reading stops at the next pause, which is one for an approval unless the turn is over.
         isLeaving = true;
         await following;
@@ -106,7 +121,9 @@ async function playUnderFaults(
 async function letIdleOut(resumeFrom: Job['state']): Promise<void> {
   const impatient = createUser(job, () => turn, { idleTimeoutMs: 300 });
   await (await impatient.open({ sessionId: run, sandboxSession, resumeFrom })).detach();
-  await waitUntil(() => findProcesses(run).length === 0, HANG_MS);
+  // A watcher leaves a shell waiting, but must not keep the daemon alive.
+  const isAwake = ({ role }: { role: string }): boolean => ['daemon', 'opencode'].includes(role);
+  await waitUntil(() => !findProcesses(run).some(isAwake), HANG_MS);
 }
 
 /** Empties the work directory for the next turn, and gives what it held. */

@@ -28,6 +28,7 @@ export interface Turn {
 }
 
 export interface FinishedTurn extends Turn {
+  id: string;
   files: Record<string, string>;
 }
 
@@ -35,16 +36,21 @@ export interface Job {
   sandbox: SandboxOptions;
   auth: Record<string, string>;
   modelTransport: 'sandbox' | 'host';
+  /** The folder of the `sessionStore`, if there is one. */
+  storeDir?: string;
   seed: string;
+  kinds: Fault[];
   faultsLeft: number;
   turn: Turn;
   state?: HarnessAgentResumeSessionState;
+  /** The sandbox is replaced before this job, so its host must restore the session. */
+  losesSandbox?: boolean;
 }
 
 export interface Report {
   finished: FinishedTurn[];
-  /** Set when the host was restarted. Otherwise it has destroyed the session. */
-  next?: Pick<Job, 'faultsLeft' | 'turn' | 'state'>;
+  /** Missing once a host has destroyed the session. */
+  next?: Pick<Job, 'faultsLeft' | 'turn' | 'state' | 'losesSandbox'>;
 }
 
 export function newTurn(number: number): Turn {

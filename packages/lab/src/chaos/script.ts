@@ -1,4 +1,5 @@
 // What the model does in a turn. Turns take the same few plots in rotation.
+import type { OpenCodeStdioRule } from '@ai-sdk/harness-opencode-stdio';
 import { call, type ModelRequest, type Reply } from '@ai-sdk/test-kit';
 import { shuffler } from 'd3-array';
 import seedrandom from 'seedrandom';
@@ -9,6 +10,15 @@ export const PLOTS = 3;
 
 /** An approval request for a call that holds this word is denied. */
 export const FORBIDDEN = 'forbidden';
+
+export const RULE_REASON = 'The notes must stay.';
+
+/** Each decides one call of a turn. The permission mode decides the rest. */
+export const RULES: OpenCodeStdioRule[] = [
+  { action: 'deny', tool: 'bash', match: 'rm *', reason: RULE_REASON },
+  { action: 'allow', tool: 'bash', match: ['sleep *', 'ln -s *'] },
+  { action: 'ask', tool: 'write', match: 'asked.*' },
+];
 
 const WORDS = [
   'alpha',
@@ -77,6 +87,12 @@ function stepsOf(plot: string): Call[][] {
       [lookUp('slow', 200), lookUp('quick', 0), lookUp('middling', 80)],
       [shell('first'), lookUp('beside a shell', 60), shell('second')],
       [['publish', { title: 'release' }], lookUp('beside an approval', 30)],
+      [
+        // A second `ln` would fail, and so show in the results.
+        ['bash', { command: 'sleep 0.1 && ln -s notes.txt allowed.txt' }],
+        ['bash', { command: 'env rm notes.txt' }],
+        ['write', { filePath: 'asked.txt', content: 'approved\n' }],
+      ],
       [shell(FORBIDDEN), ['publish', { title: FORBIDDEN }]],
     ]),
   ];

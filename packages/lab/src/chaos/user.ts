@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import {
   createOpenCodeStdio,
+  rejoinSession,
+  type RejoinOptions,
   type OpenCodeStdioHarnessSettings,
 } from '@ai-sdk/harness-opencode-stdio';
 import { HarnessAgent, type HarnessAgentSession } from '@ai-sdk/harness/agent';
@@ -11,13 +13,15 @@ import { tool, type TextStreamPart, type ToolSet } from 'ai';
 import { z } from 'zod';
 import { MODEL_ID, WORK_DIR } from '../sandbox.ts';
 import type { Job, Turn } from './job.ts';
-import { FORBIDDEN, promptOf, withoutTurn } from './script.ts';
+import { FORBIDDEN, promptOf, RULES, withoutTurn } from './script.ts';
+import { createFolderStore } from './store.ts';
 
 /** Long enough for faults to land while the turn waits for an approval. */
 const THINKING_MS = 40;
 
 export interface User {
   open: HarnessAgent['createSession'];
+  rejoin(options: Omit<RejoinOptions, 'agent'>): Promise<HarnessAgentSession>;
   /** Reads the current turn, answering approvals, until it ends or `isLeaving` at a slice's end. */
   follow(
     session: HarnessAgentSession,
@@ -27,7 +31,7 @@ export interface User {
 }
 
 export function createUser(
-  { auth, modelTransport }: Job,
+  { auth, modelTransport, storeDir }: Job,
   currentTurn: () => Turn,
   settings: OpenCodeStdioHarnessSettings = {},
 ): User {
@@ -50,6 +54,8 @@ export function createUser(
       auth,
       modelTransport,
       openCodePath: INSTALLED_OPENCODE.path,
+      rules: RULES,
+      ...(storeDir && { sessionStore: createFolderStore(storeDir), trackChanges: true }),
       ...settings,
     }),
     model: MODEL_ID,
@@ -61,6 +67,7 @@ export function createUser(
 
   return {
     open: options => agent.createSession(options),
+    rejoin: options => rejoinSession({ agent, ...options }),
     async follow(session, isLeaving, abortSignal) {
       const turn = currentTurn();
       do {
