@@ -1,9 +1,8 @@
-// A sandbox with no network and no key: the host makes the model calls. Needs bubblewrap.
+// A sandbox with no network at all, for which the host makes the model calls. Needs bubblewrap.
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
-import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
 import { createLocalSandbox } from '@ai-sdk/sandbox-local';
 import { printStream } from '../lib/print.ts';
 import { useTool } from '../lib/replies.ts';
@@ -13,10 +12,9 @@ const command = `node -p 'Object.keys(os.networkInterfaces()).join()' | tee inte
 
 const replies = [useTool('bash', { command }), 'There is only loopback.'];
 
-await run(replies, async ({ defaults, harnessSettings, sandboxSettings, project }) => {
+await run(replies, async ({ defaults, sandboxSettings, project }) => {
   const agent = new HarnessAgent({
     ...defaults,
-    harness: createOpenCodeStdio({ ...harnessSettings, modelTransport: 'host' }),
     sandbox: createLocalSandbox({ ...sandboxSettings, isolation: 'bubblewrap', network: false }),
   });
   const session = await agent.createSession();

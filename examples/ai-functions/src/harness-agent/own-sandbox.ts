@@ -12,7 +12,8 @@ const replies = [
 
 await run(replies, async ({ defaults }) => {
   const { sandbox: provider, ...settings } = defaults;
-  const sandbox = await provider.createSession();
+  // With `harness`, OpenCode comes from the provider's cache and is not installed once more.
+  const sandbox = await provider.createSession({ harness: settings.harness });
   try {
     const path = `${sandbox.defaultWorkingDirectory}/project/motto.txt`;
     await sandbox.writeTextFile({ path, content: 'Festina lente' });
