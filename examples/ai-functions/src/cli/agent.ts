@@ -1,16 +1,18 @@
 import { spawnSync } from 'node:child_process';
+import { HarnessAgent, type HarnessAgentSession } from '@ai-sdk/harness/agent';
 import {
-  HarnessAgent,
-  type HarnessAgentResumeSessionState,
-  type HarnessAgentSession,
-} from '@ai-sdk/harness/agent';
-import { createOpenCodeStdio, type openCodeStdio } from '@ai-sdk/harness-opencode-stdio';
-import { createLocalSandbox, type LocalSandboxProvider } from '@ai-sdk/sandbox-local';
-import { explainNoIsolation, workspaceOpenCode, type Isolation } from '../lib/machine.ts';
+  createOpenCodeStdio,
+  readStatus,
+  rejoinSession,
+  type openCodeStdio,
+} from '@ai-sdk/harness-opencode-stdio';
+import { workspaceOpenCode } from '../lib/machine.ts';
+import type { Options } from './flags/options.ts';
+import { toAdapterRules } from './flags/rules.ts';
 import type { Interrupts } from './interrupts.ts';
-import type { Options } from './options.ts';
 import type { Reporter } from './output/reporter.ts';
-import { withSpinner } from './output/spinner.ts';
+import { isUnfinished, type SessionPlan } from './sessions/record.ts';
+import { sandboxOf } from './sessions/sandbox.ts';
 
 export interface Invocation {
   options: Options;
@@ -18,18 +20,16 @@ export interface Invocation {
   interrupts: Interrupts;
 }
 
-export interface SessionPlan {
-  sessionId: string;
-  project: string;
-  isolation: Isolation;
-  /** Whether the bootstrap installs OpenCode in the sandbox. */
-  install: boolean;
-  model?: string;
-  /** The first prompt. */
-  title?: string;
-  /** The calls that were approved for the whole session. */
-  allowed?: string[];
-  resumeFrom?: HarnessAgentResumeSessionState;
+/** What differs between the processes that open a session. */
+export interface Host {
+  reporter: Reporter;
+  signal: AbortSignal;
+  /** Points OpenCode at the scripted model. */
+  scriptedAuth?: Record<string, string>;
+  /** Shows that the start is under way. */
+  whileStarting?: <T>(label: string, start: () => Promise<T>) => Promise<T>;
+  /** OpenCode has accepted the turn and its model. */
+  onTurnStart?: () => void;
 }
 
 export interface OpenSession {
@@ -38,53 +38,56 @@ export interface OpenSession {
   tracksChanges: boolean;
 }
 
-export function sandboxOf({ install, isolation, project }: SessionPlan): LocalSandboxProvider {
-  const settings = install ? undefined : workspaceOpenCode().sandboxSettings;
-  return createLocalSandbox({ ...settings, isolation, project });
-}
-
-/** `scriptedAuth` points OpenCode at the scripted model, whose commands need no approval. */
 export async function openSession(
-  { options, reporter, interrupts }: Invocation,
-  plan: SessionPlan,
-  scriptedAuth?: Record<string, string>,
+  { reporter, signal: abortSignal, scriptedAuth, whileStarting, onTurnStart }: Host,
+  { record, saved }: SessionPlan,
 ): Promise<OpenSession> {
-  const { sessionId, project, isolation, install, model, resumeFrom } = plan;
-  const scripted = scriptedAuth !== undefined;
+  const { sessionId, install, model, resumeFrom } = record;
+  const { yes, forwardKey, ...caps } = record.flags;
   const tracksChanges = spawnSync('git', ['version']).status === 0;
   const harness = createOpenCodeStdio({
-    ...options.caps,
+    ...caps,
+    rules: toAdapterRules(record.rules),
     trackChanges: tracksChanges,
     auth: scriptedAuth,
     openCodePath: install ? undefined : workspaceOpenCode().openCodePath,
-    modelTransport: options['forward-key'] ? 'sandbox' : 'auto',
+    modelTransport: forwardKey ? 'sandbox' : 'auto',
   });
-  let isModelNamed = model !== undefined;
+  let isModelNamed = model !== undefined || resumeFrom?.continueFrom !== undefined;
   const agent = new HarnessAgent({
-    onStart({ modelId }) {
+    async onStart({ modelId }) {
       if (!isModelNamed && modelId) reporter.report({ type: 'model', model: modelId });
       isModelNamed ||= modelId !== '';
+      if (!onTurnStart) return;
+      // The framework also calls this for a turn that OpenCode has refused, or that a prompt replaces.
+      const { turnStatus } = await readStatus({ session });
+      if (turnStatus === 'running' || turnStatus === 'finished') onTurnStart();
     },
     harness: reportingWarnings(harness, reporter),
-    sandbox: sandboxOf(plan),
+    sandbox: sandboxOf(record),
     sandboxConfig: { workDir: 'project' },
     model,
-    permissionMode: scripted || options.yes ? 'allow-all' : 'allow-edits',
+    permissionMode: record.isScripted || yes ? 'allow-all' : 'allow-edits',
   });
 
-  reporter.report({ type: 'session', model, scripted, isolation, project });
-  if (isolation === 'none')
-    reporter.report({ type: 'warning', message: await explainNoIsolation() });
   if (!tracksChanges)
     reporter.report({
       type: 'warning',
       message: 'Install git to see and undo the changes of a turn.',
     });
-  const label = `Starting OpenCode${install && !resumeFrom ? ' (the first run downloads it)' : ''}`;
-  const abortSignal = interrupts.signal;
-  const session = await withSpinner(label, () =>
-    agent.createSession({ sessionId, resumeFrom, abortSignal }),
-  );
+  const start = (): Promise<HarnessAgentSession> =>
+    saved
+      ? // A turn that ended after its process was killed has not been shown to anyone yet.
+        rejoinSession({
+          agent,
+          sessionId,
+          resumeFrom,
+          abortSignal,
+          replayFinished: isUnfinished(saved),
+        })
+      : agent.createSession({ sessionId, abortSignal });
+  const label = `Starting OpenCode${install && !saved ? ' (the first run downloads it)' : ''}`;
+  const session: HarnessAgentSession = await (whileStarting?.(label, start) ?? start());
   return { agent, session, tracksChanges };
 }
 

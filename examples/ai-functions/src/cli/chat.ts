@@ -3,28 +3,30 @@ import {
   OpenCodeStdioSettingsError,
   readChanges,
   readHistory,
-  rewind,
 } from '@ai-sdk/harness-opencode-stdio';
-import type { ModelMessage } from 'ai';
 import { EXIT } from './exit-codes.ts';
+import { runPrompt } from './foreground.ts';
 import type { Terminal } from './input/terminal.ts';
 import type { Interrupts } from './interrupts.ts';
-import { runTurn, type TurnContext } from './turn.ts';
+import { describeChanges } from './output/describe-changes.ts';
+import { textOf } from './output/describe.ts';
+import type { SessionContext } from './turn.ts';
+import { redoTurn, undoTurn } from './undo.ts';
 
-const HELP = `/diff      Show what this session has changed
-/undo      Take back the last turn and its changes. /undo force overwrites your own later edits
+const HELP = `/diff      Show what the agent has changed in this session
+/undo      Take back the last turn and its changes. It lists them first, and keeps your own edits
+/redo      Bring back what /undo took. With "force", either one overwrites your edits
 /compact   Summarise the conversation, to make room. Text after it says what to keep
 /help      Show this text
 /exit      Leave, as Ctrl-D does
 Ctrl-C stops a turn, or clears the line.`;
 
 export async function chat(
-  context: TurnContext,
+  context: SessionContext,
   terminal: Terminal,
   interrupts: Interrupts,
 ): Promise<number> {
   const { reporter } = context;
-  await showLastTurn(context);
   reporter.report({
     type: 'notice',
     message: '/help lists the commands. Ctrl-C stops a turn. Ctrl-D leaves.',
@@ -36,7 +38,9 @@ export async function chat(
     if (line === undefined || name === 'exit') break;
     if (line === '') continue;
     const work = interrupts.contain<unknown>(signal =>
-      name ? runCommand(context, name, rest, signal) : runTurn(context, line, signal),
+      name
+        ? runCommand(context, name, { rest, terminal, signal })
+        : runPrompt(context, line, { terminal, signal }),
     );
     await work.catch((error: unknown) => reporter.report({ type: 'error', error }));
   }
@@ -44,27 +48,24 @@ export async function chat(
 }
 
 async function runCommand(
-  { session, reporter, tracksChanges }: TurnContext,
+  context: SessionContext,
   name: string,
-  rest: string,
-  signal: AbortSignal,
+  command: { rest: string; terminal: Terminal; signal: AbortSignal },
 ): Promise<void> {
+  const { session, reporter, tracksChanges } = context;
+  const { rest, signal } = command;
   const say = (message: string): void => reporter.report({ type: 'notice', message });
-  if ((name === 'diff' || name === 'undo') && !tracksChanges)
+  if (['diff', 'undo', 'redo'].includes(name) && !tracksChanges)
     throw new Error(`/${name} needs git. Install it, and start again.`);
   switch (name) {
     case 'help':
       return say(HELP);
-    case 'diff': {
-      const { patch } = await readChanges({ session }).catch(explainUntracked);
-      return patch ? reporter.report({ type: 'diff', patch }) : say('Nothing has changed.');
-    }
-    case 'undo': {
-      const last = (await readHistory({ session })).at(-1);
-      if (!last) return say('There is no turn to undo.');
-      await rewind({ session, turnId: last.id, force: rest === 'force' }).catch(explainUntracked);
-      return say(`Undone: ${textOf(last.messages[0]).split('\n')[0]}`);
-    }
+    case 'diff':
+      return showDiff(context).catch(explainUntracked);
+    case 'undo':
+      return say(await undoTurn(context, command).catch(explainUntracked));
+    case 'redo':
+      return say(await redoTurn(context, command));
     case 'compact':
       say('Compacting…');
       // A compaction takes no signal.
@@ -77,6 +78,18 @@ async function runCommand(
   }
 }
 
+async function showDiff({ session, reporter }: SessionContext): Promise<void> {
+  const changes = await readChanges({ session });
+  const { files, ignored, untracked, patchRefusal } = changes;
+  const patch = patchRefusal === undefined ? changes.patch : '';
+  const missing = patchRefusal ? files : files.filter(({ path }) => ignored.includes(path));
+  const rest = describeChanges(missing, untracked);
+  if (patch) reporter.report({ type: 'diff', patch });
+  const heading = patchRefusal ? 'The diff is too large to show:' : 'Left out of the diff:';
+  if (rest) reporter.report({ type: 'notice', message: `${heading}\n${rest}` });
+  else if (!patch) reporter.report({ type: 'notice', message: 'The agent has changed nothing.' });
+}
+
 function explainUntracked(cause: unknown): never {
   if (!OpenCodeStdioSettingsError.isInstance(cause)) throw cause;
   throw new Error(
@@ -85,7 +98,7 @@ function explainUntracked(cause: unknown): never {
   );
 }
 
-async function showLastTurn({ session, reporter }: TurnContext): Promise<void> {
+export async function showLastTurn({ session, reporter }: SessionContext): Promise<void> {
   const turns = await readHistory({ session });
   const last = turns.at(-1);
   if (!last) return;
@@ -97,11 +110,4 @@ async function showLastTurn({ session, reporter }: TurnContext): Promise<void> {
     prompt: textOf(last.messages[0]),
     reply,
   });
-}
-
-function textOf(message: ModelMessage | undefined): string {
-  const content = message?.content ?? '';
-  return typeof content === 'string'
-    ? content
-    : content.map(part => (part.type === 'text' ? part.text : '')).join('');
 }

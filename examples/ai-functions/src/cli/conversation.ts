@@ -1,106 +1,115 @@
-import { randomBytes } from 'node:crypto';
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { hasKey, KEY_ADVICE } from '../lib/keys.ts';
-import { bestIsolation } from '../lib/machine.ts';
-import { createScratchProject } from '../lib/scratch-project.ts';
-import { openSession, type Invocation, type SessionPlan } from './agent.ts';
-import { chat } from './chat.ts';
-import { UsageError } from './exit-codes.ts';
+// Decides what a command line with a real model comes to: a task, a chat, or following a task.
+import type { Invocation } from './agent.ts';
+import { followTask, hasTaskToFollow, type Follower } from './background/follow.ts';
+import { removeLog } from './background/log.ts';
+import { startInBackground } from './background/start.ts';
+import { chat, showLastTurn } from './chat.ts';
+import { EXIT, UsageError } from './exit-codes.ts';
+import type { Options } from './flags/options.ts';
+import { runPrompt } from './foreground.ts';
 import { readPrompt } from './input/piped.ts';
 import { openTerminal } from './input/terminal.ts';
-import type { Options } from './options.ts';
+import { withSpinner } from './output/spinner.ts';
+import { createAndLock, hostSession } from './sessions/host.ts';
+import { lock } from './sessions/lock.ts';
 import {
-  findSession,
-  loadSession,
-  markInUse,
-  removeSession,
-  savedAt,
-  saveSession,
-  sessionDirectory,
-} from './session-store.ts';
-import { runTurn, type TurnContext } from './turn.ts';
+  announce,
+  assertHasModel,
+  confirmUnconfined,
+  planNewSession,
+  withFlags,
+} from './sessions/plan.ts';
+import { isUnfinished, type SessionRecord } from './sessions/record.ts';
+import { findSession, loadSession } from './sessions/store.ts';
+import { titleOf } from './turn.ts';
 
-/** One prompt, or a chat, with a real model. The session is saved however it ends. */
 export async function runConversation(invocation: Invocation): Promise<number> {
-  const { options, reporter, interrupts } = invocation;
-  const prompt = await readPrompt(invocation);
-  const terminal = openTerminal(interrupts);
+  const { options, interrupts } = invocation;
+  const saved = options.resume ? await loadSession(findSession(options.resume)) : undefined;
+  const canFollow = saved !== undefined && hasTaskToFollow(saved);
+  const prompt = await readPrompt(invocation, { isOptional: canFollow });
+  const user = { ...invocation, terminal: openTerminal(interrupts) };
   try {
-    if (!prompt && !terminal)
-      throw new UsageError(
-        'A chat needs stderr on a terminal. Pass a prompt, or do not redirect it.',
-      );
-    if (!prompt) terminal?.hold();
-    const saved = options.resume ? await loadSession(findSession(options.resume)) : undefined;
-    if (saved) await markInUse(saved.sessionId);
-    const plan = await planSession(options, saved);
-    const open = await openSession(invocation, plan).catch(async (error: unknown) => {
-      if (!saved) await removeSession(plan.sessionId);
-      throw error;
-    });
-    const context: TurnContext = {
-      ...open,
-      reporter,
-      terminal,
-      allowed: new Set(plan.allowed),
-      prompts: [],
-    };
-    try {
-      return await (terminal && !prompt
-        ? chat(context, terminal, interrupts)
-        : runTurn(context, prompt ?? '', interrupts.signal));
-    } finally {
-      await leave(context, plan, saved);
-    }
+    return await (canFollow && !prompt
+      ? followThenChat(user, saved)
+      : startTurns(user, { prompt, sessionId: saved?.sessionId }));
   } finally {
-    terminal?.close();
+    user.terminal?.close();
   }
 }
 
-/** A start in which the model never answered, as with a mistyped `--model`, leaves things as they were. */
-async function leave(
-  { session, reporter, allowed, prompts }: TurnContext,
-  plan: SessionPlan,
-  saved: SessionPlan | undefined,
-): Promise<void> {
-  const [first] = prompts;
-  if (first !== undefined) {
-    const title = plan.title ?? first.replaceAll(/\s+/g, ' ').slice(0, 60).toWellFormed();
-    await saveSession({ ...plan, title, allowed: [...allowed], resumeFrom: await session.stop() });
-  } else if (saved) {
-    await saveSession({ ...saved, resumeFrom: await session.stop() }, savedAt(saved.sessionId));
-  } else {
-    await session.destroy();
-    return removeSession(plan.sessionId);
-  }
-  reporter.report({ type: 'saved', sessionId: plan.sessionId });
+async function followThenChat(user: Follower, saved: SessionRecord): Promise<number> {
+  const { options, reporter, terminal, interrupts } = user;
+  const { sessionId } = saved;
+  if (isUnfinished(saved)) assertKeepsSettings(options);
+  else if (options.background) throw new UsageError(NEEDS_PROMPT);
+  await announce(saved, reporter);
+  const code = await followTask(user, saved);
+  if (options.background && code === EXIT.ok) return code;
+
+  const isOver = !interrupts.signal.aborted && !isUnfinished(await loadSession(sessionId));
+  if (saved.isScripted) return code;
+  if (isOver && terminal && process.stdin.isTTY)
+    return startTurns(user, { sessionId, wasFollowed: true });
+  reporter.report({ type: 'saved', sessionId });
+  return code;
 }
 
-async function planSession(options: Options, saved: SessionPlan | undefined): Promise<SessionPlan> {
-  const model = options.model ?? saved?.model;
-  // A named model may be of any provider, and the adapter knows which key that needs.
-  if (!model && !hasKey()) {
-    throw new UsageError(`This needs a real model: ${KEY_ADVICE}. Plain npm start needs no key.`);
-  }
-  if (saved) return { ...saved, model };
+const NEEDS_PROMPT = '--background needs a prompt. Pass one as an argument or on stdin.';
 
-  const sessionId = randomBytes(4).toString('hex');
-  const project = options.dir
-    ? findProject(options.dir)
-    : await createScratchProject(sessionDirectory(sessionId));
-  return {
-    sessionId,
-    project,
-    model,
-    isolation: await bestIsolation(),
-    install: !options['no-install'],
-  };
+/** One prompt, here or in the background, or else a chat. */
+async function startTurns(
+  user: Follower,
+  start: { prompt?: string; sessionId?: string; wasFollowed?: boolean },
+): Promise<number> {
+  const { options, reporter, terminal, interrupts } = user;
+  const { prompt, sessionId, wasFollowed } = start;
+  const { signal } = interrupts;
+  if (!prompt && options.background) throw new UsageError(NEEDS_PROMPT);
+  if (!prompt && !terminal)
+    throw new UsageError(
+      'A chat needs stderr on a terminal. Pass a prompt, or do not redirect it.',
+    );
+
+  const onStop = (): void => interrupts.quit('SIGTERM');
+  const resumedLock = sessionId === undefined ? undefined : lock(sessionId, onStop);
+  const saved = sessionId === undefined ? undefined : await loadSession(sessionId);
+  if (saved?.isScripted)
+    throw new UsageError("The demo's scripted model knows one task only. Start a new session.");
+  let record = saved ? withFlags(options, saved) : await planNewSession(options);
+  assertHasModel(record);
+  if (!wasFollowed) await announce(record, reporter);
+  record = await confirmUnconfined(record, { options, terminal, signal });
+  if (prompt) record = { ...record, state: 'running', title: record.title ?? titleOf(prompt) };
+  else terminal?.hold();
+  const held = resumedLock ?? (await createAndLock(record, onStop));
+
+  if (prompt && options.background)
+    return startInBackground(user, { record, saved, task: { prompt } }, held);
+  await removeLog(record.sessionId);
+  const host = { reporter, signal, whileStarting: withSpinner };
+  return hostSession(host, { record, saved }, async context => {
+    if (prompt || !terminal) return runPrompt(context, prompt ?? '', { terminal, signal });
+    if (!wasFollowed) await showLastTurn(context);
+    return chat(context, terminal, interrupts);
+  });
 }
 
-function findProject(dir: string): string {
-  // npm runs scripts in the package's root, and keeps the user's own directory in INIT_CWD.
-  const project = resolve(process.env.INIT_CWD ?? '', dir);
-  if (statSync(project, { throwIfNoEntry: false })?.isDirectory()) return project;
-  throw new UsageError(`${project} is not a directory. Create it or correct --dir.`);
+function assertKeepsSettings(options: Options): void {
+  const names = [
+    'model',
+    'allow',
+    'ask',
+    'deny',
+    'network',
+    'max-cost',
+    'max-steps',
+    'forward-key',
+  ] as const;
+  const given = names.find(name => options[name] !== undefined);
+  if (given) {
+    throw new UsageError(
+      `An unfinished turn keeps the settings that it began with. Leave out --${given}, or add a prompt to start a new turn.`,
+    );
+  }
 }

@@ -1,13 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { call, startScriptedModel, type Reply } from '@ai-sdk/test-kit';
-import { bestIsolation } from '../lib/machine.ts';
 import { onSeeing, SCRIPTED_MODEL_ID } from '../lib/replies.ts';
 import { createScratchProject } from '../lib/scratch-project.ts';
 import { openSession, type Invocation } from './agent.ts';
-import { runTurn } from './turn.ts';
+import { startInBackground } from './background/start.ts';
+import { runPrompt } from './foreground.ts';
+import { withSpinner } from './output/spinner.ts';
+import { createAndLock } from './sessions/host.ts';
+import { announce, planNewSession } from './sessions/plan.ts';
+import type { SessionRecord } from './sessions/record.ts';
+
+const PROMPT = 'Fix the failing test.';
 
 const runTests = call('bash', { command: 'node --test --test-reporter=spec' });
 const read = call('read', { filePath: 'sum.mjs' });
@@ -27,28 +32,40 @@ const REPLIES = [
   onSeeing('pass 1', say('Fixed: sum() now adds its arguments, and the test passes.')),
 ];
 
+/** Runs `work` with the variables that point OpenCode at the scripted model. */
+export async function withDemoModel<T>(
+  work: (auth: Record<string, string>) => Promise<T>,
+): Promise<T> {
+  const model = await startScriptedModel();
+  model.script(...REPLIES);
+  return work(model.env).finally(() => model.stop());
+}
+
 /** The real OpenCode fixes a failing test in a scratch project, led by the scripted model. */
 export async function runDemo(invocation: Invocation): Promise<number> {
   const { options, reporter, interrupts } = invocation;
-  const temp = await mkdtemp(join(tmpdir(), 'opencode-demo-'));
-  const model = await startScriptedModel();
-  model.script(...REPLIES);
-  try {
-    const plan = {
-      sessionId: randomUUID(),
-      project: await createScratchProject(temp),
-      isolation: await bestIsolation(),
-      install: !options['no-install'],
-      model: SCRIPTED_MODEL_ID,
-    };
-    const open = await openSession(invocation, plan, model.env);
-    return await runTurn(
-      { ...open, reporter, allowed: new Set(), prompts: [] },
-      'Fix the failing test.',
-      interrupts.signal,
-    ).finally(() => open.session.destroy());
-  } finally {
-    await model.stop();
-    await rm(temp, { recursive: true, force: true });
+  const { signal } = interrupts;
+  const planned: SessionRecord = {
+    ...(await planNewSession(options)),
+    model: SCRIPTED_MODEL_ID,
+    isScripted: true,
+    title: PROMPT,
+    state: 'running',
+  };
+  if (options.background) {
+    await announce(planned, reporter);
+    const lock = await createAndLock(planned, () => interrupts.quit('SIGTERM'));
+    return startInBackground(invocation, { record: planned, task: { prompt: PROMPT } }, lock);
   }
+
+  // In the foreground nothing of the demo is saved.
+  const temp = await mkdtemp(join(tmpdir(), 'opencode-demo-'));
+  return withDemoModel(async scriptedAuth => {
+    const record = { ...planned, project: await createScratchProject(temp) };
+    await announce(record, reporter);
+    const host = { reporter, signal, scriptedAuth, whileStarting: withSpinner };
+    const open = await openSession(host, { record });
+    const context = { ...open, reporter, record, hasBegun: false, save: () => Promise.resolve() };
+    return runPrompt(context, PROMPT, { signal }).finally(() => open.session.destroy());
+  }).finally(() => rm(temp, { recursive: true, force: true }));
 }

@@ -15,10 +15,14 @@ export class Interrupts {
   }
 
   /** A repeated signal changes nothing: npm forwards the Ctrl-C that the terminal has already sent. */
-  listen(): void {
+  listenForSignals(): void {
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.on(name, () => this.quit(name));
     }
+  }
+
+  /** A reader that goes away, as `head` does, ends the program quietly. */
+  listenForClosedOutput(): void {
     for (const stream of [process.stdout, process.stderr]) {
       stream.on('error', () => this.quit('SIGPIPE'));
     }

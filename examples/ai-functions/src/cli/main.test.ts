@@ -1,5 +1,5 @@
-import { globSync, mkdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { globSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { expect, it } from 'vitest';
 import { onSeeing, useTool } from '../lib/replies.ts';
@@ -11,25 +11,32 @@ it('runs the demo unattended, with no key and a stdin that never ends', async co
   expect(code, `It wrote:\n${stderr}`).toBe(0);
   expect(stderr).toMatch(/Model: +scripted/);
   expect(stderr).toContain(`Isolation: ${(await isBubblewrapAvailable()) ? 'bubblewrap' : 'none'}`);
-  expect(stderr).toMatch(/exit code 1.*\+ {2}return a \+ b.*pass 1.*Total: 50 tokens in/s);
+  expect(stderr).toMatch(
+    /exit code 1.*\+ {2}return a \+ b.*pass 1.*Total: 50 tokens in, 25 out. Context: 0% full \(15 of 200,000\)\n$/s,
+  );
   expect(stdout).toMatch(/the test passes\.\n$/);
   expect(stdout + stderr).not.toContain('\u001B');
 });
 
-it('says so when it has no isolation', async context => {
-  const rig = await createCliRig(context);
-  const { home } = rig.workplace;
-  writeFileSync(join(home, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
-  rig.model.script('Hello.');
+// Where bubblewrap does not work, the rig passes --allow-unconfined to every run.
+it.runIf(await isBubblewrapAvailable())(
+  'refuses to run a real model with no isolation, even with --yes',
+  async context => {
+    const rig = await createCliRig(context);
 
-  const env = { ...rig.model.env, PATH: [home, process.env.PATH].join(delimiter) };
+    const env = { ...rig.model.env, ...rig.workplace.breakBubblewrap() };
 
-  expect(await rig.start(['Hi'], env).done).toEqual({
-    code: 0,
-    stdout: 'Hello.\n',
-    stderr: expect.stringMatching(/Isolation: none.*is installed but cannot create a sandbox/s),
-  });
-});
+    expect(await rig.start(['--yes', 'Hi'], env).done).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(
+        /Isolation: none.*cannot create a sandbox.*--allow-unconfined/s,
+      ),
+    });
+    expect(rig.model.requests).toEqual([]);
+    expect(globSync('.local/state/*/*', { cwd: rig.workplace.home })).toEqual([]);
+  },
+);
 
 it.for([
   [['--modle', 'x'], 'Unknown option'],
@@ -40,6 +47,7 @@ it.for([
   [['--resume', 'last', '--dir', 'app'], 'keeps its directory'],
   [['--max-cost', '1,50', 'Hi'], '--max-cost takes dollars'],
   [['--delete', '..'], 'no saved session'],
+  [['--stop', 'last'], 'no saved session'],
   [[], 'There is no prompt'],
 ] as const)('refuses %j', async ([args, message], context) => {
   const cli = (await createCliRig(context)).start([...args]);
@@ -153,6 +161,12 @@ it('stops cleanly when its reader goes away', async context => {
   expect(await cli.done).toMatchObject({ code: 141, stderr: expect.not.stringContaining('Error') });
 });
 
+it('prints no stack when the reader of its help goes away', async context => {
+  const cli = (await createCliRig(context)).start(['--help']);
+  cli.child.stdout.destroy();
+  expect((await cli.done).stderr).toBe('');
+});
+
 it('adds a pipe to the prompt, and does not wait for a silent one', async context => {
   const rig = await createCliRig(context);
   rig.model.script(onSeeing('Review this\\n\\n+ añadido', '**Fine**'), 'Hello.');
@@ -198,7 +212,9 @@ it('shows the work, ends at a cap, and lists and deletes only sessions that bega
     });
     expect(mistyped.stderr).not.toContain('openCodeConfig');
   }
-  expect((await rig.start(['--list']).done).stdout).toMatch(/^\w{8} .*app {2}Count to 500\n$/);
+  expect((await rig.start(['--list']).done).stdout).toMatch(
+    /^\w{8} .* ended .*app {2}Count to 500\n$/,
+  );
   rig.model.script(useTool('bash', { command: 'true' }));
   expect(
     (await rig.start(['--resume', 'last', '--yes', '--max-cost', '0.0000001', 'More']).done).code,

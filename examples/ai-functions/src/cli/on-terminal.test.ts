@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { call } from '@ai-sdk/test-kit';
@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { onSeeing, useTool } from '../lib/replies.ts';
 import { canEmulateTerminal, createCliRig } from '../testing/cli-rig.ts';
 
-const APPROVAL = '[N]o: ';
+const APPROVAL = '/N]: ';
 const CHAT = '\u001B[0J> ';
 const [CTRL_C, CTRL_D] = ['\u0003', '\u0004'];
 
@@ -111,6 +111,9 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
     await cli.reply(CHAT, '/diff\r');
     await cli.waitFor('+run');
     await cli.reply(CHAT, '/undo\r');
+    await cli.waitFor('delete runs');
+    expect(rig.exists('runs')).toBe(true);
+    await cli.reply('Go on? [Y/n]: ', '\r');
     await cli.waitFor('Undone: Why?');
     expect(rig.exists('runs')).toBe(false);
     for (const [line, answer] of [
@@ -132,5 +135,38 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
     await resumed.waitFor('Hello again.');
     await resumed.reply(CHAT, CTRL_D);
     expect((await resumed.done).code).toBe(0);
+  });
+
+  it("answers a background task by a pattern, and undoes and redoes it around the user's edit", async context => {
+    const rig = await createCliRig(context);
+    const path = (name: string): string => join(rig.workplace.home, 'app', name);
+    const commands = ['touch one', 'touch two', 'touch three > chained'];
+    rig.model.script(
+      ...commands.map(command => useTool('bash', { command })),
+      onSeeing('Not that file', 'Understood.'),
+    );
+    expect((await rig.start(['--background', '--dir', 'app', 'Go']).done).code).toBe(0);
+    const cli = rig.startOnTerminal(['--resume', 'last']);
+
+    await cli.waitFor('always in this session: touch *');
+    await cli.reply(APPROVAL, 'p\r');
+    await cli.waitFor('command: touch three > chained');
+    await cli.reply(APPROVAL, 'n Not that file\r');
+    await cli.waitFor('Understood.');
+    await cli.waitFor('/help lists');
+    writeFileSync(path('two'), 'mine');
+    await cli.reply(CHAT, '/undo\r');
+    await cli.waitFor('keep two: it was edited since');
+    await cli.reply('Go on? [Y/n]: ', 'y\r');
+    await cli.waitFor('Undone: Go');
+    expect(readdirSync(path('.'))).toEqual(['two']);
+
+    await cli.reply(CHAT, '/redo\r');
+    await cli.reply('Go on? [Y/n]: ', 'y\r');
+    await cli.waitFor('Redone: Go');
+    await cli.reply(CHAT, CTRL_D);
+    expect((await cli.done).code).toBe(0);
+    expect(readdirSync(path('.'))).toEqual(['one', 'two']);
+    expect(readFileSync(path('two'), 'utf8')).toBe('mine');
   });
 });

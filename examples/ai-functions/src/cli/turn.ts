@@ -1,143 +1,145 @@
-import { readChanges, readHistory } from '@ai-sdk/harness-opencode-stdio';
-import type { ToolApprovalResponse, ToolResultPart } from 'ai';
+import { abortTurn, readChanges, readHistory, readStatus } from '@ai-sdk/harness-opencode-stdio';
 import type { OpenSession } from './agent.ts';
 import { EXIT } from './exit-codes.ts';
-import { decide } from './input/approval.ts';
-import { askQuestions } from './input/questions.ts';
-import type { Terminal } from './input/terminal.ts';
+import { isRequest, type Answers, type Request } from './input/answers.ts';
 import { describeError } from './output/describe-error.ts';
 import type { Part, Reporter } from './output/reporter.ts';
+import { stateOf, type SessionRecord } from './sessions/record.ts';
 
-export interface TurnContext extends OpenSession {
+export interface SessionContext extends OpenSession {
   reporter: Reporter;
-  terminal?: Terminal | undefined;
-  /** The calls that were approved for the whole session. */
-  allowed: Set<string>;
-  /** Gets the prompt of each turn that reached the model. */
-  prompts: string[];
+  record: SessionRecord;
+  save(changes: Partial<SessionRecord>): Promise<void>;
+  /** Whether any turn of this run has reached the model. */
+  hasBegun: boolean;
 }
 
-interface Answers {
-  toolApprovalContinuations: ToolApprovalResponse[];
-  toolResultContinuations: ToolResultPart[];
+/** A new turn, or else the unfinished one, with the answers that it waits for. */
+export type Task = { prompt: string } | { answers?: Answers };
+
+export interface TurnOptions {
+  signal: AbortSignal;
+  /** With `undefined` the turn is left waiting. */
+  answer: (requests: Request[]) => Promise<Answers | undefined>;
 }
 
-const NOBODY_TO_ASK = 'Denied, as there is no terminal to ask on.';
+export interface TurnOutcome {
+  code: number;
+  /** What the turn was left waiting for. */
+  requests?: Request[];
+}
 
 const CAPS: Record<string, string> = { 'max-cost': '--max-cost', 'max-steps': '--max-steps' };
 
 type Finish = Extract<Part, { type: 'finish' }>;
 
-/** Runs a turn through all its pauses and gives its exit code. A failed turn throws. */
+export function titleOf(prompt: string): string {
+  return prompt.replaceAll(/\s+/g, ' ').slice(0, 60).toWellFormed();
+}
+
+/** Runs a turn through its pauses. A failed turn throws. */
 export async function runTurn(
-  context: TurnContext,
-  prompt: string,
-  abortSignal: AbortSignal,
-): Promise<number> {
-  const { session, reporter } = context;
-  const from = (await readHistory({ session })).length;
-  const [outcome] = await Promise.allSettled([play(context, prompt, abortSignal)]);
-  // A summary that cannot be had must not hide how the turn ended.
-  await summarise(context, prompt, from).catch((error: unknown) =>
-    reporter.report({
-      type: 'warning',
-      message: `No summary of this turn: ${describeError(error)}`,
-    }),
-  );
+  context: SessionContext,
+  task: Task,
+  options: TurnOptions,
+): Promise<TurnOutcome> {
+  const { session, reporter, record } = context;
+  const isNew = 'prompt' in task;
+  if (isNew && session.hasUnfinishedTurn()) await endUnfinishedTurn(context);
+  if (!isNew && !session.hasUnfinishedTurn())
+    throw new Error('The session was cut off before its task began. Give it the prompt again.');
+  const index = (await readStatus({ session })).total.turns - (isNew ? 0 : 1);
+  await context.save({
+    state: 'running',
+    title: record.title ?? (isNew ? titleOf(task.prompt) : ''),
+  });
+
+  const [outcome] = await Promise.allSettled([play(context, task, options)]);
+  // A summary that cannot be had must not hide how the turn ended, or lose its session.
+  await summarise(context, index).catch((error: unknown) => {
+    context.hasBegun = true;
+    const message = `No summary of this turn: ${describeError(error)}`;
+    reporter.report({ type: 'warning', message });
+  });
   if (outcome.status === 'rejected') throw outcome.reason;
 
-  const { finish, code } = outcome.value;
-  if (finish === undefined) return code;
+  const { finish, requests } = outcome.value;
+  if (requests) {
+    // Its status says 'running' for as long as a parallel call runs on.
+    await context.save({ state: 'waiting' });
+    return { code: EXIT.waiting, requests };
+  }
+  if (finish === undefined) return { code: EXIT.ok };
   reporter.report(finish);
-  if (finish.finishReason === 'stop') return code;
+  if (finish.finishReason === 'stop') return { code: EXIT.ok };
   const flag = CAPS[finish.rawFinishReason ?? ''];
   if (!flag) throw new Error(`The model stopped early (${finish.finishReason}). Ask it to go on.`);
   reporter.report({
     type: 'warning',
     message: `The turn reached ${flag}. Raise it, or ask the model to go on.`,
   });
-  return EXIT.capped;
+  return { code: EXIT.capped };
 }
 
-async function summarise(
-  { session, reporter, tracksChanges, prompts }: TurnContext,
-  prompt: string,
-  from: number,
-): Promise<void> {
-  // If the history cannot be read, the turn counts as begun, so that its session is kept.
-  prompts.push(prompt);
-  const [turn] = await readHistory({ session, from });
-  if (!turn || (turn.status === 'failed' && turn.messages.length === 1)) return void prompts.pop();
-  const files = tracksChanges ? (await readChanges({ session, turnId: turn.id })).files : undefined;
-  reporter.report({ type: 'summary', files, costUsd: turn.costUsd });
+/** The framework takes a prompt only once it has read the turn before to its end. */
+async function endUnfinishedTurn({ agent, session, reporter }: SessionContext): Promise<void> {
+  if ((await readStatus({ session })).state !== 'idle')
+    reporter.report({ type: 'notice', message: 'The new prompt ends the unfinished turn.' });
+  await abortTurn({ session });
+  await (await agent.continueStream({ session })).consumeStream();
+}
+
+async function summarise(context: SessionContext, index: number): Promise<void> {
+  const { session, reporter, tracksChanges } = context;
+  const status = await readStatus({ session });
+  const [turn] = await readHistory({ session, from: index });
+  const hasBegun = turn && (turn.status !== 'failed' || turn.messages.length > 1);
+  context.hasBegun ||= hasBegun ?? false;
+  await context.save({ state: stateOf(status) });
+  if (!hasBegun || turn.status === 'running') return;
+  const changes = tracksChanges ? await readChanges({ session, turnId: turn.id }) : undefined;
+  reporter.report({
+    type: 'summary',
+    status: turn.status,
+    files: changes?.files,
+    untracked: changes?.untracked,
+    costUsd: turn.costUsd,
+    context: status.context,
+  });
 }
 
 async function play(
-  context: TurnContext,
-  prompt: string,
-  abortSignal: AbortSignal,
-): Promise<{ code: number; finish: Finish | undefined }> {
+  context: SessionContext,
+  task: Task,
+  { signal: abortSignal, answer }: TurnOptions,
+): Promise<{ finish?: Finish; requests?: Request[] }> {
   const { agent, session, reporter } = context;
-  const calls = new Set<string>();
-  let code: number = EXIT.ok;
-  let result = await agent.stream({ session, prompt, abortSignal });
+  // A call that is still open comes again after a pause.
+  const shown = new Set('prompt' in task ? [] : task.answers?.toolCallIds);
+  const goOn = (answers: Answers | undefined): ReturnType<typeof agent.continueStream> =>
+    agent.continueStream({ session, abortSignal, ...answers?.continuations });
+  let result = await ('prompt' in task
+    ? agent.stream({ session, prompt: task.prompt, abortSignal })
+    : goOn(task.answers));
   for (;;) {
-    const requests: Part[] = [];
+    const requests: Request[] = [];
     let finish: Finish | undefined;
     for await (const part of result.fullStream) {
       if (part.type === 'error') throw part.error;
-      if (part.type === 'tool-call' || part.type === 'tool-approval-request') requests.push(part);
+      if (isRequest(part)) requests.push(part);
       if (part.type === 'tool-call') {
-        // A call that is still open comes again after a pause.
-        if (calls.has(part.toolCallId)) continue;
-        calls.add(part.toolCallId);
+        if (shown.has(part.toolCallId)) continue;
+        shown.add(part.toolCallId);
       }
       // Each pause has a `finish` too, and only the turn's own is shown.
       if (part.type === 'finish') finish = part;
       else reporter.report(part);
     }
-    if (!session.hasUnfinishedTurn()) return { code, finish };
+    if (!session.hasUnfinishedTurn()) return { finish };
 
     // Even after Ctrl-C: only a running turn can be aborted.
-    const answers = await answer(requests, context, abortSignal);
-    if (!context.terminal && answers.toolApprovalContinuations.some(({ approved }) => !approved)) {
-      reporter.report({ type: 'warning', message: `${NOBODY_TO_ASK} Pass --yes to allow it.` });
-      code = EXIT.unattended;
-    }
-    result = await agent.continueStream({ session, abortSignal, ...answers });
+    const answers = await answer(requests);
+    if (!answers) return { requests };
+    result = await goOn(answers);
   }
-}
-
-async function answer(
-  requests: Part[],
-  { terminal, allowed }: TurnContext,
-  signal: AbortSignal,
-): Promise<Answers> {
-  const answers: Answers = { toolApprovalContinuations: [], toolResultContinuations: [] };
-  for (const part of requests) {
-    if (part.type === 'tool-approval-request') {
-      const approved = await decide(part.toolCall, { terminal, allowed, signal });
-      answers.toolApprovalContinuations.push({
-        type: 'tool-approval-response',
-        approvalId: part.approvalId,
-        approved,
-        reason: terminal || approved ? undefined : NOBODY_TO_ASK,
-      });
-    } else if (
-      part.type === 'tool-call' &&
-      !part.dynamic &&
-      !part.providerExecuted &&
-      part.toolName === 'askUserQuestions'
-    ) {
-      const { toolCallId, toolName, input } = part;
-      const value = terminal ? await askQuestions(terminal, input, signal) : { action: 'declined' };
-      answers.toolResultContinuations.push({
-        type: 'tool-result',
-        toolCallId,
-        toolName,
-        output: { type: 'json', value },
-      });
-    }
-  }
-  return answers;
 }

@@ -30,10 +30,24 @@ it("uses the key's model, and fails when the outcome is wrong", async context =>
   model.script('Lyon.');
 
   const script = join(import.meta.dirname, 'generate.ts');
-  const { code, stdout, stderr } = await workplace.start([process.execPath, script], model.env)
-    .done;
+  const env = { ...model.env, EXAMPLE_ALLOW_UNCONFINED: '1' };
+  const { code, stdout, stderr } = await workplace.start([process.execPath, script], env).done;
 
   expect(stdout).toContain('Lyon.');
   expect(stderr).toContain('AssertionError');
   expect(code).toBe(1);
+});
+
+it("does not run the key's model with no isolation", async context => {
+  const workplace = await createWorkplace(context);
+  const model = await startScriptedModel();
+  context.onTestFinished(() => model.stop());
+
+  const script = join(import.meta.dirname, 'generate.ts');
+  const env = { ...model.env, ...workplace.breakBubblewrap() };
+  const { code, stderr } = await workplace.start([process.execPath, script], env).done;
+
+  expect(stderr).toContain('EXAMPLE_ALLOW_UNCONFINED=1');
+  expect(code).toBe(1);
+  expect(model.requests).toEqual([]);
 });

@@ -58,7 +58,13 @@ export async function run(
 ): Promise<void> {
   const requested = process.env.EXAMPLE_MODEL || undefined;
   const isolation = await bestIsolation();
-  const scripted = hasKey() || requested ? undefined : await startScriptedModel();
+  const isReal = hasKey() || requested !== undefined;
+  if (isReal && isolation === 'none' && process.env.EXAMPLE_ALLOW_UNCONFINED !== '1') {
+    throw new Error(
+      `${await explainNoIsolation()} To let a real model run commands with no isolation, set EXAMPLE_ALLOW_UNCONFINED=1.`,
+    );
+  }
+  const scripted = isReal ? undefined : await startScriptedModel();
   scripted?.script(...replies);
   const model = scripted ? SCRIPTED_MODEL_ID : requested;
   console.error(

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellQuote } from '@ai-sdk/harness/utils';
+import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { startScriptedModel, type ScriptedModel } from '@ai-sdk/test-kit';
 import type { TestContext } from 'vitest';
 import { createWorkplace, type Program, type Workplace } from './workplace.ts';
@@ -10,6 +11,7 @@ const CLI = [
   process.execPath,
   join(import.meta.dirname, '../cli/main.ts'),
   '--no-install',
+  ...((await isBubblewrapAvailable()) ? [] : ['--allow-unconfined']),
 ] as const;
 
 /** The `script` of util-linux gives a program a terminal. That of macOS takes no piped input. */

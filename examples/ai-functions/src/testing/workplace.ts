@@ -1,9 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { findProcesses, killProcesses, RUN_VARIABLE } from '@ai-sdk/test-kit';
 import type { TestContext } from 'vitest';
 
@@ -19,6 +20,10 @@ export interface Workplace {
   /** Stdin stays open until the test ends it. */
   start(argv: [string, ...string[]], env?: Record<string, string>): Program;
   isRunning(command: string): boolean;
+  /** Ends the test's background workers as a crash would. */
+  killWorkers(): void;
+  /** Gives the variables under which bubblewrap is installed but does not work. */
+  breakBubblewrap(): Record<string, string>;
 }
 
 /** A home directory to run programs in. The test fails if one of them leaves a process behind. */
@@ -37,6 +42,14 @@ export async function createWorkplace({ expect, onTestFinished }: TestContext): 
   return {
     home,
     isRunning: text => commands().some(command => command.startsWith(text)),
+    killWorkers() {
+      for (const { pid, command } of findProcesses(run))
+        if (command.endsWith('background/worker.ts')) process.kill(pid, 'SIGKILL');
+    },
+    breakBubblewrap() {
+      writeFileSync(join(home, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+      return { PATH: [home, process.env.PATH].join(delimiter) };
+    },
     start([file, ...args], env) {
       // Nothing else is inherited, so the developer's keys cannot turn a test into a real call.
       const child = spawn(file, args, {

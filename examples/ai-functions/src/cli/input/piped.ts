@@ -7,18 +7,17 @@ import { UsageError } from '../exit-codes.ts';
 
 const SILENCE_MS = 3000;
 
-/** The prompt with what is piped in. `undefined` means a chat. */
-export async function readPrompt({
-  options,
-  reporter,
-  interrupts,
-}: Invocation): Promise<string | undefined> {
+/** The prompt with what is piped in. `undefined` means a chat, or no prompt where that `isOptional`. */
+export async function readPrompt(
+  { options, reporter, interrupts }: Invocation,
+  { isOptional }: { isOptional: boolean },
+): Promise<string | undefined> {
   const { stdin } = process;
   const { signal } = interrupts;
   if (stdin.isTTY) return options.prompt;
 
   // Scripts and CI runners often leave stdin open and never write to it.
-  if (options.prompt && !options.stdin) {
+  if ((options.prompt || isOptional) && !options.stdin) {
     const spoke = Promise.race([
       once(stdin, 'readable', { signal }),
       once(stdin, 'end', { signal }),
@@ -32,6 +31,7 @@ export async function readPrompt({
   }
   const piped = stdin.readableEnded ? '' : await text(addAbortSignal(signal, stdin));
   const prompt = [options.prompt, piped.trim() && piped.trimEnd()].filter(Boolean).join('\n\n');
-  if (prompt) return prompt;
-  throw new UsageError('There is no prompt. Pass one as an argument or on stdin, or use --demo.');
+  if (prompt || isOptional) return prompt || undefined;
+  const otherwise = options.resume ? 'resume on a terminal for a chat' : 'use --demo';
+  throw new UsageError(`There is no prompt. Pass one as an argument or on stdin, or ${otherwise}.`);
 }

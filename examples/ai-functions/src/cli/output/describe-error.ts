@@ -1,5 +1,4 @@
 import { OpenCodeStdioUnknownModelError } from '@ai-sdk/harness-opencode-stdio';
-import { HarnessError } from '@ai-sdk/harness';
 
 /** The library's settings that this program has a way to set. */
 const FLAGS: Record<string, string> = {
@@ -7,8 +6,6 @@ const FLAGS: Record<string, string> = {
   '`maxSteps`': '--max-steps',
   "`modelTransport: 'sandbox'`": '--forward-key',
   '`model`': '--model',
-  '`force: true`': '/undo force',
-  '`force`': '/undo force',
   '`project`': '--dir',
 };
 
@@ -18,15 +15,16 @@ const SETTING =
 /** The library's advice is for programmers. Here it names the flags, and leaves out what has none. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return typeof error === 'string' ? error : JSON.stringify(error);
-  if (!HarnessError.isInstance(error)) return error.message;
+  // An error from a background task's log has kept only its name and its message.
+  if (!/^AI_(Harness|OpenCodeStdio)/.test(error.name)) return error.message;
   const sentences = error.message
     .replaceAll(/`[^`]+`/g, name => FLAGS[name] ?? name)
     .split(/(?<=\.) (?=[A-Z])/)
     .map(sentence => (SETTING.test(sentence) ? `${sentence.split(/[,;] or /)[0]}.` : sentence));
-  const advice = OpenCodeStdioUnknownModelError.isInstance(error)
-    ? ['Choose another with --model.']
-    : [];
+  const advice =
+    error.name === OpenCodeStdioUnknownModelError.errorName ? ['Choose another with --model.'] : [];
   return [...sentences.filter((sentence, at) => at === 0 || !SETTING.test(sentence)), ...advice]
     .join(' ')
-    .replace(' on the host', '');
+    .replace(' on the host', '')
+    .replace('no rewind to redo', 'no /undo to redo');
 }

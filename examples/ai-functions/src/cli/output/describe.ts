@@ -1,7 +1,9 @@
 // Short forms of tool calls, results and usage.
-import type { LanguageModelUsage } from 'ai';
+import type { SessionStatus } from '@ai-sdk/harness-opencode-stdio';
+import type { LanguageModelUsage, ModelMessage } from 'ai';
+import { z } from 'zod';
 import { revealed } from '../../lib/plain-text.ts';
-import type { Part } from './reporter.ts';
+import type { CliEvent, Part } from './reporter.ts';
 
 export type Call = Extract<Part, { type: 'tool-call' }>;
 
@@ -9,6 +11,7 @@ const OUTPUT_LINES = 12;
 const FILE_LINES = 40;
 const TODO_MARKS: Record<string, string> = { completed: 'x', in_progress: '>', cancelled: '-' };
 const MAX_COLUMNS = 160;
+const NEARLY_FULL_PERCENT = 80;
 
 export function describeCall(call: Call): string {
   return clip(revealed(`${call.toolName} ${subjectOf(call)}`).replaceAll('\n', ' ⏎ '));
@@ -85,6 +88,13 @@ export function describeResult(result: Extract<Part, { type: 'tool-result' }>): 
   }
 }
 
+const progressSchema = z.object({ type: z.literal('tool-progress'), output: z.string() });
+
+/** The output so far, if the event is a running command's. */
+export function progressOf(event: CliEvent): string | undefined {
+  return event.type === 'raw' ? progressSchema.safeParse(event.rawValue).data?.output : undefined;
+}
+
 /** By its end, where the failure is. A progress bar shows as it last was. */
 export function describeOutput(output: string): string {
   const lines = output.split(/\r?\n/).map(line => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
@@ -93,6 +103,23 @@ export function describeOutput(output: string): string {
 
 export function describeUsage({ inputTokens = 0, outputTokens = 0 }: LanguageModelUsage): string {
   return `${inputTokens.toLocaleString('en')} tokens in, ${outputTokens.toLocaleString('en')} out`;
+}
+
+export function describeContext(context: SessionStatus['context']): string | undefined {
+  if (!context) return undefined;
+  const { usedTokens, limitTokens } = context;
+  const used = usedTokens.toLocaleString('en');
+  if (!limitTokens) return `Context: ${used} tokens`;
+  const percent = Math.round((100 * usedTokens) / limitTokens);
+  const advice = percent >= NEARLY_FULL_PERCENT ? '. /compact makes room' : '';
+  return `Context: ${percent}% full (${used} of ${limitTokens.toLocaleString('en')})${advice}`;
+}
+
+export function textOf(message: ModelMessage | undefined): string {
+  const content = message?.content ?? '';
+  return typeof content === 'string'
+    ? content
+    : content.map(part => (part.type === 'text' ? part.text : '')).join('');
 }
 
 export function excerpt(

@@ -2,10 +2,12 @@ import { revealed } from '../../lib/plain-text.ts';
 import type { Reporter } from './reporter.ts';
 
 export function createJsonReporter(): Reporter {
-  return {
-    // JSON itself leaves some control characters as they are.
-    report: event => void process.stdout.write(`${revealed(JSON.stringify(event, withErrors))}\n`),
-  };
+  return { report: event => void process.stdout.write(toJsonLine(event)) };
+}
+
+export function toJsonLine(event: object): string {
+  // JSON itself leaves some control characters as they are.
+  return `${revealed(JSON.stringify(event, withErrors))}\n`;
 }
 
 function withErrors(_key: string, value: unknown): unknown {

@@ -1,25 +1,30 @@
-import { z } from 'zod';
 import { KEY_ADVICE } from '../../lib/keys.ts';
 import { describeIsolation } from '../../lib/machine.ts';
 import { plain } from '../../lib/plain-text.ts';
+import { describeNetwork } from '../flags/network.ts';
+import { describeChanges } from './describe-changes.ts';
 import { describeError } from './describe-error.ts';
 import {
   describeCall,
+  describeContext,
   describeInput,
   describeOutput,
   describeResult,
   describeUsage,
   excerpt,
+  progressOf,
 } from './describe.ts';
 import type { CliEvent, Reporter } from './reporter.ts';
 import { Screen } from './screen.ts';
 
-const progressSchema = z.object({ type: z.literal('tool-progress'), output: z.string() });
-const CHANGES = { create: 'Created', modify: 'Changed', delete: 'Deleted' };
-const MAX_FILES = 30;
+const STATE_WIDTH = 'interrupted'.length;
+
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('. ');
 
 export function createTextReporter(): Reporter {
   const screen = new Screen();
+  /** From the latest summary, for the line that ends the turn. */
+  let context: string | undefined;
 
   function report(event: CliEvent): void {
     switch (event.type) {
@@ -29,6 +34,7 @@ export function createTextReporter(): Reporter {
           : event.model;
         if (model) screen.line(`Model:     ${model}`);
         screen.line(`Isolation: ${describeIsolation(event.isolation)}`);
+        screen.line(`Network:   ${describeNetwork(event.network)}`);
         return screen.line(`Project:   ${event.project}`);
       }
       case 'model':
@@ -46,8 +52,8 @@ export function createTextReporter(): Reporter {
         screen.line(`● ${describeCall(event)}`, 'cyan');
         return screen.line(describeInput(event), 'dim');
       case 'raw': {
-        const progress = progressSchema.safeParse(event.rawValue).data;
-        return progress && screen.showLive(describeOutput(progress.output));
+        const progress = progressOf(event);
+        return progress === undefined ? undefined : screen.showLive(describeOutput(progress));
       }
       case 'tool-result':
         return ['edit', 'apply_patch'].includes(event.toolName)
@@ -56,13 +62,15 @@ export function createTextReporter(): Reporter {
       case 'tool-error':
         return screen.line(`  ${describeError(event.error)}`, 'red');
       case 'summary': {
-        const lines = (event.files ?? []).map(({ path, change }) => `${CHANGES[change]} ${path}`);
-        screen.line(excerpt(lines.join('\n'), { keep: 'start', lines: MAX_FILES }));
+        screen.line(describeChanges(event.files ?? [], event.untracked ?? []));
         const cost = event.costUsd?.toFixed(4);
-        return screen.line(`Cost: ${cost ? `$${cost}` : 'unknown (the model has no prices)'}`);
+        const costLine = `Cost: ${cost ? `$${cost}` : 'unknown (the model has no prices)'}`;
+        context = describeContext(event.context);
+        // Only a turn that has finished goes on to a line with its total.
+        return screen.line(event.status === 'finished' ? costLine : sentences(costLine, context));
       }
       case 'finish':
-        return screen.line(`Total: ${describeUsage(event.totalUsage)}`);
+        return screen.line(sentences(`Total: ${describeUsage(event.totalUsage)}`, context));
       case 'diff':
         return screen.diff(
           event.patch.replaceAll(
@@ -77,7 +85,7 @@ export function createTextReporter(): Reporter {
       case 'listed':
         return void process.stdout.write(
           plain(
-            `${[event.sessionId, event.savedAt.toLocaleString('sv').slice(0, 16), event.project, event.title ?? ''].join('  ')}\n`,
+            `${[event.sessionId, event.savedAt.toLocaleString('sv').slice(0, 16), event.state.padEnd(STATE_WIDTH), event.project, event.title ?? ''].join('  ')}\n`,
           ),
         );
       case 'abort':
@@ -90,6 +98,11 @@ export function createTextReporter(): Reporter {
         return screen.line(`Error: ${describeError(event.error)}`, 'red');
       case 'saved':
         return screen.line(`To go on: npm start -- --resume ${event.sessionId}`, 'dim');
+      case 'background':
+        screen.line(
+          `The task runs in the background. To follow it: npm start -- --resume ${event.sessionId}`,
+        );
+        return void process.stdout.write(`${event.sessionId}\n`);
       default:
         return undefined;
     }
