@@ -326,6 +326,7 @@ it('says so when the sandbox has no git, before any model call', async () => {
   const bin = join(rig.temp, 'bin');
   mkdirSync(bin);
   symlinkSync(process.execPath, join(bin, 'node'));
+  sh(bin, 'for tool in sh dd env mkfifo mktemp rm sleep; do ln -s "$(command -v $tool)" .; done');
   const spawn = options =>
     rig.sandbox.spawn({ ...options, command: `export PATH='${bin}'; ${options.command}` });
   const session = await rig.open({ sandboxSession: { ...rig.sandbox, spawn } });
