@@ -132,9 +132,10 @@ function adopting(abortedTurns?: string[]): State {
 /** Whether the restored turns hold all that the state has seen. */
 function fits({ turn, lastTurn, knownTurn }: LifecycleData, turns: SavedTurn[]): boolean {
   const find = (id: string): SavedTurn | undefined => turns.find(saved => saved.id === id);
+  // An unfinished turn is the newest that the state knows. Those before it may have been rewound.
+  if (turn) return turn.cursor <= (find(turn.id)?.seq ?? -1);
   return (
     (!knownTurn || find(knownTurn) !== undefined) &&
-    (!lastTurn || find(lastTurn.id)?.hasEnded === true) &&
-    (!turn || turn.cursor <= (find(turn.id)?.seq ?? -1))
+    (!lastTurn || find(lastTurn.id)?.hasEnded === true)
   );
 }

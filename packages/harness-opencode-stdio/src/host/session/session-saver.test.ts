@@ -90,6 +90,28 @@ describe('a session whose sandbox is lost', () => {
     expect(rig.sandbox.ran).toEqual(['push']);
   });
 
+  it("at a step's second approval does not ask about the first again", async () => {
+    const rig = await start({ replies: [{ calls: [bash('a'), bash('b')] }, 'Done.'], agent: asks });
+    const first = await rig.finish(rig.host.ask('Go'));
+    const { approval } = await rig.finish(rig.host.proceed(approve(first.approval)));
+    const host = await rig.restore();
+
+    expect((await rig.settle(readStatus(host))).waitingFor).toMatchObject([
+      { approvalId: approval.approvalId },
+    ]);
+  });
+
+  it('at an approval that follows a rewind goes on where its state left off', async () => {
+    const replies = ['Yes.', { text: 'Seen.', calls: [bash('push')] }, 'Done.'];
+    const rig = await start({ prompts: ['One'], replies, agent: asks });
+    const [{ id: turnId }] = await rig.settle(readHistory(rig.host));
+    await rig.settle(rewind({ session: rig.host.session, turnId, files: false }));
+    const { approval } = await rig.finish(rig.host.ask('Two'));
+    const host = await rig.restore(await rig.settle(rig.host.session.detach()));
+
+    expect((await rig.finish(host.proceed(approve(approval)))).text).toBe('Done.');
+  });
+
   it('after a rewind does not get the rewound turn back', async () => {
     const rig = await start({ prompts: ['One', 'Two'] });
     const [, { id: turnId }] = await rig.settle(readHistory(rig.host));

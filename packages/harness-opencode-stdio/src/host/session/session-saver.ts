@@ -29,6 +29,12 @@ export class SessionSaver {
     this.#mayHaveChanged = true;
   }
 
+  /** A new slice brings answers, so its pause needs a save even if the store has the question already. */
+  noteSlice(): void {
+    this.#savedTurn = undefined;
+    this.noteChange();
+  }
+
   /** For a handle that is let go of before any caller has had it. */
   skipNextSave(): void {
     this.#mayHaveChanged = false;

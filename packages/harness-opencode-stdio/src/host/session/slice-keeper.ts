@@ -42,7 +42,7 @@ export class SliceKeeper {
     const { saver } = this.#options;
     const slice = { turn, isSuspended: false, isEndSeen: false, hasLostContact: false };
     this.#slice = slice;
-    saver?.noteChange();
+    saver?.noteSlice();
     reader.done.then(
       () => hasFinished() && this.#onEnd(slice),
       (error: unknown) => {
