@@ -4,6 +4,8 @@ import { execFileSync } from 'node:child_process';
 import {
   closeSync,
   constants,
+  fstatSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -13,14 +15,17 @@ import {
 } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
+import { messageOf } from '../../protocol/failure.ts';
 import { BELL } from '../../protocol/version.ts';
-import { tolerate } from '../os/system-error.ts';
-import { joinPipes, type OnRelay } from './relay-pipes.ts';
+import { hasCode, tolerate } from '../os/system-error.ts';
+import { joinPipes, type OnRelay, type RelayPipes } from './relay-pipes.ts';
 
 const RELAYS_DIR = 'relays';
 /** A relay takes milliseconds to open its pipes, so an older folder is that of one that was killed. */
 const ABANDONED_MS = 60_000;
-const GONE = ['ENOENT', 'ENXIO', 'EPIPE'];
+/** The errors of a pipe whose relay has not opened it yet, or has died. */
+const NO_RELAY = ['ENOENT', 'ENXIO', 'EPIPE'];
+const NO_DESCRIPTORS = ['EMFILE', 'ENFILE'];
 
 /** Takes relays' connections in the current directory, for as long as the process lives. */
 export function listenForRelays(onRelay: OnRelay): void {
@@ -31,14 +36,14 @@ export function listenForRelays(onRelay: OnRelay): void {
     execFileSync('mkfifo', [BELL]);
   }
   const acceptAll = (): void => {
-    for (const name of tolerate(GONE, () => readdirSync(RELAYS_DIR)) ?? [])
+    for (const name of tolerate(['ENOENT', ...NO_DESCRIPTORS], () => readdirSync(RELAYS_DIR)) ?? [])
       accept(join(RELAYS_DIR, name), onRelay);
   };
   // The bell is open for writing too, so that it does not end when a relay closes it.
   const bell = new Socket({ fd: open(BELL, constants.O_RDWR), writable: false });
   bell.on('data', acceptAll);
-  // A relay that has rung waits until it is accepted. One that is accepted by a daemon that then exits
-  // sees its pipes close, and starts another.
+  // A relay that has rung waits until it is accepted, so an exiting daemon accepts those that are left.
+  // Each then sees its pipes close, and starts another daemon.
   process.once('exit', () => {
     bell.destroy();
     acceptAll();
@@ -50,26 +55,45 @@ function open(path: string, access: number): number {
   return openSync(path, access | constants.O_NONBLOCK);
 }
 
+/** Takes the relay whose pipes are in `dir`, if it has opened them. Deletes a folder that is abandoned. */
 function accept(dir: string, onRelay: OnRelay): void {
-  // The relay opens this pipe last, and opening it for writing fails until it has.
-  const acceptedFd = tolerate(GONE, () => open(join(dir, 'accepted'), constants.O_WRONLY));
-  if (acceptedFd === undefined) {
-    const madeAt = statSync(dir, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (Date.now() - madeAt > ABANDONED_MS) rmSync(dir, { recursive: true, force: true });
-    return;
+  try {
+    joinPipes(openPipes(dir), onRelay);
+  } catch (error) {
+    // The daemon may be running a turn, so it must outlive junk in `relays/` or a lack of descriptors.
+    // A relay that is left waiting is tried again at the next ring, or replaced by its host.
+    if (!hasCode(error, ...NO_RELAY)) console.error(`Cannot accept ${dir}: ${messageOf(error)}`);
+    tolerate(['ENOENT', 'ENOTEMPTY', 'EACCES', 'EPERM', 'EROFS', ...NO_DESCRIPTORS], () => {
+      if (Date.now() - lstatSync(dir).mtimeMs > ABANDONED_MS) rmSync(dir, { recursive: true });
+    });
   }
-  const downFd = tolerate(GONE, () => open(join(dir, 'down'), constants.O_WRONLY));
-  const [upFd, greetingFd] = ['up', 'greeting'].map(name =>
-    tolerate(GONE, () => open(join(dir, name), constants.O_RDONLY)),
-  );
-  rmSync(dir, { recursive: true, force: true });
-  // This write fails if the relay has died meanwhile, and then its pipes would never report their end.
-  if (downFd && upFd && greetingFd && tolerate(GONE, () => writeSync(acceptedFd, '\n'))) {
-    const writer = (fd: number): Socket => new Socket({ fd, readable: false });
-    const reader = (fd: number): Socket => new Socket({ fd, writable: false });
-    const [accepted, down] = [writer(acceptedFd), writer(downFd)];
-    joinPipes({ accepted, down, up: reader(upFd), greeting: reader(greetingFd) }, onRelay);
-  } else {
-    for (const fd of [acceptedFd, downFd, upFd, greetingFd]) if (fd) closeSync(fd);
+}
+
+function openPipes(dir: string): RelayPipes {
+  const opened: number[] = [];
+  function openPipe(name: keyof RelayPipes, access: number): number {
+    const fd = open(join(dir, name), access);
+    opened.push(fd);
+    if (!fstatSync(fd).isFIFO()) throw new Error(`"${name}" is not a pipe`);
+    return fd;
+  }
+  try {
+    // The relay opens `accepted` last, and opening a pipe for writing fails until it has a reader.
+    const accepted = openPipe('accepted', constants.O_WRONLY);
+    const down = openPipe('down', constants.O_WRONLY);
+    const up = openPipe('up', constants.O_RDONLY);
+    const greeting = openPipe('greeting', constants.O_RDONLY);
+    rmSync(dir, { recursive: true, force: true });
+    // This write fails if the relay has died meanwhile, and then its pipes would never report their end.
+    writeSync(accepted, '\n');
+    return {
+      accepted: new Socket({ fd: accepted, readable: false }),
+      down: new Socket({ fd: down, readable: false }),
+      up: new Socket({ fd: up, writable: false }),
+      greeting: new Socket({ fd: greeting, writable: false }),
+    };
+  } catch (error) {
+    for (const fd of opened) closeSync(fd);
+    throw error;
   }
 }

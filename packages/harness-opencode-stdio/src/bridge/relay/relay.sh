@@ -52,20 +52,27 @@ done
 # This is not `cat`, since BusyBox's uses sendfile, which locks a pipe while it waits for input.
 copy() { exec dd bs=65536 2>/dev/null; }
 
-# A background command's stdin is /dev/null unless it is given another descriptor.
-command exec 9<&0
-copy <&9 >&4 3>&- 4>&- 5<&- 6<&- 9<&- &
+if [ -z "$relay_request" ]; then
+  # A background command's stdin is /dev/null unless it is given another descriptor.
+  command exec 9<&0
+  copy <&9 >&4 3>&- 4>&- 5<&- 6<&- 9<&- &
+  relay_grace=1
+else
+  # An observer sends nothing more. The daemon closes as soon as its answer is in the pipe, and on a slow
+  # link the end of that answer needs time to leave.
+  relay_grace=60
+fi
 exec 4>&- 9<&- </dev/null
 copy <&5 3>&- 5<&- 6<&- &
 relay_down=$!
 exec 5<&-
 
-# While the host reads nothing, that copy waits to write and never sees the daemon close its end. So it
-# is ended a second after the daemon has, which is long enough for the last frames to leave.
+# While the host reads nothing, the copy to stdout waits to write and never sees the daemon close its
+# end. So this subshell ends that copy `relay_grace` seconds after the daemon has closed.
 (
   trap '[ "$!" = "$relay_down" ] || kill -9 "$!"; exit' TERM
   read -r relay_line <&6
-  sleep 1 &
+  sleep "$relay_grace" &
   wait "$!" && kill "$relay_down"
 ) >/dev/null 2>&1 3>&- &
 

@@ -132,6 +132,34 @@ it('ends when stdin does, once stdin has brought something', async () => {
   expect(await relay.exited).toEqual([0, null]);
 });
 
+it("leaves no process on an observer's stdin that stays open", async () => {
+  const { greeted, relayProcesses, dir } = setUp('sh');
+  spawnSync('mkfifo', [join(dir, 'stdin')]);
+  const stdin = fs.openSync(join(dir, 'stdin'), 'r+');
+  onTestFinished(() => fs.closeSync(stdin));
+  const relay = await greeted({ request: 'bye', stdin });
+  await relay.exited;
+  await expect.poll(relayProcesses, PATIENT).toEqual([]);
+});
+
+it.each([
+  ['a file', path => fs.writeFileSync(path, '')],
+  [
+    'a folder with files in place of pipes',
+    path => {
+      fs.mkdirSync(path);
+      for (const name of ['greeting', 'up', 'down', 'accepted'])
+        fs.writeFileSync(join(path, name), '');
+    },
+  ],
+])('keeps its daemon when %s lies among the relays', async (_name, create) => {
+  const { greeted, count, dir } = setUp('sh');
+  await greeted();
+  create(join(dir, 'relays/!junk'));
+  await greeted();
+  expect(count('starts')).toBe(1);
+});
+
 it('starts nothing for any number of relays while a daemon listens', async () => {
   const { greeted, count } = setUp('sh');
   await greeted();
