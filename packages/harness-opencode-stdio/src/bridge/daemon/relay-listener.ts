@@ -21,6 +21,8 @@ import { hasCode, tolerate } from '../os/system-error.ts';
 import { joinPipes, type OnRelay, type RelayPipes } from './relay-pipes.ts';
 
 const RELAYS_DIR = 'relays';
+/** Relays use this pipe among themselves, so that only one at a time starts a later daemon. */
+const STARTING_PIPE = 'starting';
 /** A relay takes milliseconds to open its pipes, so an older folder is that of one that was killed. */
 const ABANDONED_MS = 60_000;
 /** The errors of a pipe whose relay has not opened it yet, or has died. */
@@ -30,11 +32,12 @@ const NO_DESCRIPTORS = ['EMFILE', 'ENFILE'];
 /** Takes relays' connections in the current directory, for as long as the process lives. */
 export function listenForRelays(onRelay: OnRelay): void {
   mkdirSync(RELAYS_DIR, { recursive: true });
-  // A copy of the state directory may lack the pipe, or have a plain file in its place.
-  if (!statSync(BELL, { throwIfNoEntry: false })?.isFIFO()) {
-    rmSync(BELL, { force: true });
-    execFileSync('mkfifo', [BELL]);
-  }
+  // A copy of the state directory may lack a pipe, or have a plain file in its place.
+  const missing = [BELL, STARTING_PIPE].filter(
+    name => !statSync(name, { throwIfNoEntry: false })?.isFIFO(),
+  );
+  for (const name of missing) rmSync(name, { force: true });
+  if (missing.length > 0) execFileSync('mkfifo', missing);
   const acceptAll = (): void => {
     for (const name of tolerate(['ENOENT', ...NO_DESCRIPTORS], () => readdirSync(RELAYS_DIR)) ?? [])
       accept(join(RELAYS_DIR, name), onRelay);

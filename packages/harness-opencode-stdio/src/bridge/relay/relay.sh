@@ -7,14 +7,14 @@
 # Only POSIX tools are used, and `env -0` and `mktemp`, which BusyBox and macOS have too. Variables
 # begin with `relay_`, since assigning to one that the sandbox exports would change it for the agent.
 relay_state=$1 relay_work=$2 relay_request=$3
-relay_bell=$relay_state/@BELL@
+relay_bell=$relay_state/@BELL@ relay_starting=$relay_state/starting
 
 # Opening one end of a pipe waits for the other, but opening it for both never does. So in this script a
 # pipe is first opened for both on descriptor 9, and then for the direction that is wanted.
 
-# Succeeds if a daemon is listening, since a write to a pipe that nobody reads fails.
+# Succeeds if another process has the pipe open, since a write to a pipe that nobody reads fails.
 ring() (
-  exec 9<>"$relay_bell" >"$relay_bell" 9>&- && echo
+  [ -p "$1" ] && exec 9<>"$1" >"$1" 9>&- && echo
 ) 2>/dev/null
 
 # Leaves descriptors 3 to 6 connected to a daemon that has begun to speak, or fails.
@@ -26,7 +26,7 @@ connect() {
       9<>"$relay_pipes/up" 4>"$relay_pipes/up" \
       9<>"$relay_pipes/down" 5<"$relay_pipes/down" \
       9<>"$relay_pipes/accepted" 6<"$relay_pipes/accepted" &&
-    ring &&
+    ring "$relay_bell" &&
     read -r relay_line <&6 &&
     command exec 9>&- &&
     (printf '%s\000' "$relay_request" && env -0 && printf '\000') >&3 &&
@@ -39,14 +39,26 @@ connect() {
   return 1
 }
 
+# A start takes two Node processes, and twenty watchers may all need one at the same moment. So a relay
+# holds the pipe `starting` open during its start, and the others wait until it closes that or dies.
+start() {
+  if ring "$relay_starting"; then
+    (exec 9<>"$relay_starting" <"$relay_starting" 9>&- && while read -r relay_line; do :; done)
+    return 0
+  fi
+  [ ! -p "$relay_starting" ] || command exec 7<>"$relay_starting"
+  node "${0%/*}/starter.mjs" "$relay_state" "$relay_work" </dev/null 7>&- || exit
+  exec 7>&-
+}
+
 # A daemon can exit between its start and our call, when its only other observer leaves just then.
-relay_starts=0
+relay_rounds=0
 until connect; do
-  if [ $((relay_starts += 1)) -gt 4 ]; then
+  if [ $((relay_rounds += 1)) -gt 8 ]; then
     echo 'The relay could not connect to the bridge daemon.' >&2
     exit 1
   fi
-  node "${0%/*}/starter.mjs" "$relay_state" "$relay_work" </dev/null || exit
+  start
 done
 
 # This is not `cat`, since BusyBox's uses sendfile, which locks a pipe while it waits for input.

@@ -176,6 +176,38 @@ it('ends with its daemon, and the next relay starts another', async () => {
   expect(count('starts')).toBe(2);
 });
 
+describe.runIf(process.platform === 'linux')('while another relay starts the daemon', () => {
+  /** The first relay's starter never ends. The relays that follow get the usual one. */
+  async function duringStart() {
+    const rig = setUp('sh');
+    const first = await rig.greeted();
+    rig.killDaemon();
+    await first.exited;
+    const starter = join(rig.dir, 'runtime/starter.mjs');
+    const hang = `import { writeFileSync } from 'node:fs';
+      writeFileSync(process.argv[2] + '/hangs', 'x');
+      setInterval(() => undefined, 1000);`;
+    fs.writeFileSync(starter, hang);
+    const starting = rig.connect();
+    await expect.poll(() => rig.count('hangs'), PATIENT).toBe(1);
+    fs.writeFileSync(starter, STARTER);
+    return { ...rig, starting };
+  }
+
+  it('waits, and starts the daemon itself once that relay is killed', async () => {
+    const { connect, starting, relayProcesses, count } = await duringStart();
+    const relay = connect();
+    const isWaiting = ({ pid }) =>
+      String(spawnSync('ls', ['-l', `/proc/${pid}/fd/0`]).stdout).endsWith('/starting\n');
+    await expect.poll(() => relayProcesses().some(isWaiting), PATIENT).toBe(true);
+    expect(count('starts')).toBe(1);
+
+    starting.kill('SIGKILL');
+
+    await expect.poll(relay.output, PATIENT).toBe('\nnull\n');
+  });
+});
+
 it("fails with the starter's reason", async () => {
   const { connect, dir } = setUp('sh');
   fs.writeFileSync(join(dir, 'runtime/starter.mjs'), 'console.error("No."); process.exit(3)');
