@@ -10,17 +10,18 @@ export function readStatus(
 ): Status {
   const all = [...turns, ...queuedTurns];
   const [previous, turn] = [all.at(-2), all.at(-1)];
-  const state = turn && journals.open(turn.id).state;
+  const state = turn && journals.stateOf(turn);
+  const unfinished = turn?.end ? undefined : state;
   const usages = all.map(each => usageOf(each, state?.usage ?? NO_USAGE));
   const status = turn && statusOf(turn);
   const error = status === 'failed' ? turn?.end?.failure?.message : undefined;
   return {
-    state: turn && state ? activityOf(state, { isLive: isLive(turn) }) : 'idle',
+    state: turn && unfinished ? activityOf(unfinished, { isLive: isLive(turn) }) : 'idle',
     turn: turn && status && { id: turn.id, status, error },
-    unanswered: state?.unanswered.map(({ call }) => call) ?? [],
-    needsHost: state?.isWaitingForHostToReturn ?? false,
+    unanswered: unfinished?.unanswered.map(({ call }) => call) ?? [],
+    needsHost: unfinished?.isWaitingForHostToReturn ?? false,
     // Until its first response, a turn's context is as the turn before left it.
-    context: state?.context ?? (previous && journals.open(previous.id).state.context),
+    context: state?.context ?? (previous && journals.stateOf(previous).context),
     usage: usages.at(-1) ?? NO_USAGE,
     turnCount: all.length,
     totalUsage: usages.reduce(addUsage, NO_USAGE),

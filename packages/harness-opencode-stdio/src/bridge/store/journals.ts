@@ -12,7 +12,7 @@ import { LineFile } from './line-file.ts';
 import type { SessionLog } from './session-log.ts';
 import type { TurnEnd } from './session-record.ts';
 import { statusOf, usageOf, type Conversation, type Turn } from './session-state.ts';
-import type { TurnState } from './turn-state.ts';
+import { TurnState } from './turn-state.ts';
 
 export const ABANDONED: Failure = { kind: 'aborted', message: 'A later prompt ended this turn.' };
 export const END_LOST: Failure = {
@@ -97,7 +97,7 @@ export class Journals {
   read(turn: Turn): TurnRecord {
     let prompt: PromptPart[] = [];
     const events: TurnEvent[] = [];
-    const { state } = this.#load(turn.id, {
+    const { state, damage } = this.#replay(turn, {
       onPrompt: parts => (prompt = parts),
       onEvent(event) {
         const last = events.at(-1);
@@ -106,10 +106,25 @@ export class Journals {
         else if (isHistory(event)) events.push(event);
       },
     });
-    const failure = turn.end?.failure;
+    const failure = damage ?? turn.end?.failure;
     if (failure && !state.ended) events.push({ type: 'error', failure });
     const usage = usageOf(turn, state.usage);
-    return { id: turn.id, status: statusOf(turn), prompt, events, usage };
+    return { id: turn.id, status: damage ? 'failed' : statusOf(turn), prompt, events, usage };
+  }
+
+  /** Where a turn stands, for those who only look. It is blank if the turn's journal is damaged. */
+  stateOf(turn: Turn): TurnState {
+    return this.#latest?.turn === turn.id ? this.#latest.journal.state : this.#replay(turn).state;
+  }
+
+  /** A power cut can damage the journal of a turn that has ended. That must not hide the other turns. */
+  #replay(turn: Turn, reader?: JournalReader): { state: TurnState; damage?: Failure } {
+    try {
+      return { state: this.#load(turn.id, reader).state };
+    } catch (error) {
+      if (!turn.end) throw error;
+      return { state: new TurnState(), damage: toFailure(error) };
+    }
   }
 
   #load(turn: string, reader?: JournalReader): Journal {

@@ -1,5 +1,5 @@
 import { tool } from 'ai';
-import { expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { abortTurn, readHistory, readStatus } from '../../index.ts';
 import { approve, bash, createMemoryRig } from '../../testing/memory-rig.ts';
@@ -141,4 +141,44 @@ it('runs a host tool that was called while no host was there, and is not left wa
   const host = await rig.time.settle(rig.rejoin());
   expect((await rig.finish(host.proceed())).text).toBe('Done.');
   expect(host.session.hasUnfinishedTurn()).toBe(false);
+});
+
+it('does not take a failed spawn that quotes its command for a missing session', async () => {
+  const rig = createRig({ replies: ['Done.'] });
+  await leave(rig);
+  const { sandboxSession, sessionId } = rig.outside();
+  const spawn = vi.fn(sandboxSession.spawn).mockImplementationOnce(async ({ command }) => {
+    throw new Error(`503 while starting ${command}`);
+  });
+  const target = { sandboxSession: { ...sandboxSession, spawn }, sessionId };
+  expect((await rig.time.settle(readStatus(target))).state).toBe('idle');
+});
+
+describe('after a power cut has emptied the journal of a turn', () => {
+  async function afterCut() {
+    const rig = createRig({ replies: [{ calls: [bash('long', 60_000)] }, 'Done.'] });
+    await leave(rig);
+    const { turnId } = await rig.status();
+    rig.sandbox.killDaemon();
+    rig.sandbox.fs.writeFileSync(`${rig.sandbox.layout.journalDir}/${turnId}.jsonl`, '');
+    return rig;
+  }
+
+  it('gives the status', async () => {
+    expect(await (await afterCut()).status()).toMatchObject({
+      state: 'idle',
+      turnStatus: 'failed',
+      error: expect.stringMatching(/journal .* is damaged/),
+    });
+  });
+
+  it('gives the history, with the turns that followed', async () => {
+    const rig = await afterCut();
+    const host = await rig.time.settle(rig.rejoin(undefined, { replayFinished: false }));
+    await rig.finish(host.ask('Again'));
+    expect(await rig.time.settle(readHistory(host))).toMatchObject([
+      { status: 'failed', error: expect.stringMatching(/journal .* is damaged/) },
+      { status: 'finished' },
+    ]);
+  });
 });

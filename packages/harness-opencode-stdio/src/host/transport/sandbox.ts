@@ -52,7 +52,10 @@ export function locateState(rootDir: string, sessionId: string): string {
   return posix.join(rootDir, '.harness-state', HARNESS_ID, name);
 }
 
-/** What an observer's command writes to stderr when it cannot start a relay. */
+/**
+ * What an observer's command writes to stderr when it cannot start a relay. The command itself must not
+ * contain either text, since a sandbox may quote the command in an error of its own.
+ */
 export const NO_SESSION = 'opencode-stdio: no session';
 export const NO_BRIDGE = 'opencode-stdio: no bridge';
 
@@ -60,8 +63,9 @@ export const NO_BRIDGE = 'opencode-stdio: no bridge';
 export function observerCommand(stateDir: string, lines: string): string {
   return [
     `state=${shellQuote(stateDir)};`,
-    `[ -f "$state/session.json" ] || { echo '${NO_SESSION}' >&2; exit 1; };`,
-    `[ -f "$state/runtime/relay.sh" ] || { echo '${NO_BRIDGE}' >&2; exit 1; };`,
+    `lacks() { echo "opencode-stdio: no $1" >&2; exit 1; };`,
+    `[ -f "$state/session.json" ] || lacks session;`,
+    `[ -f "$state/runtime/relay.sh" ] || lacks bridge;`,
     `exec /bin/sh "$state/runtime/relay.sh" "$state" '' ${shellQuote(lines)}`,
   ].join(' ');
 }
