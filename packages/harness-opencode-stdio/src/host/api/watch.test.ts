@@ -70,6 +70,19 @@ it('closes the connection of a watcher that has stopped reading, and loses nothi
   expect(textOf(chunks)).toHaveLength(text.length + 'End'.length);
 });
 
+it('gives up when each connection is cut before one long event is through', async () => {
+  const rig = await leftRunning({
+    replies: [{ text: 'x'.repeat(200_000), calls: [bash('long', 600_000)] }],
+  });
+  await rig.time.advance(1000);
+  rig.sandbox.stdoutRate = 10;
+  let failure;
+  rig.watch().done.catch(error => (failure = error));
+  for (let cuts = 0; cuts < 40; cuts++)
+    await rig.time.advance(2000).then(() => rig.sandbox.outage(0));
+  expect(failure?.message).toMatch(/out of reach/);
+});
+
 it('ends its relay when the reader cancels', async () => {
   const rig = await leftRunning({ replies: [{ calls: [bash('long', 60_000)] }] });
   const stream = watchTurn(rig.outside());

@@ -62,6 +62,7 @@ export async function observe<Result>(
   const result = Promise.allSettled([outcome.promise]);
   const listener = signal && addAbortListener(signal, () => fail(signal.reason));
   let isGreeted = false;
+  let isWatching = false;
   // The daemon closes the connection once it has answered a command.
   let isAnswered = false;
   const policy = new ReconnectPolicy({
@@ -77,7 +78,9 @@ export async function observe<Result>(
     isGreeted = true;
     if (frame.type === 'hello' && frame.protocol !== PROTOCOL_VERSION) throw otherVersionError();
     if (frame.type === 'refused') throw fromFailure(frame.failure);
-    if (frame.type === 'watching') policy.reset();
+    // Being connected is not progress, since each connection may be cut inside the same long event.
+    isWatching ||= frame.type === 'watching';
+    if (isWatching && (frame.type === 'event' || frame.type === 'heartbeat')) policy.reset();
     isAnswered = frame.type === 'ack';
     onFrame(frame, finish);
   }
