@@ -1,5 +1,8 @@
 // The real HarnessAgent, client and daemon against each other in memory, on a fake clock.
 import { HarnessAgent } from '@ai-sdk/harness/agent';
+// The daemon loads these two on first use. That takes real time, during which the fake clock would run on.
+import '../bridge/rules/apply-rules.ts';
+import '../bridge/rules/suggest-patterns.ts';
 import { rejoinSession } from '../host/session/rejoin.ts';
 import { startSession } from '../host/session/start-session.ts';
 import { createOpenCodeStdio } from '../opencode-stdio-harness.ts';
