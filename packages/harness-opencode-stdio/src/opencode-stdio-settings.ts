@@ -148,7 +148,7 @@ const settingsSchema = v.strictObject(
       'auto',
     ),
   },
-  'is not a setting of this adapter; remove it',
+  'is not a setting of this adapter; check its spelling, or remove it',
 );
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

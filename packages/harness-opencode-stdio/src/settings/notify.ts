@@ -38,5 +38,5 @@ const headersSchema = v.pipe(
 
 export const notifySchema = v.strictObject(
   { url: urlSchema, headers: v.optional(headersSchema, {}) },
-  'must be `{ url, headers }`, with a `url` and nothing else',
+  'must be `{ url }` or `{ url, headers }`',
 );

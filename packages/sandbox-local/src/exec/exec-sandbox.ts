@@ -4,6 +4,7 @@ import { LocalSandboxError } from '../sandbox-error.ts';
 import { createProcessChannels, type OpenChannel } from '../shell/channel.ts';
 import { runScript } from '../shell/spawn-command.ts';
 import { linkProject } from '../store/link-project.ts';
+import { refuseUnknownSettings } from '../unknown-settings.ts';
 
 export type ExecSandboxSettings = {
   /**
@@ -36,7 +37,9 @@ export function createExecSandbox({
   root = '',
   project,
   env = {},
+  ...unknown
 }: ExecSandboxSettings): LocalSandboxProvider {
+  refuseUnknownSettings('createExecSandbox', unknown);
   const [program, ...args] = command;
   if (typeof command === 'string' || !program) {
     throw new LocalSandboxError({

@@ -3,6 +3,7 @@ import { createBubblewrapRuntime } from '../bubblewrap/bubblewrap-runtime.ts';
 import { parseNetworkSetting, type NetworkSetting } from '../network/settings.ts';
 import { createProvider, type LocalSandboxProvider } from '../provider.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
+import { refuseUnknownSettings } from '../unknown-settings.ts';
 import { createDirectoryRuntime } from './directory-runtime.ts';
 import { defaultRoot } from './local-machine.ts';
 
@@ -36,7 +37,9 @@ export function createLocalSandbox({
   network,
   readOnlyPaths = [],
   env = {},
+  ...unknown
 }: LocalSandboxSettings = {}): LocalSandboxProvider {
+  refuseUnknownSettings('createLocalSandbox', unknown);
   const common = {
     root: resolve(root),
     project: project === undefined ? undefined : resolve(project),

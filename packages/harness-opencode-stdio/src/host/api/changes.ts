@@ -5,6 +5,7 @@ import {
   OpenCodeStdioSettingsError,
 } from '../../opencode-stdio-errors.ts';
 import type { ConflictPolicy } from '../../protocol/changes.ts';
+import { findHandle } from '../session/find-handle.ts';
 import { ask, type SessionTarget } from './target.ts';
 
 export interface FileChange {
@@ -86,19 +87,35 @@ export async function readChanges(
 
 /** Takes the conversation, and the agent's changes to files, back to just before a turn. */
 export async function rewind(options: RewindOptions): Promise<RewindResult> {
-  const { session, turnId: turn, files = true } = options;
-  const command = { type: 'rewind', turn, files, ...toMoveOptions(options) } as const;
-  return (await ask({ session }, command, 'moved')).result;
+  const { turnId: turn, files = true, ...rest } = options;
+  const command = { type: 'rewind', turn, files, ...toMoveOptions('rewind', rest) } as const;
+  if (typeof turn !== 'string') {
+    throw new OpenCodeStdioSettingsError({
+      message: '`rewind` needs `turnId`, the first turn to take back. Take it from `readHistory`.',
+    });
+  }
+  return (await ask({ session: options.session }, command, 'moved')).result;
 }
 
 /** Undoes the last rewind, a forced one too. That is possible until the next prompt. */
 export async function redo(options: RedoOptions): Promise<RewindResult> {
-  const command = { type: 'redo', ...toMoveOptions(options) } as const;
+  const command = { type: 'redo', ...toMoveOptions('redo', options) } as const;
   return (await ask({ session: options.session }, command, 'moved')).result;
 }
 
-function toMoveOptions(options: RedoOptions): { onConflict: ConflictPolicy; dryRun: boolean } {
-  const { force, keepConflicts, dryRun = false } = options;
+function toMoveOptions(
+  functionName: string,
+  { session, force, keepConflicts, dryRun = false, ...unknown }: RedoOptions,
+): { onConflict: ConflictPolicy; dryRun: boolean } {
+  // A caller who passed `sandboxSession` needs to hear of the missing session, not of an unknown option.
+  findHandle(session);
+  // Ignoring a misspelt `dryRun` or `files` would change files that the caller meant to keep.
+  const [name] = Object.keys(unknown);
+  if (name !== undefined) {
+    throw new OpenCodeStdioSettingsError({
+      message: `\`${functionName}\` has no option \`${name}\`, so nothing was changed. Check its spelling, or remove it.`,
+    });
+  }
   if (force && keepConflicts) {
     throw new OpenCodeStdioSettingsError({
       message: '`force` overwrites conflicts and `keepConflicts` keeps them. Pass only one.',

@@ -1,9 +1,17 @@
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
-import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import {
+  OpenCodeStdioSettingsError,
+  OpenCodeStdioStateError,
+} from '../../opencode-stdio-errors.ts';
 import type { SessionHandle } from './session-handle.ts';
 
 /** The framework has no public way to an adapter's session. It clears this field when a session ends. */
-export function findHandle(session: HarnessAgentSession): SessionHandle {
+export function findHandle(session: HarnessAgentSession | undefined): SessionHandle {
+  if (!session) {
+    throw new OpenCodeStdioSettingsError({
+      message: 'This call needs an open `session`. `rejoinSession` opens one by its id.',
+    });
+  }
   const { underlyingSession: handle } = session as unknown as {
     underlyingSession?: Partial<SessionHandle>;
   };
@@ -12,6 +20,6 @@ export function findHandle(session: HarnessAgentSession): SessionHandle {
   throw new OpenCodeStdioStateError({
     message: handle
       ? "This session is another adapter's. Pass one whose `harness` is `createOpenCodeStdio`'s."
-      : 'This session has been detached, stopped or destroyed. Resume it first, with `createSession`.',
+      : 'This session has been detached, stopped or destroyed. Resume it first, with `rejoinSession`.',
   });
 }

@@ -99,3 +99,12 @@ describe("with no state, when the provider's resume fails", () => {
     expect(opens).toBe(2);
   });
 });
+
+it.each([undefined, ''])('begins no session when the id to rejoin is %j', async sessionId => {
+  const createSession = vi.fn();
+
+  await expect(rejoinSession({ agent: { createSession }, sessionId })).rejects.toThrow(
+    /needs `sessionId`/,
+  );
+  expect(createSession).not.toHaveBeenCalled();
+});

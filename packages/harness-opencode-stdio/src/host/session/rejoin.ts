@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { HarnessV1ResumeSessionState } from '@ai-sdk/harness';
 import type { HarnessAgent, HarnessAgentSession } from '@ai-sdk/harness/agent';
-import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import {
+  OpenCodeStdioSettingsError,
+  OpenCodeStdioStateError,
+} from '../../opencode-stdio-errors.ts';
 import type { SavedTurn } from '../../protocol/save.ts';
 import { findHandle } from './find-handle.ts';
 import { parseLifecycleData, STATE_VERSION, toLifecycleState } from './lifecycle-state.ts';
@@ -43,6 +46,12 @@ export async function rejoinSession({
   replayFinished = true,
   ...options
 }: RejoinOptions): Promise<HarnessAgentSession> {
+  // The framework would make up an id, and so begin a session that the caller never finds again.
+  if (!options.sessionId) {
+    throw new OpenCodeStdioSettingsError({
+      message: '`rejoinSession` needs `sessionId`, which is the id of the session to open.',
+    });
+  }
   const open: Open = resumeFrom => agent.createSession({ ...options, resumeFrom });
   const isMissing = (error: unknown): boolean => !options.sandboxSession && isMissingSandbox(error);
   const { session, wasAhead } = options.resumeFrom
