@@ -2,8 +2,9 @@
 import { tool } from 'ai';
 import { z } from 'zod';
 import { exportSession, importSession, readHistory, rewind, watchTurn } from '../index.ts';
+import { MapStore } from '../testing/map-store.ts';
 import { approve, collect, createMemoryRig } from '../testing/memory-rig.ts';
-import { IDLE_TIMEOUT_MS, RECONNECT_TIMEOUT_MS, STARTUP_TIMEOUT_MS } from './scenario.ts';
+import { IDLE_TIMEOUT_MS, RECONNECT_TIMEOUT_MS, RULES, STARTUP_TIMEOUT_MS } from './scenario.ts';
 
 /** Far more than a turn's pauses and the faults can cause. */
 const MAX_SLICES = 40;
@@ -18,13 +19,19 @@ export async function play(scenario) {
 class Run {
   /**
    * For each turn: its `slices`, its model `requests`, and `ranAtAbort` if an abort was confirmed.
-   * `rewound` is `'yes'`, or `'maybe'` after a rewind that was not confirmed.
+   * `rewound` is `'yes'`, or `'maybe'` after a rewind that was not confirmed or not saved.
+   * `wasRestored` is set if its sandbox was lost at a pause.
+   * `wasCutOff` is set if no host could read it whole, as when its sandbox was lost in mid-slice.
    */
   turns = [];
   /** Each call that the model has made, by its command, which no other has. */
   calls = new Map();
   approved = new Set();
+  /** The commands for which an approval was requested. */
+  asked = new Set();
   hostRuns = [];
+  store = new MapStore();
+  lostSandboxes = 0;
   /** For each watcher: its `chunks`, and its `error` if it failed. */
   watchers = [];
   /** The errors of steering, compacting, leaving and resuming. */
@@ -34,6 +41,8 @@ class Run {
   context;
   #scenario;
   #savedState;
+  /** Each turn's `rewound` when the store was last known to have been written. */
+  #stored = [];
   #host;
   #pending: Promise<unknown>[] = [];
   #sideWork: Promise<unknown>[] = [];
@@ -42,9 +51,9 @@ class Run {
   #reading;
 
   constructor(scenario) {
-    const { uplink, modelTransport, caps } = (this.#scenario = scenario);
+    const { uplink, modelTransport, caps, hasRules, hasStore } = (this.#scenario = scenario);
     const lookup = tool({
-      inputSchema: z.object({ command: z.string() }),
+      inputSchema: z.object({ command: z.string(), timeout: z.number() }),
       execute: ({ command }) => {
         this.hostRuns.push(command);
         return this.#host.clock.sleep(this.calls.get(command).ms).then(() => command);
@@ -57,6 +66,8 @@ class Run {
       settings: {
         ...caps,
         modelTransport,
+        rules: hasRules ? RULES : [],
+        sessionStore: hasStore ? this.store : undefined,
         idleTimeoutMs: IDLE_TIMEOUT_MS,
         reconnectTimeoutMs: RECONNECT_TIMEOUT_MS,
         startupTimeoutMs: STARTUP_TIMEOUT_MS,
@@ -110,7 +121,30 @@ class Run {
       });
       if (this.#host.session.hasUnfinishedTurn())
         await this.#host.proceed({ abortSignal: AbortSignal.abort() }).done;
+    } else if (kind === 'lost sandbox' && this.#scenario.hasStore) {
+      await Promise.all(this.#sideWork);
+      this.#loseSandbox();
+      await this.#leave();
+      await this.#rejoin(hasState ? this.#savedState : undefined);
+      if (this.#host.session.hasUnfinishedTurn())
+        await this.#host.proceed({ abortSignal: AbortSignal.abort() }).done;
     }
+  }
+
+  /** What has happened since the last save may be gone with the sandbox. */
+  #loseSandbox() {
+    this.lostSandboxes++;
+    this.rig.sandbox.replace();
+    for (const [at, turn] of this.turns.entries()) {
+      if (at >= this.#stored.length || this.#stored[at] !== turn.rewound) turn.rewound = 'maybe';
+    }
+  }
+
+  async #rejoin(state) {
+    this.#savedState = undefined;
+    await this.#replaceHost(() => this.rig.rejoin(state, { replayFinished: false }), {
+      isLeaving: false,
+    });
   }
 
   #watch() {
@@ -137,9 +171,11 @@ class Run {
     return {
       text: Array.from({ length: words }, () => `${number}:${this.#words++} `).join(''),
       calls: calls.map(call => {
-        const command = `${number}:${call.tool}:${this.calls.size}`;
-        this.calls.set(command, call);
-        return { tool: call.tool, input: { command, timeout: call.ms } };
+        const rule = this.#scenario.hasRules && call.tool === 'bash' ? call.rule : 'none';
+        const command = `${number}:${call.tool}:${this.calls.size} ${rule}`;
+        this.calls.set(command, { ...call, rule });
+        const pattern = call.tool === 'glob' && { pattern: '*' };
+        return { tool: call.tool, input: { command, timeout: call.ms, ...pattern } };
       }),
     };
   }
@@ -148,31 +184,68 @@ class Run {
     const turn = { steps, slices: [], requests: 0 };
     const prompt = `Turn ${this.turns.push(turn) - 1}`;
     let answer;
+    let count = 0;
     do {
       const reading = (this.#reading = { controller: new AbortController() });
       const options = { ...answer, abortSignal: reading.controller.signal };
-      const slice =
-        turn.slices.length === 0 ? this.#host.ask(prompt, options) : this.#host.proceed(options);
+      const slice = count++ === 0 ? this.#host.ask(prompt, options) : this.#host.proceed(options);
       turn.slices.push(slice);
       await slice.done;
       this.#reading = undefined;
+      if (slice.of('finish').length > 0 && !slice.error && !reading.leaving && !reading.isLost)
+        this.#stored = this.turns.map(({ rewound }) => rewound);
 
       if (slice.of('abort').length > 0 && !slice.of('raw').some(isUnconfirmed)) {
         turn.ranAtAbort = this.rig.sandbox.ran.length;
       }
       const call = slice.approval && this.calls.get(slice.approval.toolCall.input.command);
-      if (reading.leaving) await this.#comeBack(reading.leaving, reading.awayMs);
-      else if (call?.leaves) await this.#comeBack(this.#host.session.detach(), call.thinkMs);
+      if (call) this.asked.add(slice.approval.toolCall.input.command);
+      if (reading.isLost) {
+        turn.wasCutOff = true;
+        await this.#leave();
+        await this.#rejoin();
+        answer = undefined;
+        continue;
+      }
+      if (reading.leaving) await this.#comeBack(turn, reading.leaving, reading.awayMs);
+      else if (call?.losesSandbox && this.#scenario.hasStore) await this.#loseAtPause(turn, call);
+      else if (call?.leaves) await this.#comeBack(turn, this.#leave(), call.thinkMs);
       else if (call) await this.clock.sleep(call.thinkMs);
       if (call?.approved) this.approved.add(slice.approval.toolCall.input.command);
       answer = call && approve(slice.approval, call.approved);
-      if (turn.slices.length > MAX_SLICES) throw new Error(`${prompt} never ends.`);
+      if (count > MAX_SLICES) throw new Error(`${prompt} never ends.`);
     } while (this.#host.session.hasUnfinishedTurn());
   }
 
-  async #comeBack(leaving, awayMs) {
+  async #loseAtPause(turn, { leaves, thinkMs }) {
+    await Promise.all(this.#sideWork);
+    const state = leaves ? await this.#leave() : undefined;
+    await this.clock.sleep(thinkMs);
+    this.#loseSandbox();
+    turn.wasRestored = true;
+    if (!leaves) await this.#leave();
+    await (state ? this.#rejoin(state) : this.#replay(turn));
+  }
+
+  /** A host with no state is given the turn from its start. */
+  async #replay(turn) {
+    await this.#rejoin();
+    if (this.#host.session.hasUnfinishedTurn()) turn.slices.length = 0;
+    else turn.wasCutOff = true;
+  }
+
+  /** Gives no state if the session could not be saved to the store. */
+  #leave() {
+    return this.#host.session.detach().catch(error => {
+      if (!this.#scenario.hasStore) throw error;
+      this.sideErrors.push(error);
+    });
+  }
+
+  async #comeBack(turn, leaving, awayMs) {
     const state = await leaving;
     await this.clock.sleep(awayMs);
+    if (!state) return this.#replay(turn);
     this.#savedState = {
       ...state,
       continueFrom: undefined,
@@ -182,7 +255,7 @@ class Run {
   }
 
   async #replaceHost(open, { isLeaving }) {
-    if (isLeaving) await Promise.all(this.#sideWork).then(() => this.#host.session.detach());
+    if (isLeaving) await Promise.all(this.#sideWork).then(() => this.#leave());
     for (let attempt = 1; ; attempt++) {
       try {
         return void (this.#host = await open());
@@ -207,12 +280,14 @@ class Run {
     const { sandbox, time } = this.rig;
     const { session, clock } = this.#host;
     const reading =
-      this.#reading?.leaving || clock.frozenUntil > time.now ? undefined : this.#reading;
+      this.#reading?.leaving || this.#reading?.isLost || clock.frozenUntil > time.now
+        ? undefined
+        : this.#reading;
     const onTheSide = action => this.#onTheSide(action);
     const until = time.now + ms;
     ({
       abort: () => reading?.controller.abort(),
-      suspend: () => reading && Object.assign(reading, { leaving: session.detach(), awayMs: ms }),
+      suspend: () => reading && Object.assign(reading, { leaving: this.#leave(), awayMs: ms }),
       steer: () => reading && onTheSide(() => session.experimental_steerTurn('Also this.')),
       compact: () => reading && onTheSide(() => session.compact()),
       'read history': () => reading && onTheSide(() => readHistory({ session })),
@@ -226,6 +301,11 @@ class Run {
       'frozen OpenCode': () => sandbox.openCode.clock.freeze(ms),
       'dead daemon': () => sandbox.killDaemon(),
       'dead OpenCode': () => sandbox.openCode.kill(),
+      'lost sandbox': () => {
+        if (!reading || !this.#scenario.hasStore) return;
+        reading.isLost = true;
+        this.#loseSandbox();
+      },
       'full disk': () =>
         (sandbox.diskFault = name =>
           time.now < until && /^(append|write)File/.test(name) && 'ENOSPC'),

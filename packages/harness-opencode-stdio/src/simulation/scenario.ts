@@ -6,6 +6,13 @@ export const IDLE_TIMEOUT_MS = 2000;
 export const RECONNECT_TIMEOUT_MS = 8000;
 export const STARTUP_TIMEOUT_MS = 8000;
 
+/** The last word of a command says which of these is about it. */
+export const RULES = [
+  { action: 'deny', tool: 'bash', match: '* deny', reason: 'It is ruled out.' },
+  { action: 'ask', tool: 'bash', match: '* ask' },
+  { action: 'allow', tool: 'bash', match: '* allow' },
+];
+
 const ms = max => fc.integer({ min: 0, max });
 const sometimes = arbitrary => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const fault = (kind, length = fc.constant(0)) => fc.record({ kind: fc.constant(kind), ms: length });
@@ -31,19 +38,22 @@ const HARMFUL = [
   fault('dead daemon'),
   fault('dead OpenCode'),
   fault('full disk', ms(500)),
+  fault('lost sandbox'),
 ];
 
 const timeline = faults =>
   fc.array(fc.tuple(fc.oneof(ms(30), ms(400), ms(2500)), fc.oneof(...faults)), { maxLength: 7 });
 
 const call = fc.record({
-  // `bash` needs an approval, `glob` does not, and `lookup` runs on the host.
-  tool: fc.constantFrom('bash', 'glob', 'lookup'),
+  // `bash` needs an approval unless a rule decides, `glob` does not, and `lookup` runs on the host.
+  tool: fc.constantFrom('bash', 'bash', 'glob', 'lookup'),
+  rule: fc.constantFrom('none', 'ask', 'allow', 'deny'),
   ms: fc.oneof(ms(50), ms(2500)),
   approved: fc.constantFrom(true, true, false),
-  /** How long the user takes to decide, and whether the host leaves meanwhile. */
+  /** How long the user takes to decide, and whether the host or the sandbox goes meanwhile. */
   thinkMs: fc.oneof(ms(20), ms(2 * IDLE_TIMEOUT_MS)),
   leaves: fc.boolean(),
+  losesSandbox: fc.constantFrom(false, false, true),
 });
 
 const step = fc.record({
@@ -58,6 +68,7 @@ const interlude = fc.oneof(
   fc.record({ kind: fc.constant('rewind'), turns: fc.integer({ min: 1, max: 2 }), ms: ms(20) }),
   fc.record({ kind: fc.constant('import'), ms: ms(400) }),
   fc.record({ kind: fc.constant('rejoin'), hasState: fc.boolean(), replayFinished: fc.boolean() }),
+  fc.record({ kind: fc.constant('lost sandbox'), hasState: fc.boolean() }),
 );
 
 export const scenario = fc.boolean().chain(isHarmless =>
@@ -65,6 +76,9 @@ export const scenario = fc.boolean().chain(isHarmless =>
     isHarmless: fc.constant(isHarmless),
     uplink: fc.constantFrom('stdin', 'files'),
     modelTransport: fc.constantFrom('sandbox', 'sandbox', 'host'),
+    hasRules: fc.boolean(),
+    // A sandbox is lost only where there is a store.
+    hasStore: fc.boolean(),
     caps: fc.record({
       maxSteps: sometimes(fc.integer({ min: 1, max: 5 })),
       maxCostUsd: sometimes(fc.integer({ min: 1, max: 5 }).map(calls => calls * PRICE_PER_CALL)),

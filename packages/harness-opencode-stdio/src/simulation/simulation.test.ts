@@ -27,6 +27,7 @@ const ofTurn = number => name => name.startsWith(`${number}:`);
 function expectEachPartOnce({ turns, rig }, { faults }) {
   const hasFullDisk = faults.some(([, { kind }]) => kind === 'full disk');
   for (const [number, turn] of turns.entries()) {
+    if (turn.wasCutOff) continue;
     const seen = turn.slices.map(slice => slice.text).join('');
     // What a daemon could not store before it died is gone, and the turn says that it was redriven.
     const wasRedriven = partsOf(turn, 'finish-step')
@@ -46,16 +47,42 @@ function expectEachPartOnce({ turns, rig }, { faults }) {
 
 function expectOnlyWantedRuns({ turns, approved, hostRuns, rig }) {
   const { ran } = rig.sandbox;
-  expect(repeated([...ran, ...hostRuns])).toEqual([]);
-  expect(ran.filter(command => command.includes('bash') && !approved.has(command))).toEqual([]);
+  const turnOf = command => turns[Number.parseInt(command, 10)];
+  // A turn that goes back to its last save asks again for the answers that came after that save.
+  // A host tool can end, and so answer, during a pause.
+  const twice = [...repeated(ran), ...repeated(hostRuns).filter(run => !turnOf(run).wasRestored)];
+  expect(
+    twice.filter(command => !turnOf(command).wasCutOff),
+    'ran twice',
+  ).toEqual([]);
+  const isWanted = command =>
+    !command.includes('bash') || command.endsWith(' allow') || approved.has(command);
+  expect(ran.filter(command => !isWanted(command))).toEqual([]);
   for (const [number, { ranAtAbort = Infinity }] of turns.entries()) {
     expect(ran.slice(ranAtAbort).filter(ofTurn(number))).toEqual([]);
   }
 }
 
+function expectRulesKept({ turns, asked, rig }) {
+  const isDecided = command => / (allow|deny)$/.test(command);
+  expect([...asked].filter(isDecided), 'asked about').toEqual([]);
+  expect(rig.sandbox.ran.filter(command => command.endsWith(' deny'))).toEqual([]);
+  for (const turn of turns) {
+    const denied = partsOf(turn, 'tool-call').filter(({ input }) =>
+      input.command?.endsWith(' deny'),
+    );
+    const outcomes = [...partsOf(turn, 'tool-error'), ...partsOf(turn, 'tool-result')].filter(
+      part => denied.some(({ toolCallId }) => toolCallId === part.toolCallId),
+    );
+    for (const { error, output } of outcomes)
+      expect(JSON.stringify(error ?? output)).toMatch(/It is ruled out|interrupted/);
+  }
+}
+
 function expectCapsKept({ turns, calls, rig }, { caps, faults }) {
   const { maxSteps = Infinity, maxCostUsd = Infinity, maxDurationMs = Infinity } = caps;
-  for (const [number, { requests }] of turns.entries()) {
+  for (const [number, { requests, wasCutOff }] of turns.entries()) {
+    if (wasCutOff) continue;
     expect(requests).toBeLessThanOrEqual(maxSteps);
     expect(rig.sandbox.served.filter(ofTurn(number)).length * PRICE_PER_CALL).toBeLessThanOrEqual(
       maxCostUsd,
@@ -87,7 +114,7 @@ function expectEachTurnOnce({ turns, history, context }) {
   ).toEqual([]);
 }
 
-function expectWatchersInStep({ watchers, rig }, { isHarmless, faults }) {
+function expectWatchersInStep({ watchers, lostSandboxes, rig }, { isHarmless, faults }) {
   // What a full disk refuses is never shown to anyone.
   if (faults.some(([, { kind }]) => kind === 'full disk')) return;
   for (const { chunks, error } of watchers) {
@@ -100,34 +127,38 @@ function expectWatchersInStep({ watchers, rig }, { isHarmless, faults }) {
     );
     expect(repeated(outputs.map(({ toolCallId }) => toolCallId))).toEqual([]);
     // A turn that is rewound while its watcher reconnects is gone for that watcher too.
-    if (isHarmless && error) expect(error.message).toMatch(/no turn/);
+    if (isHarmless && lostSandboxes === 0 && error) expect(error.message).toMatch(/no turn/);
   }
 }
 
-function expectNoHarm({ turns, history, rig }, drawn) {
+function expectNoHarm({ turns, history, lostSandboxes, rig }, drawn) {
   const slices = turns.flatMap(turn => turn.slices);
   expect(slices.flatMap(slice => slice.error ?? [])).toEqual([]);
   const did = kind => drawn.turns.some(({ interlude }) => interlude.kind === kind);
   const served = rig.sandbox.served.length * PRICE_PER_CALL;
   // A rewind takes its turns' cost out of the history.
   if (did('rewind')) return;
+  // A compaction that ends after the last save is lost with the sandbox.
+  if (lostSandboxes > 0 && drawn.faults.some(([, { kind }]) => kind === 'compact')) return;
   expect(
     history.reduce((sum, turn) => sum + turn.costUsd, 0),
     "the history's cost",
   ).toBe(served);
   // A compaction just before an export is billed in the archive, and in no stream.
   if (did('import')) return;
+  if (turns.some(({ wasCutOff }) => wasCutOff)) return;
   expect(
     slices.reduce((sum, slice) => sum + slice.cost, 0),
     "the streams' cost",
   ).toBe(served);
 }
 
-async function expectCleanEnd({ turns, rig }) {
+async function expectCleanEnd({ turns, store, rig }) {
   expect(turns.at(-1).slices.at(-1).error).toBeUndefined();
   await rig.time.advance(5000);
   expect(rig.hosts.map(({ clock }) => clock.timerCount())).toEqual(rig.hosts.map(() => 0));
   expect(rig.sandbox.daemon).toBeUndefined();
+  expect([...store.values.keys()], 'left in the store').toEqual([]);
 }
 
 it('keeps its promises under any interleaving of work and faults', async () => {
@@ -138,6 +169,7 @@ it('keeps its promises under any interleaving of work and faults', async () => {
     expectEachTurnOnce(run);
     expectWatchersInStep(run, drawn);
     expectOnlyWantedRuns(run);
+    expectRulesKept(run);
     expectCapsKept(run, drawn);
     if (drawn.isHarmless) expectNoHarm(run, drawn);
     await expectCleanEnd(run);
