@@ -11,7 +11,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A page, as base64. The limit leaves room for one that does not compress at all. */
 const data = v.pipe(v.string(), v.maxLength(2 * PAGE_BYTES));
 const pageSchema = v.object({ page: count, data });
-const savedTurnSchema = v.object({ id, seq: count, hasEnded: v.boolean() });
+const savedTurnSchema = v.object({ id, seq: count, hasEnded: v.boolean(), openAsks: count });
 
 export const SAVE_COMMANDS = [
   frame('save', {

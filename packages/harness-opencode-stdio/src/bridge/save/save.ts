@@ -80,7 +80,8 @@ export async function saveConversation(
 }
 
 export function describeTurn({ journals }: HistoryOptions, { id, end }: Turn): SavedTurn {
-  return { id, seq: journals.open(id).state.seq, hasEnded: end !== undefined };
+  const { seq, unanswered } = journals.open(id).state;
+  return { id, seq, hasEnded: end !== undefined, openAsks: unanswered.length };
 }
 
 function hasTurns({ sessionLog, conversation }: HistoryOptions): boolean {

@@ -231,7 +231,10 @@ export class SessionHandle implements HarnessV1Session {
       data.knownTurn = position.id;
       this.#reader = reader;
       client.follow(follower);
-      const afterAnswer = (): Promise<void> => this.#disconnectIfSuspended();
+      const afterAnswer = async (): Promise<void> => {
+        await this.#keeper.saveAnswer().catch((error: unknown) => reader.fail(error));
+        await this.#disconnectIfSuspended();
+      };
       const control = createTurnControl({
         turn: position.id,
         emit,

@@ -29,12 +29,6 @@ export class SessionSaver {
     this.#mayHaveChanged = true;
   }
 
-  /** A new slice brings answers, so its pause needs a save even if the store has the question already. */
-  noteSlice(): void {
-    this.#savedTurn = undefined;
-    this.noteChange();
-  }
-
   /** For a handle that is let go of before any caller has had it. */
   skipNextSave(): void {
     this.#mayHaveChanged = false;
@@ -58,6 +52,15 @@ export class SessionSaver {
         throw error;
       }
     });
+  }
+
+  /**
+   * A step may ask several things at once. The store has its next pause already then, but without the
+   * answer that has just been given, and a restored session would ask and run that call again.
+   */
+  async saveAnswer(): Promise<void> {
+    await this.#mutex.waitForUnlock();
+    if (!this.#savedTurn || this.#savedTurn.openAsks > 1) await this.save();
   }
 
   /** Gives the restored turns, or `undefined` if the store does not have the session. */

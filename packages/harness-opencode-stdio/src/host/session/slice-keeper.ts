@@ -42,7 +42,7 @@ export class SliceKeeper {
     const { saver } = this.#options;
     const slice = { turn, isSuspended: false, isEndSeen: false, hasLostContact: false };
     this.#slice = slice;
-    saver?.noteSlice();
+    saver?.noteChange();
     reader.done.then(
       () => hasFinished() && this.#onEnd(slice),
       (error: unknown) => {
@@ -86,6 +86,10 @@ export class SliceKeeper {
     } catch (error) {
       if (!OpenCodeStdioSupersededError.isInstance(error)) throw error;
     }
+  }
+
+  async saveAnswer(): Promise<void> {
+    if (!this.#slice?.hasLostContact) await this.#options.saver?.saveAnswer();
   }
 
   #onEnd(slice: Slice): void {
