@@ -12,6 +12,7 @@ const row = { id: v.string(), created: v.number(), data: v.string() };
 /** Relative to the work directory, with one character for each byte. */
 const pathSchema = v.pipe(
   v.string(),
+  v.check(path => Buffer.from(path, 'latin1').toString('latin1') === path, 'a path is not bytes'),
   v.check(path => !/^\/|(^|\/)(\.\.|\.git)(\/|$)/.test(path), 'a path leaves the work directory'),
 );
 
@@ -67,7 +68,7 @@ export const entrySchema = v.variant('type', [
       }),
     ),
   }),
-  /** All files that no commit holds as they are, whoever made them. A deleted one has no version. */
+  /** Files that neither a commit nor the changes of a snapshot may hold. A deleted one has no version. */
   v.object({
     type: v.literal('uncommitted'),
     files: v.array(v.object({ path: pathSchema, version: v.optional(versionSchema) })),
@@ -85,6 +86,7 @@ export const entrySchema = v.variant('type', [
     /** The commits at which a shallow clone's history ends. */
     shallow: v.array(commit),
   }),
+  v.object({ type: v.literal('repository-removed'), path: pathSchema }),
 ]);
 
 export type Entry = v.InferOutput<typeof entrySchema>;

@@ -107,6 +107,50 @@ describe('a new clone gets', () => {
     expect((await new Sandbox(clone).restoreFrom(lost)).state()).toEqual(lost.state());
   });
 
+  it.each([
+    ['a file that was ignored until it moved', 'echo x > x.log', 'mv x.log x'],
+    ['such a file in place of a saved one', 'echo 2 >> a; echo x > x.log', 'mv x.log a'],
+    ['such a folder', 'mkdir -p o.log/i; echo x > o.log/i/x', 'mv o.log public'],
+    ['a file that only the index takes in', 'echo x > x.log', 'git add -f x.log'],
+  ])('%s', async (_what, ...commands) => {
+    const { clone } = createOrigin();
+    const lost = await savedAfter(clone, ...commands);
+
+    expect((await new Sandbox(clone).restoreFrom(lost)).tree()).toEqual(lost.tree());
+  });
+
+  it.each(['git reset -q HEAD~', 'git rm -q --cached d/b; git commit -qm out'])(
+    'the files that `%s` has left in no commit',
+    async command => {
+      const { origin, clone } = createOrigin();
+      origin.user(`echo 2 >> a; echo n > n; ${COMMIT}`);
+      const lost = await savedAfter(clone, ':', command);
+
+      expect((await new Sandbox(clone).restoreFrom(lost)).state()).toEqual(lost.state());
+    },
+  );
+
+  it.each(['rm -rf lib', 'rm -rf lib/.git', 'mv lib other'])(
+    'no repository that went with `%s`',
+    async command => {
+      const { origin, clone } = createOrigin();
+      const lost = await savedAfter(clone, `git clone -q ${origin.workDir} lib`, command);
+
+      expect((await new Sandbox(clone).restoreFrom(lost)).tree()).toEqual(lost.tree());
+    },
+  );
+
+  it('a repository that the agent cloned without its old contents', async () => {
+    const { origin, clone } = createOrigin();
+    origin.user(`git config uploadpack.allowFilter true; echo 2 > a; ${COMMIT}`);
+    const lost = await savedAfter(
+      clone,
+      `git clone -q --filter=blob:none file://${origin.workDir} lib`,
+    );
+
+    expect((await new Sandbox(clone).restoreFrom(lost)).tree()).toEqual(lost.tree());
+  });
+
   it("the session's files when the remote has moved on", async () => {
     const { origin, clone } = createOrigin();
     const lost = await savedAfter(clone, `echo 2 >> a; ${COMMIT}`);
@@ -131,10 +175,19 @@ describe('an empty work directory gets', () => {
     ['files that were in no repository', FILES, 'echo 2 >> a'],
     ['a repository that has no remote', `git init -q; ${FILES}; ${COMMIT}`, `rm a; ${COMMIT}`],
     ['a repository that the agent made', FILES, `git init -qb trunk; ${COMMIT}`],
-  ])('%s', async (_what, setup, command) => {
-    const lost = await savedAfter(setup, command);
+    ['the files of one that it removed', `git init -q; ${FILES}; ${COMMIT}`, ':', 'rm -rf .git'],
+  ])('%s', async (_what, setup, ...commands) => {
+    const lost = await savedAfter(setup, ...commands);
 
     expect((await new Sandbox().restoreFrom(lost)).state()).toEqual(lost.state());
+  });
+
+  it('a repository that has no commit', async () => {
+    const lost = await savedAfter(`git init -qb trunk; ${FILES}`, 'echo 2 >> a');
+    const restored = await new Sandbox().restoreFrom(lost);
+
+    expect(restored.tree()).toEqual(lost.tree());
+    expect(restored.user('git branch --show-current')).toBe('trunk\n');
   });
 
   it('a repository that the agent cloned into a folder', async () => {
@@ -167,6 +220,11 @@ describe('changes nothing in a work directory', () => {
   it.each([
     ["with someone's own edit", 'echo theirs > a', /would overwrite a\./],
     ["with someone's own commit", `echo theirs > t; ${COMMIT}`, /main .* has commits of its own/],
+    [
+      'whose detached head has a commit of its own',
+      `git switch -q --detach; echo theirs > t; ${COMMIT}`,
+      /HEAD .* has commits of its own/,
+    ],
     ['with another project', `rm -rf .git; git init -q; echo o > a; ${COMMIT}`, /lacks commits/],
   ])('%s', async (_what, change, message) => {
     const { clone } = createOrigin();
@@ -178,6 +236,30 @@ describe('changes nothing in a work directory', () => {
     expect(next.state()).toEqual(before);
   });
 
+  it("in which someone has reverted the agent's commit", async () => {
+    const lost = await savedAfter(createOrigin().clone, `echo 2 >> a; ${COMMIT}`);
+    const next = new Sandbox(`cp -a ${lost.workDir}/. .; git revert --no-edit HEAD`);
+
+    await expect(next.restoreFrom(lost)).rejects.toThrow(/main .* has commits of its own/);
+  });
+
+  it('that is empty, and should have been a clone', async () => {
+    const lost = await savedAfter(createOrigin().clone, 'echo 2 >> a');
+    const next = new Sandbox();
+
+    await expect(next.restoreFrom(lost)).rejects.toThrow(/lacks commits/);
+    expect(next.tree()).toEqual({});
+  });
+
+  it('that has a link where the session had a repository, nor behind that link', async () => {
+    const lost = await savedAfter('', `git init -q lib; cd lib; echo a > a; ${COMMIT}`);
+    const outside = new Sandbox();
+    const next = new Sandbox(`ln -s ${outside.workDir} lib`);
+
+    await expect(next.restoreFrom(lost)).rejects.toThrow(/would overwrite lib/);
+    expect(outside.tree()).toEqual({});
+  });
+
   it('that has all of it already', async () => {
     const { clone } = createOrigin();
     const lost = await savedAfter(clone, `git switch -qc fix; rm a; ${COMMIT}; echo n > n`);
@@ -186,6 +268,35 @@ describe('changes nothing in a work directory', () => {
     expect((await next.restoreFrom(lost)).state()).toEqual(lost.state());
   });
 });
+
+it('moves no branch that another worktree has checked out', async () => {
+  const { origin, clone } = createOrigin();
+  const project = new Sandbox(clone);
+  const addWorktree = name => `git -C ${project.workDir} worktree add -qb ${name} "$PWD"`;
+  const lost = await savedAfter(addWorktree('task'), `echo 2 >> a; ${COMMIT}`);
+  origin.user(`echo later > l; ${COMMIT}`);
+  project.user('git pull -q');
+  const restored = await new Sandbox(addWorktree('next')).restoreFrom(lost);
+
+  expect(restored.tree()).toMatchObject({ a: lost.tree().a });
+  expect(project.user('git status --short')).toBe('');
+});
+
+it('ends a restore that was cut off before the branch had moved', async () => {
+  const { clone } = createOrigin();
+  const lost = await savedAfter(clone, `git switch -qc fix; rm a; echo n > n; ${COMMIT}`);
+  const next = new Sandbox(`${clone}; touch .git/refs/heads/fix.lock`);
+  await expect(next.restoreFrom(lost)).rejects.toThrow(/lock/);
+  next.user('rm .git/refs/heads/fix.lock');
+
+  expect((await next.restoreFrom(lost)).state()).toEqual(lost.state());
+});
+
+// A character above 255 loses its high byte on the way to the disk, and U+012E then is a dot.
+it.each(['../a', 'd/../../a', '/a', '.git/config', '\u012E\u012E/\xE9'])(
+  'takes a save with the path %j for damaged',
+  path => expect(v.is(entrySchema, { type: 'uncommitted', files: [{ path }] })).toBe(false),
+);
 
 it('saves no ignored file', async () => {
   const lost = await savedAfter(`${FILES}; echo one > old.log`, 'echo two > new.log');

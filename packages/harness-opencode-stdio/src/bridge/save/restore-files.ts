@@ -9,14 +9,20 @@ import { planUndo } from '../changes/plan.ts';
 import { asFile, createFinder, readSnapshot, type Snapshot } from '../changes/snapshot.ts';
 import { withVersions } from './edit-snapshot.ts';
 import type { Entry, EntryOf, FileVersion } from './entries.ts';
-import { misfitError, planRepository, type RepositoryPlan } from './restore-repository.ts';
+import {
+  createIfMissing,
+  misfitError,
+  planRepository,
+  type RepositoryPlan,
+} from './restore-repository.ts';
 import type { FilesExtent } from './save-dir.ts';
 import { tipsOf } from './user-repository.ts';
 
 interface SavedFiles {
   snapshots: EntryOf<'snapshot'>[];
   repositories: Map<BytePath, EntryOf<'repository'>>;
-  packs: { path: BytePath; file: string }[];
+  /** The pack of a repository that was removed later has no path. */
+  packs: { path: BytePath | undefined; file: string }[];
   contents: ObjectId[];
   /** The last that was saved of each path. */
   latest: Map<BytePath, FileVersion | undefined>;
@@ -36,13 +42,20 @@ export async function restoreFiles(
   const { objects, take, workDir } = tools;
   const saved = await unpack(objects, entries);
   const plans: RepositoryPlan[] = [];
-  for (const [path, repository] of saved.repositories) {
-    const packs = saved.packs.flatMap(pack => (pack.path === path ? pack.file : []));
-    plans.push(await planRepository(workDir, repository, packs));
+  const created: string[] = [];
+  try {
+    for (const [path, repository] of saved.repositories) {
+      const packs = saved.packs.flatMap(pack => (pack.path === path ? pack.file : []));
+      await createIfMissing(workDir, repository, created);
+      plans.push(await planRepository(workDir, repository, packs));
+    }
+    await writeFiles(tools, saved, new Set(plans.flatMap(({ committed }) => committed)));
+  } catch (error) {
+    for (const dir of created) rmSync(dir, { recursive: true, force: true });
+    throw error;
+  } finally {
+    for (const { file } of saved.packs) rmSync(file);
   }
-  for (const { file } of saved.packs) rmSync(file);
-
-  await writeFiles(tools, saved, new Set(plans.flatMap(({ committed }) => committed)));
   for (const plan of plans) await plan.apply(new Set(saved.latest.keys()));
 
   const snapshot = await take([]);
@@ -74,6 +87,10 @@ async function unpack(objects: ObjectStore, entries: Iterable<Entry>): Promise<S
     if (entry.type === 'uncommitted')
       for (const { path, version } of entry.files) saved.latest.set(path, version);
     if (entry.type === 'repository') saved.repositories.set(entry.path, entry);
+    if (entry.type === 'repository-removed') {
+      saved.repositories.delete(entry.path);
+      for (const pack of saved.packs) if (pack.path === entry.path) pack.path = undefined;
+    }
     if (entry.type === 'content') saved.contents.push(await addContent(objects, entry, draft));
     if (entry.type === 'pack') {
       const file = objects.scratch(`pack-${saved.packs.length}`);

@@ -1,12 +1,12 @@
 // Puts a repository back on the saved commits and branch. It moves no branch away from work that only
 // that branch has, and changes no file that differs from what is committed.
-import { createReadStream, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BridgeError } from '../bridge-error.ts';
 import { git, joinFields } from '../changes/git.ts';
-import { toText, type BytePath } from '../changes/paths.ts';
+import { foldersOf, ROOT, toText, type BytePath } from '../changes/paths.ts';
 import type { EntryOf } from './entries.ts';
-import { commitOf, tipsOf, UserRepository } from './user-repository.ts';
+import { commitOf, tipsOf, UserRepository, type Refs } from './user-repository.ts';
 
 export interface RepositoryPlan {
   /** The files that are just as they are committed, so that overwriting them loses nothing. */
@@ -23,6 +23,26 @@ export function misfitError(problem: string): BridgeError {
   );
 }
 
+/** Makes an empty repository where the saved one was. `created` gets the folder that this has added. */
+export async function createIfMissing(
+  workDir: string,
+  saved: EntryOf<'repository'>,
+  created: string[],
+): Promise<void> {
+  // Git would follow a link, perhaps out of the work directory.
+  for (const path of saved.path === ROOT ? [] : [...foldersOf(saved.path), saved.path]) {
+    const stats = lstatSync(join(workDir, toText(path)), { throwIfNoEntry: false });
+    if (stats && !stats.isDirectory()) throw misfitError(`it would overwrite ${toText(path)}`);
+  }
+  const dir = join(workDir, toText(saved.path));
+  if (!saved.isTop || existsSync(join(dir, '.git'))) return;
+  created.push(mkdirSync(dir, { recursive: true }) ?? join(dir, '.git'));
+  const format = tipsOf(saved)[0]?.length === 64 ? ['--object-format=sha256'] : [];
+  await git(['init', '--quiet', ...format], { cwd: dir });
+  const file = await new UserRepository(dir).shallowFile();
+  if (saved.shallow.length > 0) writeFileSync(file, `${saved.shallow.join('\n')}\n`);
+}
+
 /** It adds the saved commits to the repository, and leaves every other change to `apply`. */
 export async function planRepository(
   workDir: string,
@@ -30,21 +50,17 @@ export async function planRepository(
   packs: string[],
 ): Promise<RepositoryPlan> {
   const dir = join(workDir, toText(saved.path));
-  const repository = await openRepository(dir, saved);
+  const repository = UserRepository.find(dir);
+  if (!repository) throw misfitError(`${dir} is in no git repository`);
   const present = await repository.readRefs();
   if (!present) throw misfitError(`git cannot open the repository at ${repository.top}`);
   await addCommits(repository, saved, packs);
 
-  const moves: string[] = [];
-  for (const [branch, commit] of Object.entries(saved.branches)) {
-    const old = present.branches[branch];
-    if (old === commit) continue;
-    if (!old || (await losesNothing(repository, old, commit)))
-      moves.push(`update ${branch} ${commit}`);
-    else if (branch === saved.head) throw misfitError(`${branch} at ${dir} has commits of its own`);
-  }
-
+  const moves = await planBranches(repository, present, saved);
   const [from, to] = [commitOf(present), commitOf(saved)];
+  const isHeadDetached = from === present.head;
+  if (isHeadDetached && !(await losesNothing(repository, from, [...tipsOf(saved), '--branches'])))
+    throw misfitError(`HEAD at ${dir} has commits of its own`);
   const { committed, changed } = await repository.readStatus();
   const inWorkDir = (path: BytePath): BytePath => repository.relativeTo(workDir, path);
 
@@ -68,17 +84,32 @@ export async function planRepository(
   };
 }
 
-async function openRepository(dir: string, saved: EntryOf<'repository'>): Promise<UserRepository> {
-  if (saved.isTop && !existsSync(join(dir, '.git'))) {
-    mkdirSync(dir, { recursive: true });
-    const format = tipsOf(saved)[0]?.length === 64 ? ['--object-format=sha256'] : [];
-    await git(['init', '--quiet', ...format], { cwd: dir });
-    const file = await new UserRepository(dir).shallowFile();
-    if (saved.shallow.length > 0) writeFileSync(file, `${saved.shallow.join('\n')}\n`);
+/** Gives the commands for `git update-ref`. Only the saved `HEAD` is worth refusing the restore for. */
+async function planBranches(
+  repository: UserRepository,
+  present: Refs,
+  saved: Refs,
+): Promise<string[]> {
+  const checkedOut = await repository.lines([
+    'for-each-ref',
+    '--format=%(if)%(worktreepath)%(then)%(refname)%(end)',
+    'refs/heads',
+  ]);
+  const findObstacle = async (branch: string, commit: string): Promise<string | undefined> => {
+    const old = present.branches[branch];
+    if (old && !(await losesNothing(repository, old, [commit]))) return 'has commits of its own';
+    const isInUse = branch !== present.head && checkedOut.includes(branch);
+    return isInUse ? 'is checked out in another worktree' : undefined;
+  };
+
+  const moves: string[] = [];
+  for (const [branch, commit] of Object.entries(saved.branches)) {
+    if (present.branches[branch] === commit) continue;
+    const obstacle = await findObstacle(branch, commit);
+    if (!obstacle) moves.push(`update ${branch} ${commit}`);
+    else if (branch === saved.head) throw misfitError(`${branch} at ${repository.top} ${obstacle}`);
   }
-  const repository = UserRepository.find(dir);
-  if (!repository) throw misfitError(`${dir} is in no git repository`);
-  return repository;
+  return moves;
 }
 
 async function addCommits(
@@ -97,26 +128,27 @@ async function addCommits(
     const error = await ended;
     if (error) throw lacks(` (${error.message})`);
   }
-  const check = ['rev-list', '--objects', '--quiet', ...tipsOf(saved), '--not', '--all'];
+  const check = ['rev-list', '--quiet', ...tipsOf(saved), '--not', '--all'];
   if ((await repository.ask(...check)) === undefined) throw lacks('');
 }
 
-/** Whether a branch may move from `old` to `commit`. */
+/** Whether all work that leads to `old` is also in a remote, or in what `kept` names for `git rev-list`. */
 async function losesNothing(
   repository: UserRepository,
   old: string,
-  commit: string,
+  kept: string[],
 ): Promise<boolean> {
   const own = await repository.lines([
     'rev-list',
     '--format=%T',
     old,
     '--not',
-    commit,
+    ...kept,
     '--remotes',
   ]);
   if (own.length === 0) return true;
   // A sandbox that is set up with `git init` makes the same files into a commit with another id.
-  const trees = new Set(await repository.lines(['rev-list', '--format=%T', commit]));
+  // The commits that both have are left out, since a revert has the same files as one of those.
+  const trees = new Set(await repository.lines(['rev-list', '--format=%T', ...kept, '--not', old]));
   return own.every(line => line.startsWith('commit ') || trees.has(line));
 }

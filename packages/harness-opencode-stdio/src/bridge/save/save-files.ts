@@ -1,17 +1,21 @@
 // Saves the work directory as a chain of snapshots: those at which the agent's tools began and ended, and
 // then the present. A file that git ignores is never saved, and a committed one only once it changes.
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
+import { isDeepEqual } from 'remeda';
 import type { TrackerTools } from '../changes/change-tracker.ts';
 import { compare, type Edit } from '../changes/compare.ts';
 import type { ObjectId, ObjectStore } from '../changes/objects.ts';
-import { toText } from '../changes/paths.ts';
-import { asFile, createFinder, readSnapshot } from '../changes/snapshot.ts';
+import { childOf, ROOT, toText, type BytePath } from '../changes/paths.ts';
+import { asFile, createFinder, isFolder, isSame } from '../changes/snapshot.ts';
+import { readListing, readSnapshot } from '../changes/snapshot.ts';
 import type { Entry as FileEntry, Snapshot } from '../changes/snapshot.ts';
 import type { SessionRecord } from '../store/session-record.ts';
 import type { AddEntry, EntryOf, FileVersion } from './entries.ts';
 import type { FilesExtent } from './save-dir.ts';
 import { saveRepositories } from './save-repositories.ts';
 import { UserRepository } from './user-repository.ts';
+
+type Files = EntryOf<'uncommitted'>['files'];
 
 /** Up to this size, an edited file is saved without the start and the end that it has kept. */
 const MAX_COMPARED_BYTES = 8 * 1024 * 1024;
@@ -38,8 +42,12 @@ export async function saveFiles(
   const contents = new Set(base?.contents);
   const start = readSnapshot(objects, first);
 
+  const addFiles = async (files: Files): Promise<void> => {
+    for (const { version } of files) await saveContent(objects, { id: version?.id, contents, add });
+    if (files.length > 0) add({ type: 'uncommitted', files });
+  };
+
   let previous = start;
-  let hasNewRules = false;
   for (const id of [...chain, now]) {
     const snapshot = readSnapshot(objects, id);
     const { edits } = await compare(objects, previous, snapshot);
@@ -48,21 +56,19 @@ export async function saveFiles(
       before: toVersion(before),
       after: toVersion(after),
     }));
-    hasNewRules ||= changes.some(({ path }) => basename(path) === '.gitignore');
     for (const { before, after } of changes) {
       await saveContent(objects, { id: before?.id, contents, add });
       await saveContent(objects, { id: after?.id, earlier: before?.id, contents, add });
     }
-    const { takenAt, repositories } = (previous = snapshot);
+    const { takenAt, repositories } = snapshot;
     if (changes.length > 0 || id !== now || chain.includes(now))
       add({ type: 'snapshot', id, takenAt, repositories, changes });
-  }
 
-  // The chain lacks the files that were there before it began, and those that are no longer ignored.
-  if (!base || hasNewRules) {
-    const files = await listUncommitted({ objects, workDir }, previous);
-    for (const { version } of files) await saveContent(objects, { id: version?.id, contents, add });
-    add({ type: 'uncommitted', files });
+    // A file that was ignored until now is not among the changes, or a rewind would delete it.
+    const changed = new Set(changes.map(({ path }) => path));
+    const arrivals = [...listArrivals(objects, ROOT, previous.root, snapshot.root)];
+    await addFiles(arrivals.filter(({ path }) => !changed.has(path)));
+    previous = snapshot;
   }
 
   const repositories = await saveRepositories(workDir, {
@@ -71,13 +77,35 @@ export async function saveFiles(
     saved: base?.repositories ?? {},
     add,
   });
+  // Some files are in no commit although the chain never saw them change: those that were there before
+  // it began, and those that a command such as `git reset HEAD~` has taken out of the history.
+  if (!base || !isDeepEqual(repositories, base.repositories))
+    await addFiles(await listUncommitted({ objects, workDir }, previous));
   return { snapshot: now, contents: [...contents], repositories };
+}
+
+/** All that git does not ignore in the listing `after`, and that `before` lacks, ignores or has otherwise. */
+function* listArrivals(
+  objects: ObjectStore,
+  folder: BytePath,
+  before: ObjectId | undefined,
+  after: ObjectId | undefined,
+): Generator<Files[number]> {
+  if (before === after) return;
+  const olds = readListing(objects, before);
+  for (const [name, entry] of readListing(objects, after)) {
+    if (!isKept(entry)) continue;
+    const [path, old] = [childOf(folder, name), olds.get(name)];
+    if (!isKept(old) || !isSame(old, entry)) yield { path, version: toVersion(entry) };
+    if (isFolder(entry))
+      yield* listArrivals(objects, path, isFolder(old) ? old?.id : undefined, entry.id);
+  }
 }
 
 async function listUncommitted(
   { objects, workDir }: Pick<TrackerTools, 'objects' | 'workDir'>,
   now: Snapshot,
-): Promise<EntryOf<'uncommitted'>['files']> {
+): Promise<Files> {
   const { edits } = await compare(objects, { ...now, root: objects.writeJson([]) }, now);
   const files = new Map(
     edits
@@ -97,7 +125,12 @@ async function listUncommitted(
 }
 
 function isSaved({ isPrivate, before, after }: Edit): boolean {
-  return !isPrivate && [before, after].every(entry => !entry || (!entry.gap && !entry.isIgnored));
+  return !isPrivate && isKept(before) && isKept(after);
+}
+
+/** Whether a store may hold what is at a path. That nothing is there is worth keeping too. */
+function isKept(entry: FileEntry | undefined): boolean {
+  return !entry?.gap && !entry?.isIgnored;
 }
 
 function toVersion(entry: FileEntry | undefined): FileVersion | undefined {

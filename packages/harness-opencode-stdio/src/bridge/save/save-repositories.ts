@@ -1,4 +1,5 @@
 // Saves each repository's local branches, and the commits that a new clone of it would lack.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { toText } from '../changes/paths.ts';
 import type { Heads } from '../changes/snapshot.ts';
@@ -14,6 +15,12 @@ export async function saveRepositories(
 ): Promise<Saved> {
   const { present, atStart, saved, add } = options;
   const extent = new Map(Object.entries(saved));
+  for (const path of extent.keys()) {
+    const isPresent = present.some(heads => heads.path === path);
+    if (isPresent || existsSync(join(workDir, toText(path), '.git'))) continue;
+    add({ type: 'repository-removed', path });
+    extent.delete(path);
+  }
   for (const { path } of present) {
     const dir = join(workDir, toText(path));
     const repository = UserRepository.find(dir);
@@ -64,6 +71,8 @@ async function savePack(repository: UserRepository, revs: string[], add: AddEntr
     'pack-objects',
     '--revs',
     '--thin',
+    // A partial clone lacks the old contents of its files.
+    '--missing=allow-any',
     '--stdout',
     '--quiet',
   ]);

@@ -5,7 +5,7 @@ import { fromText, type BytePath } from '../changes/paths.ts';
 import { argsFor, findTop } from '../changes/repository.ts';
 import type { EntryOf } from './entries.ts';
 
-type Refs = Pick<EntryOf<'repository'>, 'head' | 'branches'>;
+export type Refs = Pick<EntryOf<'repository'>, 'head' | 'branches'>;
 
 /** One of the user's git repositories. None of its hooks runs. */
 export class UserRepository {
