@@ -54,7 +54,8 @@ export interface Cue {
 
 export function readCue({ text }: ModelRequest): Cue {
   const { messages } = JSON.parse(text) as { messages: { role: string }[] };
-  const prompts = messages.map(message => /Play turn (\d+)\./.exec(JSON.stringify(message)));
+  // The prompt of a turn that was aborted before any reply shares a message with the next prompt.
+  const prompts = messages.map(message => /^.*Play turn (\d+)\./.exec(JSON.stringify(message)));
   const at = prompts.findLastIndex(Boolean);
   const step = messages.slice(at).filter(({ role }) => role === 'assistant').length;
   const heard = step === 0 ? 'the prompt' : withoutTurn(JSON.stringify(messages.at(-1)));
