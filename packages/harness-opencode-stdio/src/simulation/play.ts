@@ -33,7 +33,7 @@ class Run {
   store = new MapStore();
   lostSandboxes = 0;
   /** For each watcher: its `chunks`, and its `error` if it failed. */
-  watchers = [];
+  watchers: { done: Promise<unknown> }[] = [];
   /** The errors of steering, compacting, leaving and resuming. */
   sideErrors = [];
   /** The history and the model's last request, at the end. */

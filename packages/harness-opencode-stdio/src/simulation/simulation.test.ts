@@ -127,7 +127,8 @@ function expectWatchersInStep({ watchers, lostSandboxes, rig }, { isHarmless, fa
     );
     expect(repeated(outputs.map(({ toolCallId }) => toolCallId))).toEqual([]);
     // A turn that is rewound while its watcher reconnects is gone for that watcher too.
-    if (isHarmless && lostSandboxes === 0 && error) expect(error.message).toMatch(/no turn/);
+    const mayFail = !isHarmless || lostSandboxes > 0 || /no turn/.test(error?.message);
+    expect(mayFail ? undefined : error, "a watcher's error").toBeUndefined();
   }
 }
 
