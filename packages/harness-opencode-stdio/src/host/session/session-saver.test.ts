@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
+import { tool } from 'ai';
 import { describe, expect, it, vi } from 'vitest';
+import { z } from 'zod';
 import { OpenCodeStdioStoreError, readHistory, readStatus, rewind } from '../../index.ts';
 import { MapStore } from '../../testing/map-store.ts';
 import { approve, bash, createMemoryRig } from '../../testing/memory-rig.ts';
@@ -110,6 +112,25 @@ describe('a session whose sandbox is lost', () => {
     const host = await rig.restore(await rig.settle(rig.host.session.detach()));
 
     expect((await rig.finish(host.proceed(approve(approval)))).text).toBe('Done.');
+  });
+
+  it('does not run a host tool again that ended while its host was saving to leave', async () => {
+    const ended = Promise.withResolvers();
+    const execute = vi.fn(() => ended.promise);
+    const rig = await start({
+      replies: [{ calls: [{ tool: 'lookup', input: {} }] }, 'Done.', 'Done.'],
+      agent: { tools: { lookup: tool({ inputSchema: z.object({}), execute }) } },
+    });
+    rig.host.ask('Go');
+    await rig.time.until(() => execute.mock.calls.length > 0);
+    rig.store.before = () => rig.host.clock.sleep(100);
+    const leaving = rig.host.session.detach();
+    await rig.time.advance(150);
+    ended.resolve('found');
+    const host = await rig.restore(await rig.settle(leaving));
+
+    expect((await rig.finish(host.proceed())).text).toBe('Done.');
+    expect(execute).toHaveBeenCalledOnce();
   });
 
   it('after a rewind does not get the rewound turn back', async () => {
