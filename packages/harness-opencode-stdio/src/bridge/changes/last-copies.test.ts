@@ -17,6 +17,8 @@ describe('what was not recorded and is gone', () => {
     ['backup.tgz', ['tar czf backup.tgz data', 'rm -r data']],
     ['saved/table', ['cp -a data saved; rm -r data']],
     ['web/deps/x', ['cp -r app web; rm -r app']],
+    ['backup/table', ['cp -r data backup; rm -r data']],
+    ['rows.txt', ['cat data/table > rows.txt', 'rm -r data']],
     ['data-old/table', ['cp -r data data-old', 'rm -r data; mkdir data']],
   ])('stays in %s after %j', async (copy, commands) => {
     const dir = await afterCommands(DATA, [...commands, 'echo agent > new']);
@@ -25,6 +27,13 @@ describe('what was not recorded and is gone', () => {
     expect((await dir.rewind()).kept).toContainEqual(keptFile(copy, 'only-copy'));
     expect(dir.read(copy)).toBe(content);
     expect(dir.tree()).not.toHaveProperty('new');
+  });
+
+  it('holds back nothing that a file tool wrote', async () => {
+    const dir = createDir(DATA);
+    await dir.agent('echo agent > new', ['new']);
+    await dir.agent('rm -r data');
+    expect((await dir.rewind()).files).toEqual([{ path: 'new', change: 'delete' }]);
   });
 
   it('holds nothing back if the agent had made it', async () => {

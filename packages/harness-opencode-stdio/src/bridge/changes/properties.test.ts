@@ -225,9 +225,15 @@ it('puts back the very tree when only the agent has worked', { timeout: TIMEOUT_
     const holdsUp = path => staying.some(other => isAtOrIn(other, path));
     // A file that cannot go back to its old name stays under its new one.
     const isBlocked = kept.some(({ reason }) => reason === 'blocked');
+    // What commands made may have come from an ignored folder that is gone.
+    const hasLostFolder = kept.some(
+      ({ path }) => /(^|\/)(cache|\.git)$/.test(path) && !(path in tree),
+    );
     const unexplained = kept.filter(
       ({ path, reason }) =>
-        !mayBeKept.test(path) && !holdsUp(path) && !(isBlocked && reason === 'only-copy'),
+        !mayBeKept.test(path) &&
+        !holdsUp(path) &&
+        !((isBlocked || hasLostFolder) && reason === 'only-copy'),
     );
     expect(unexplained).toEqual([]);
     const isExcused = path =>
