@@ -11,7 +11,7 @@ async function stateOf(rig: CliRig): Promise<string> {
   return JSON.parse((await rig.start(['--list', '--json']).done).stdout).state;
 }
 
-it('works on under rules with no cap, waits for an answer, and goes on once it has one', async context => {
+it('works on under rules, waits for an answer, and goes on once it has one', async context => {
   const rig = await createCliRig(context);
   rig.model.script(
     bash('touch allowed'),

@@ -46,7 +46,7 @@ export async function startInBackground(
   job: Job,
   lock: SessionLock,
 ): Promise<number> {
-  const { sessionId, flags, isScripted } = job.record;
+  const { sessionId } = job.record;
   const { worker, log, position } = await spawnWorker(job, lock);
   // A signal would kill a worker that has not yet begun to listen for one.
   const onInterrupt = addAbortListener(interrupts.signal, () => requestStop(sessionId));
@@ -68,10 +68,6 @@ export async function startInBackground(
   for (const event of events) reporter.report(event);
   if (failure !== undefined) return failure;
 
-  if (!isScripted && flags.maxCostUsd === undefined && flags.maxSteps === undefined) {
-    const message = 'Nothing limits what this task spends. --max-cost and --max-steps would.';
-    reporter.report({ type: 'warning', message });
-  }
   reporter.report({ type: 'background', sessionId });
   return EXIT.ok;
 }

@@ -12,7 +12,8 @@ The task:
   -m, --model <id>        Such as anthropic/claude-sonnet-4-5 or openai/gpt-5
   -b, --background        Start the task, print the session's id and return
       --max-cost <usd>    End a turn once it has cost this much
-      --max-steps <n>     End a turn after this many model calls
+      --max-steps <n>     End a turn after this many model calls. A background
+                          task with no cap gets 200
 
 What the agent may do (by default it edits the project, and asks before the rest):
       --allow <pattern>   Run matching commands without asking, as in 'npm test *'
