@@ -3,7 +3,7 @@ import { defer } from './deferred.ts';
 import { sliceEnd } from './json-slices.ts';
 import { PIECE_LENGTH, sealLine, type Recipient } from './line.ts';
 
-/** Text outside ASCII is escaped up to this length. Escapes are slow and take six bytes, so longer text is base64. */
+/** Text with characters outside ASCII is sent as base64 above this length, since each escape takes six bytes. */
 const ESCAPED_LENGTH = 1024;
 
 const isAscii = (text: string): boolean => Buffer.byteLength(text) === text.length;

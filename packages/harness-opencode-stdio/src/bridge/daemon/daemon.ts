@@ -34,7 +34,7 @@ type State =
   | { type: 'serving'; sessionLog: SessionLog; session: Session; host?: HostConnection }
   | { type: 'exiting' };
 
-/** The daemon as a process: it takes connections, keeps one host attached, and exits. */
+/** Takes connections, keeps one host attached at a time, and decides when the process exits. */
 export class Daemon {
   readonly #options: DaemonOptions;
   readonly #inboxes: Inboxes;

@@ -20,8 +20,8 @@ import type { Inboxes } from './inbox.ts';
 import type { ChangedVariables } from './relay-pipes.ts';
 
 const BATCH_LENGTH = 256 * 1024;
-const FAREWELL_MS = 1000;
-/** Ends the relays that no host writes to, such as the twin of a doubled spawn. */
+const FLUSH_TIMEOUT_MS = 1000;
+/** Some sandboxes run one spawn twice. A relay that brings no line for this many heartbeats is closed. */
 const FIRST_LINE_HEARTBEATS = 60;
 /** Diagnostics are the only frames that could pile up behind a host that has stopped reading. */
 const MAX_BACKLOG_FOR_DIAGNOSTICS = 1000;
@@ -76,7 +76,8 @@ export class HostConnection implements AttachedHost {
       onBroken: giveUp,
     });
 
-    // The daemon names the inbox, so the twin of a doubled spawn cannot take the host's batches.
+    // The daemon chooses the inbox's name. If the host did, and the sandbox ran its spawn twice, the
+    // relay that the host is not reading could take its files.
     const inbox = randomUUID();
     let closeInbox: (() => void) | undefined;
     let heartbeats = 0;
@@ -134,7 +135,7 @@ export class HostConnection implements AttachedHost {
 
   /** Waits a moment for queued frames to leave. A host that is not reading gets no longer. */
   async flush(): Promise<void> {
-    await settlesWithin(this.writer.drained(), FAREWELL_MS, this.#clock);
+    await settlesWithin(this.writer.drained(), FLUSH_TIMEOUT_MS, this.#clock);
   }
 
   /** Waits for as long as the reader takes, or until the connection closes. */

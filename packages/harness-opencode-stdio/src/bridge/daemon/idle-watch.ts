@@ -1,7 +1,7 @@
 import type { Clock } from '../../wire/clock.ts';
 
 const TICK_MS = 250;
-const PROBE_PATIENCE_MS = 15_000;
+const PROBE_TIMEOUT_MS = 15_000;
 
 /**
  * Calls `onIdle` when the daemon has had no work and no word from a host for the timeout. A dead
@@ -9,7 +9,7 @@ const PROBE_PATIENCE_MS = 15_000;
  * host is asked first.
  */
 export class IdleWatch {
-  /** Until a host attaches and sets its own. */
+  /** This default holds until a host attaches and sets its own. */
   timeoutMs = 60_000;
   readonly #clock: Clock;
   #activeAt: number;
@@ -30,10 +30,10 @@ export class IdleWatch {
       if (overdue < 0) return;
       if (!this.#probed) {
         this.#probed = options.probe();
-        // Counted from now, in case the sandbox was frozen past the deadline.
+        // The host's time to answer starts now, since the sandbox may have been frozen past the deadline.
         this.#activeAt += overdue;
         if (!this.#probed) options.onIdle();
-      } else if (overdue > PROBE_PATIENCE_MS) {
+      } else if (overdue > PROBE_TIMEOUT_MS) {
         options.onIdle();
       }
     });

@@ -3,7 +3,7 @@ import { parseBatchName } from '../../wire/batch-name.ts';
 import { tolerate } from '../os/system-error.ts';
 import type { System } from '../os/system.ts';
 
-/** Some sandboxes' file systems report no changes, and watches can run out. */
+/** Inboxes are polled too, since some file systems report no changes, and watches can run out. */
 const POLL_MS = 50;
 const STRAY_CHECK_MS = 1000;
 
@@ -73,14 +73,14 @@ export class Inboxes {
     return batch;
   }
 
-  /** A write that was under way when its relay died makes the inbox again, and may hold a key. */
+  /** A host's write that lands after its relay has died creates the inbox again, and the file may hold a key. */
   #removeStrays(): void {
     for (const name of tolerate(['ENOENT'], () => this.#system.fs.readdirSync(this.#root)) ?? []) {
       if (!this.#open.has(name)) this.#remove(name);
     }
   }
 
-  /** One that is being written to this moment, or is read-only, stays until the next time. */
+  /** An inbox that is being written to, or is read-only, stays until the next check for strays. */
   #remove(name: string): void {
     tolerate(['ENOTEMPTY', 'EACCES', 'EPERM', 'EROFS'], () =>
       this.#system.fs.rmSync(join(this.#root, name), { recursive: true, force: true }),

@@ -18,7 +18,7 @@ export async function takeLock(server: Server): Promise<boolean> {
   const rival = await connectToDaemon(previous);
   rival?.destroy();
   const claim = (): boolean => (symlinkSync(socketName, `${LOCK_DIR}/${previous + 1}`), true);
-  // A slow starter could claim a generation that was cleared away, hence the second look.
+  // A slow daemon could claim an old generation whose link has been deleted, so it checks that its own is the newest.
   if (rival || !tolerate(['EEXIST'], claim) || newestGeneration() !== previous + 1) {
     server.close();
     return false;

@@ -18,7 +18,7 @@ const RETRY_MS = 50;
 
 export interface Directories {
   stateDir: string;
-  /** An observer does not know it. */
+  /** An observer's relay has none. The daemon then takes the last host's. */
   workDir: string | undefined;
 }
 
@@ -58,7 +58,7 @@ function readHello(daemon: Socket): Promise<string> {
 async function startDaemon({ workDir, stateDir }: Directories): Promise<Socket> {
   const script = fileURLToPath(new URL('daemon.mjs', import.meta.url));
   const log = openSync(LOG_FILE, 'a');
-  // The daemon takes the state directory from its own. It is on the command line for those who read `ps`.
+  // The daemon uses its current directory as the state directory. The argument is for those who read `ps`.
   const command = [process.execPath, ...DAEMON_FLAGS, script, stateDir, workDir ?? ''];
   // Some sandboxes end a command by killing all its descendants, detached ones too. So a shell starts
   // the daemon and exits at once, which leaves the daemon nobody's descendant.

@@ -51,7 +51,7 @@ start() {
   exec 7>&-
 }
 
-# A daemon can exit between its start and our call, when its only other observer leaves just then.
+# This is a loop because a new daemon exits again if another observer comes and goes before we connect.
 relay_rounds=0
 until connect; do
   if [ $((relay_rounds += 1)) -gt 8 ]; then

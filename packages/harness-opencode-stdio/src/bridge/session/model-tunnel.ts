@@ -15,7 +15,7 @@ interface Exchange {
   changes: EventEmitter;
 }
 
-/** Worded so that OpenCode retries the step. */
+/** OpenCode decides by an error's text whether to retry a step, and retries after this one. */
 const HOST_LOST = 'Connection lost: the host went away during the response';
 
 /** Carries OpenCode's model requests to the host and the responses back, past the journal. */

@@ -20,7 +20,7 @@ interface TurnNewsOptions {
   tunnel: ModelTunnel;
 }
 
-/** Only a turn that a host has started or continued with this daemon makes news. Any other is old. */
+/** Finds what `notify` should report. That is only ever a turn which a host started or continued with this daemon. */
 export class TurnNews {
   readonly #options: TurnNewsOptions;
   #expected: string | undefined;
@@ -35,7 +35,7 @@ export class TurnNews {
     this.#expected = turn;
   }
 
-  /** With no `turn`, the host takes back its word that its caller has seen the end. */
+  /** The host's caller has seen the end of `turn`, so it needs no notification. `undefined` withdraws that. */
   noteEndSeen(turn: string | undefined): void {
     const latest = this.#options.sessionLog.state.latestTurn;
     this.#isEndSeen = latest?.end !== undefined && latest.id === turn;

@@ -23,7 +23,7 @@ import { watch, type HostPresence } from './watch.ts';
 import { TurnNews } from './news.ts';
 import { applySaveCommand } from './save-commands.ts';
 
-/** Far more than a host leaves unacknowledged, which is all it can resend. */
+/** A host resends only the commands that were not acknowledged, and has far fewer of those than this. */
 const REMEMBERED_COMMANDS = 4096;
 
 /** What an observer may ask for. Of these, only `abort` changes anything. */

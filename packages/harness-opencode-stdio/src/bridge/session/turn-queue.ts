@@ -92,7 +92,8 @@ export class TurnQueue {
     if (state.ended) return journal;
 
     const turn = this.#unfinished(id);
-    // A host that was following can be told of a crash, unless the turn was only waiting for that host.
+    // A host that was following when the daemon died gets that as an error. If the turn was only waiting
+    // for that host, no work was lost, and the turn is redriven instead.
     const lostNoWork = state.wentIdle || state.unanswered.length > 0;
     if (!turn) {
       journal.append({ type: 'error', failure: ABANDONED });

@@ -22,7 +22,7 @@ const importedTurnSchema = v.object({
   end: v.optional(endSchema),
   messages,
   spans: v.optional(v.array(spanSchema)),
-  /** These two come only from a migration, which must keep what saved lifecycle state refers to. */
+  /** Only a migration sets `isRewound` and `isLatest`, since saved lifecycle state may name such a turn. */
   isRewound: v.optional(v.boolean()),
   isLatest: v.optional(v.boolean()),
 });

@@ -79,7 +79,7 @@ export class SessionState {
     return turn;
   }
 
-  /** Gives an empty conversation for a new id. */
+  /** Gives the conversation with this id, and creates an empty one if there is none. */
   conversation(id: string): Conversation {
     const conversation = this.conversations.get(id) ?? {
       id,

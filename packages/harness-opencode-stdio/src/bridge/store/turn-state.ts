@@ -15,7 +15,7 @@ export interface StepCall {
   seq: number;
   call: CallEvent;
   decision?: TurnEventOf<'decision'>;
-  /** The gate has let it run after its approval. */
+  /** The call was approved and has begun to run. */
   hasRun?: boolean;
   result?: TurnEventOf<'result'>;
   /** It had no result when the turn's processes ended, so OpenCode's history has none either. */
@@ -41,7 +41,7 @@ export class TurnState {
   stepHasContent = false;
   /** Set when the step is over, but its end is not reported yet. */
   heldReason: string | undefined;
-  /** Its processes ended while it waited for the host, so nothing was cut off. */
+  /** The turn's processes ended while it waited for the host, so no work was cut off. */
   wentIdle = false;
   /** Nothing can happen until a host is back, either to make a model call or to let one be made. */
   isWaitingForHostToReturn = false;

@@ -54,7 +54,7 @@ export async function importSession(options: {
   await findHandle(session).request({ type: 'import', archive: readArchive(archive), files });
 }
 
-/** It does not yield, so that a prompt which is sent after the import cannot overtake it. */
+/** This is synchronous, so that a prompt which is sent after the import cannot overtake it. */
 function readArchive(bytes: Uint8Array): Archive {
   const damaged = (problem: string, cause?: unknown): Error =>
     new OpenCodeStdioStateError({

@@ -76,7 +76,7 @@ export async function readChanges(
   const { changes } = await ask(options, { type: 'read-changes', turn: options.turnId }, 'changes');
   const { patchRefusal: message } = changes;
   if (message === undefined) return changes;
-  // An empty patch would pass for "no changes". Not enumerable, so that the rest can still be logged.
+  // An empty patch would pass for "no changes", so reading it throws. It is not enumerable, so logging works.
   return Object.defineProperty(changes, 'patch', {
     enumerable: false,
     get() {

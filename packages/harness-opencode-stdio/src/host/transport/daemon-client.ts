@@ -25,12 +25,12 @@ export type { Request };
 const RECONNECT_HELLO_MS = 15_000;
 const EXIT_MS = 3000;
 
-/** A response makes many of these, so they wait for each other where a write is costly. */
+/** One model response makes many of these commands. Where each write is a remote call, they are batched. */
 const PACED: readonly Command['type'][] = ['model-head', 'model-chunk'];
 
 /** Whoever reads the current turn. */
 export interface Follower {
-  /** The frame that asks for the events it does not have yet. */
+  /** Gives the frame that asks for the events which this reader does not have yet. */
   subscribe(): FrameOf<'follow'>;
   receive(frame: FrameOf<'following' | 'event' | 'progress'>): void;
   fail(error: unknown): void;
@@ -45,7 +45,7 @@ export interface ModelServer {
   onAttach(open: string[]): void;
   onDisconnect(): void;
   onGiveUp(): void;
-  /** Called after each acknowledgement, which may be what a request has waited for. */
+  /** Called after each acknowledgement, since a model request may be held until a command is acknowledged. */
   serveWaiting(): void;
 }
 
@@ -86,13 +86,14 @@ export class DaemonClient {
   readonly #welcome = defer<FrameOf<'welcome'>>();
   #state: State = { type: 'disconnected' };
   #follower: Follower | undefined;
-  /** The furthest that any relay has got. */
+  /** The latest stage that any of this client's relays has reached. */
   #furthest: 'spawned' | 'greeted' | 'attached' = 'spawned';
 
   constructor(options: DaemonClientOptions) {
     this.#options = options;
     this.#policy = new ReconnectPolicy({
-      ...options,
+      clock: options.clock,
+      isNew: options.isNew,
       timeoutMs: options.reconnectTimeoutMs,
       isAttached: () => this.#state.type === 'attached',
       onGiveUp: error => void this.abandon(error),
@@ -130,7 +131,7 @@ export class DaemonClient {
     return acknowledged;
   }
 
-  /** Sends the command now or at the next contact, but makes no contact for its sake. */
+  /** Sends the command now if a relay is connected, and otherwise whenever the next one connects. */
   enqueueWithoutConnecting(command: Request): void {
     const json = this.#outbox.addUnawaited(command);
     this.#relay?.send(json);
@@ -150,7 +151,7 @@ export class DaemonClient {
   /** Delivers what is pending and disconnects. A later request connects again. */
   async flushAndDisconnect(): Promise<void> {
     await this.#outbox.drained();
-    if (!this.#isNeeded) this.#rest();
+    if (!this.#isNeeded) this.#stopConnecting();
     await Promise.all(this.#closing);
   }
 
@@ -169,7 +170,7 @@ export class DaemonClient {
     this.#outbox.failAll(error);
     this.#follower?.fail(error);
     this.#follower = undefined;
-    this.#rest();
+    this.#stopConnecting();
     this.#options.models().onGiveUp();
     await Promise.all(this.#closing);
   }
@@ -189,7 +190,7 @@ export class DaemonClient {
     return this.#outbox.isAwaited || !!this.#follower || this.#options.models().isServing;
   }
 
-  #rest(): void {
+  #stopConnecting(): void {
     this.#policy.reset();
     this.#disconnect();
   }
@@ -210,11 +211,15 @@ export class DaemonClient {
   }
 
   #connect(): void {
-    const { launch } = this.#options;
+    const { sandbox, clock, bridge, reconnectTimeoutMs, report, launch } = this.#options;
     const relay: RelayProcess = new RelayProcess({
-      ...this.#options,
+      sandbox,
+      clock,
+      bridge,
+      reconnectTimeoutMs,
+      report,
       stdin: this.#stdin.request,
-      // Half, so that a first stream that is silent leaves time for another.
+      // The first relay gets half of the start-up time, so that a second can be tried if it stays silent.
       helloTimeoutMs:
         this.#furthest === 'spawned'
           ? Math.max(launch.startupTimeoutMs / 2, RECONNECT_HELLO_MS)
@@ -231,10 +236,10 @@ export class DaemonClient {
     const { clock, report } = this.#options;
     const reached = this.#state.type;
     if (reached === 'greeted' && relay.uplink === 'stdin') this.#stdin.noteUndelivered(ending);
-    if (!this.#isNeeded) return this.#rest();
+    if (!this.#isNeeded) return this.#stopConnecting();
     this.#disconnect();
 
-    // Relays that each attach, but are cut before one large frame is through, get nowhere.
+    // Attaching is not enough to count as healthy: every relay may be cut inside the same long frame.
     const wasHealthy =
       reached === 'attached' &&
       ending.kind !== 'uplink' &&
@@ -246,7 +251,7 @@ export class DaemonClient {
     });
     if (delay === undefined) return;
     const cancel = clock.after(delay, () => {
-      if (!this.#isNeeded) return this.#rest();
+      if (!this.#isNeeded) return this.#stopConnecting();
       this.#disconnect();
       this.#ensureConnected();
     });
@@ -270,7 +275,7 @@ export class DaemonClient {
       case 'refused':
         return void this.abandon(fromFailure(frame.failure));
       case 'heartbeat':
-        // With nothing on its way in either direction, this is all the progress there can be.
+        // A heartbeat that confirms every line sent shows that the link works in both directions.
         if (this.#state.type === 'attached' && frame.received === relay.linesSent)
           this.#policy.reset();
         return;
@@ -302,7 +307,7 @@ export class DaemonClient {
 
   #greet(relay: RelayProcess, protocol: number): void {
     const { conversation, isNew, adopts, workDir, launch, lastTurn } = this.#options;
-    // The relay ends an older daemon, so this one is newer.
+    // The relay replaces a daemon of an older protocol, so a daemon that differs here is newer.
     if (protocol !== PROTOCOL_VERSION) {
       const message = `The session's daemon speaks protocol ${protocol} and this adapter speaks ${PROTOCOL_VERSION}. Use the adapter version that started it, or a later one.`;
       return void this.abandon(fromFailure({ kind: 'state', message }));

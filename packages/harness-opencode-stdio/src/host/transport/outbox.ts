@@ -13,7 +13,7 @@ interface Entry {
   type: Command['type'];
   turn: string | undefined;
   json: string;
-  /** Absent once its caller has been failed. It then waits for a contact that is made anyway. */
+  /** Absent when no caller waits. Such a command is sent with the next connection, but causes none. */
   ack: Deferred<Reply | undefined> | undefined;
 }
 
@@ -54,7 +54,7 @@ export class Outbox {
   add(command: Request, what: string): { json: string; acknowledged: Promise<Reply | undefined> } {
     const ack = defer<Reply | undefined>();
     const json = this.#store(command, what, ack);
-    if (command.type === 'abort') this.#dropAnswers(command.turn);
+    if (command.type === 'abort') this.#dropInputOf(command.turn);
     return { json, acknowledged: ack.promise };
   }
 
@@ -72,7 +72,7 @@ export class Outbox {
 
   failAll(error: unknown): void {
     for (const [id, entry] of this.#entries) {
-      // The turn would run on otherwise, so an abort outlasts any outage.
+      // An abort is kept for the next connection, since without it the turn would run on.
       if (entry.ack && entry.type !== 'abort') this.#entries.delete(id);
       entry.ack?.reject(error);
       entry.ack = undefined;
@@ -96,8 +96,8 @@ export class Outbox {
     return json;
   }
 
-  /** They are of no use to an aborted turn, and a large one would hold the abort up. */
-  #dropAnswers(aborted: string): void {
+  /** An aborted turn has no use for its prompt or its answers, and a large one would delay the abort. */
+  #dropInputOf(aborted: string): void {
     for (const [id, { type, turn }] of this.#entries) {
       if (turn === aborted && ['prompt', 'tool-result', 'approval'].includes(type)) {
         this.settle({ type: 'ack', id });

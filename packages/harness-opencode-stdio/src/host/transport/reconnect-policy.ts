@@ -12,7 +12,7 @@ const FIRST_CONTACT_ATTEMPTS = 3;
 
 interface Outage {
   lastFault: Ending;
-  /** Its time was up while a relay was attached, which then got its chance. */
+  /** The timeout has passed. A relay that is attached at that moment may go on, but is the last one. */
   isOverdue: boolean;
   cancel: Cancel;
 }
@@ -37,7 +37,7 @@ export class ReconnectPolicy {
     this.#options = options;
   }
 
-  /** Frames get through in both directions, or nothing needs to any more. */
+  /** Ends the outage. Call it when frames get through, or when no connection is needed any more. */
   reset(): void {
     this.#faults = this.#failedStarts = 0;
     this.#endOutage();
@@ -49,7 +49,7 @@ export class ReconnectPolicy {
     { hasAnswered, wasHealthy }: { hasAnswered: boolean; wasHealthy: boolean },
   ): number | undefined {
     const { clock, timeoutMs, isNew, onGiveUp } = this.#options;
-    // A sandbox that is only slow has until `startupTimeoutMs`.
+    // A silent relay is no failed start, since a sandbox that is only slow has until `startupTimeoutMs`.
     const failedToStart =
       !hasAnswered && (fault.kind === 'ended' || (isNew && fault.kind === 'spawn'));
     if (failedToStart && ++this.#failedStarts >= FIRST_CONTACT_ATTEMPTS) {

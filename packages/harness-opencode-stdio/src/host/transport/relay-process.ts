@@ -15,12 +15,15 @@ import type { BridgeLocation, Sandbox, SandboxProcess } from './sandbox.ts';
 import { fileUplink, stdinUplink, type Uplink } from './uplinks.ts';
 
 const STDIN_ATTEMPTS = 2;
-/** A write is seen to arrive only with the next heartbeat. */
-const MIN_PATIENCE_TICKS = 3;
-const LAST_WORDS_MS = 500;
+/** Only the next heartbeat confirms a write, so even a healthy link needs a few ticks. */
+const MIN_WRITE_TIMEOUT_TICKS = 3;
+const STDERR_TIMEOUT_MS = 500;
 const CLEANUP_MS = 3000;
 
-/** `insist` does not fall back to files, which would put keys on the sandbox's disk. */
+/**
+ * Whether to ask the sandbox for stdin. `try` falls back to files. `insist` is for a sandbox whose stdin
+ * has worked before, and does not, since files would put keys on its disk.
+ */
 export type StdinRequest = 'insist' | 'try' | 'skip';
 
 export interface RelayProcessOptions {
@@ -108,7 +111,7 @@ export class RelayProcess {
     const { command } = bridge;
     const withStdin = { command, stdin: true };
     if (stdin === 'insist') return sandbox.spawn(withStdin);
-    // A sandbox without stdin rejects the request every time, and any other only by chance.
+    // One rejection may be a passing fault. A sandbox that has no stdin rejects every attempt.
     for (let attempt = 0; stdin === 'try' && attempt < STDIN_ATTEMPTS; attempt++) {
       try {
         return await sandbox.spawn(withStdin);
@@ -141,7 +144,7 @@ export class RelayProcess {
       this.#watchdog.noteBytes({ hadLine: frames.lines > before });
     });
     // A relay that never said hello has its reason on stderr.
-    if (!this.#writing) await settlesWithin(stderr, LAST_WORDS_MS, this.#options.clock);
+    if (!this.#writing) await settlesWithin(stderr, STDERR_TIMEOUT_MS, this.#options.clock);
     this.#end('ended', "the relay's output ended");
   }
 
@@ -180,10 +183,10 @@ export class RelayProcess {
   #tick(): void {
     const { helloTimeoutMs, reconnectTimeoutMs } = this.#options;
     const { uplink, writer } = this.#writing ?? {};
-    const allowed = Math.max(MIN_PATIENCE_TICKS, reconnectTimeoutMs / HEARTBEAT_INTERVAL_MS);
+    const allowed = Math.max(MIN_WRITE_TIMEOUT_TICKS, reconnectTimeoutMs / HEARTBEAT_INTERVAL_MS);
     const fault =
       uplink && writer
-        ? this.#watchdog.tick(writer, Math.min(uplink.patience, allowed))
+        ? this.#watchdog.tick(writer, Math.min(uplink.timeoutTicks, allowed))
         : this.#watchdog.tickBeforeHello(helloTimeoutMs);
     if (fault === 'silence') this.#end(fault, 'the relay went silent');
     if (fault === 'uplink') this.#end(fault, `what was written to ${uplink?.kind} did not arrive`);

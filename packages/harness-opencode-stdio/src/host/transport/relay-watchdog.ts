@@ -37,21 +37,21 @@ export class RelayWatchdog {
     return ++this.#ticks.sinceLine > helloTimeoutMs / HEARTBEAT_INTERVAL_MS ? 'silence' : undefined;
   }
 
-  /** `patience` is how many ticks a write may take to begin arriving. */
-  tick(writer: { lines: number; backlog: number }, patience: number): Fault | undefined {
+  /** `timeoutTicks` is how many ticks a write may take to begin arriving. */
+  tick(writer: { lines: number; backlog: number }, timeoutTicks: number): Fault | undefined {
     const ticks = this.#ticks;
     if (++ticks.sinceByte > SILENT_TICKS || ++ticks.sinceLine > NOISY_TICKS) return 'silence';
 
     const heartbeat = this.#heartbeat;
     const received = heartbeat?.received ?? 0;
     if (received === writer.lines && writer.backlog === 0) this.#urgentTicks = undefined;
-    // A new relay sends the abort first, so it waits behind nothing.
+    // An abort may be stuck behind earlier writes. Ending this relay helps, since the next sends it first.
     if (this.#urgentTicks !== undefined && ++this.#urgentTicks >= URGENT_TICKS) return 'uplink';
 
     // Only a heartbeat says what has arrived, and a slow stdout can hold those back.
     if (!heartbeat?.isNew) return undefined;
     heartbeat.isNew = false;
     ticks.stalled = received < writer.lines ? ticks.stalled + 1 : 0;
-    return ticks.stalled > patience ? 'uplink' : undefined;
+    return ticks.stalled > timeoutTicks ? 'uplink' : undefined;
   }
 }

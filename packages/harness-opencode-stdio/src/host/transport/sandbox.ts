@@ -39,7 +39,7 @@ export function locateBridge(options: {
     `relay=${shellQuote(posix.join(rootDir, relay))};`,
     // Later versions of the framework bootstrap under the home directory.
     `[ -f "$relay" ] || relay="$HOME/.ai-sdk-harness/${relay}";`,
-    // `exec`, because some sandboxes' `kill` reaches only the first process.
+    // The relay replaces this shell, because some sandboxes' `kill` reaches only the first process.
     `exec /bin/sh "$relay" ${shellQuote(stateDir)} ${shellQuote(workDir)} ''`,
   ].join(' ');
   return { stateDir, command };

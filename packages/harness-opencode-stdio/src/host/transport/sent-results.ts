@@ -4,14 +4,14 @@ import type { Request } from './outbox.ts';
 
 /** Keeps each tool result until its event has come, so that the daemon need not send it back. */
 export class SentResults {
-  /** As JSON, so that a result reads the same as one that made the trip. */
+  /** Results are kept as JSON, so that each reads the same as if the daemon had sent it back. */
   readonly #byTurn = new Map<string, Map<string, string>>();
 
   noteSent(command: Request, json: string): void {
     if (command.type === 'prompt') this.#byTurn.clear();
     if (command.type !== 'tool-result') return;
     const sent = this.#byTurn.get(command.turn) ?? new Map<string, string>();
-    // The first answer stands.
+    // The daemon keeps only the first result for a call, so a later one must not replace it here.
     if (!sent.has(command.callId)) this.#byTurn.set(command.turn, sent.set(command.callId, json));
   }
 

@@ -23,13 +23,13 @@ export function serialize(value: unknown, what: string): string {
 /** The daemon drops a connection that brings an invalid frame, so none may leave. */
 export function serializeFrame(frame: HostFrame, what: string): string {
   const json = serialize(frame, what);
-  // JSON loses values such as `NaN` and functions, but parsing a long frame again is costly.
+  // JSON loses values such as `NaN`, so the check is on the parsed text, unless that is too long to parse again.
   const result = v.safeParse(
     hostFrameSchema,
     json.length > PIECE_LENGTH ? frame : JSON.parse(json),
   );
   if (result.success) return json;
-  // Not the value, which could be a secret.
+  // The message leaves out the value, which could be a secret.
   const [issue] = result.issues;
   throw new OpenCodeStdioSettingsError({
     message: `${what} is invalid at \`${v.getDotPath(issue) ?? ''}\`, which must be ${issue.expected ?? 'of another form'}.`,

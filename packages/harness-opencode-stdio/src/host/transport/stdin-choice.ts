@@ -13,7 +13,10 @@ export class StdinChoice {
     this.#state = 'works';
   }
 
-  /** A relay ended before anything written to its stdin had arrived. Once may be chance. */
+  /**
+   * A relay ended before anything written to its stdin had arrived. That may happen once by chance, so
+   * stdin is given up only the second time, or when a write was seen to be lost.
+   */
   noteUndelivered({ kind }: Ending): void {
     if (this.#state === 'works') return;
     this.#state = kind === 'uplink' || this.#state === 'doubted' ? 'dead' : 'doubted';

@@ -5,14 +5,14 @@ import type { Sandbox } from './sandbox.ts';
 export interface Uplink extends Sink {
   kind: 'stdin' | 'files';
   /** How many heartbeats may show no progress before a write counts as lost. */
-  patience: number;
+  timeoutTicks: number;
 }
 
 export function stdinUplink(stdin: WritableStream<Uint8Array>): Uplink {
   const writer = stdin.getWriter();
   return {
     kind: 'stdin',
-    patience: 6,
+    timeoutTicks: 6,
     batchLength: 256 * 1024,
     write: text => writer.write(Buffer.from(text)),
   };
@@ -23,7 +23,7 @@ export function fileUplink(sandbox: Sandbox, dir: string): Uplink {
   let index = 0;
   return {
     kind: 'files',
-    patience: 45,
+    timeoutTicks: 45,
     batchLength: 4 * 1024 * 1024,
     // Hosted sandboxes limit their calls, to as few as 1,000 a minute for a whole account.
     paceMs: 250,
