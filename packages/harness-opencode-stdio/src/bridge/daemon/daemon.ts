@@ -5,6 +5,7 @@ import { toFailure } from '../bridge-error.ts';
 import type { LaunchOpenCode } from '../opencode/process/opencode.ts';
 import { rebuildTurns } from '../opencode/rebuild-turns.ts';
 import { Supervisor } from '../opencode/supervisor.ts';
+import { tolerate } from '../os/system-error.ts';
 import type { System } from '../os/system.ts';
 import { ModelTunnel } from '../session/model-tunnel.ts';
 import { Session } from '../session/session.ts';
@@ -137,7 +138,14 @@ export class Daemon {
     await system.sweepProcesses(layout.owner);
     if (command?.type !== 'destroy' && system.fs.existsSync(layout.versionFile))
       return serving?.sessionLog.flush();
-    system.fs.rmSync(layout.stateDir, { recursive: true, force: true, maxRetries: 3 });
+    // Deleting takes a while, and an observer that came meanwhile would start a daemon in what is left.
+    // So the directory is renamed first, unless that is impossible, as for a lower layer of an overlay.
+    const renamed = `${layout.stateDir}.deleted`;
+    tolerate(['ENOENT', 'EXDEV', 'EBUSY', 'ENOTEMPTY', 'ENOSPC'], () =>
+      system.fs.renameSync(layout.stateDir, renamed),
+    );
+    for (const dir of [layout.stateDir, renamed])
+      system.fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   }
 
   get #serving(): Extract<State, { type: 'serving' }> | undefined {

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { tool } from 'ai';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
@@ -181,4 +182,20 @@ describe('after a power cut has emptied the journal of a turn', () => {
       { status: 'finished' },
     ]);
   });
+});
+
+it('never lets an observer find a session that is half deleted', async () => {
+  const { sandbox, open, time } = createRig();
+  const { session } = await open();
+  const { stateDir, inboxDir } = sandbox.layout;
+  const couldBeFound = new Set();
+  sandbox.diskFault = (call, path) => {
+    if (call === 'rmSync' && !path.startsWith(inboxDir))
+      couldBeFound.add(sandbox.fs.existsSync(stateDir));
+  };
+
+  await time.settle(session.destroy());
+
+  expect([...couldBeFound]).toEqual([false]);
+  expect(sandbox.fs.readdirSync(dirname(stateDir))).toEqual([]);
 });
