@@ -1,17 +1,23 @@
 import { useState, type ReactNode } from 'react';
-import type { ChatView } from '../shared/protocol.ts';
+import type { ChatSummary } from '../shared/protocol.ts';
 import { ChangesDialog } from './changes-dialog.tsx';
 import { formatCost, formatTokens } from './format.ts';
 
-export function ChatBar({ id, view }: { id: string; view: ChatView }): ReactNode {
+export function ChatBar({
+  id,
+  summary,
+}: {
+  id: string;
+  summary: Omit<ChatSummary, 'id'>;
+}): ReactNode {
   const [showsChanges, setShowsChanges] = useState(false);
-  const { title, costUsd, context } = view;
+  const { title, costUsd, context } = summary;
   return (
     <div className="bar">
       <h1>{title}</h1>
       {context && (
         <label>
-          Context
+          <span>Context</span>
           {context.limitTokens && <meter value={context.usedTokens} max={context.limitTokens} />}
           {formatTokens(context.usedTokens)}
           {context.limitTokens && ` of ${formatTokens(context.limitTokens)}`}

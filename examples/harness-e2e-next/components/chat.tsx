@@ -15,22 +15,26 @@ import { useSession } from './use-session.ts';
 
 /** `project` is the name of the user's repository, if new chats clone one. */
 export function Chat({ id, project }: { id: string; project?: string }): ReactNode {
-  const { view, messages, isSending, isWatching, problem, ...session } = useSession(id);
+  const { view, summary, lacksSlot, messages, isSending, isWatching, problem, ...session } =
+    useSession(id);
   const [move, setMove] = useState<Move>();
   const last = messages.at(-1);
-  const turn = isWatching ? 'running' : view?.turn;
+  const turn = isWatching || lacksSlot ? 'running' : view?.turn;
   const isIdle = turn === 'idle' && last?.metadata?.status !== 'running';
   const phase: Phase = isIdle ? 'ended' : turn === 'waiting' ? 'waiting' : 'running';
   const onStop = view && !isIdle ? () => void session.stop() : undefined;
   const canMove = isIdle && !isRun(id);
   const turnId = view?.turnId;
+  const activity = lacksSlot
+    ? 'Other tabs are watching their turns. Click into this one to catch up'
+    : activityOf(last);
 
   return (
     <>
-      <Title text={view?.title || 'New chat'} />
-      {view?.turnId && <ChatBar id={id} view={view} />}
+      <Title text={summary?.title || 'New chat'} />
+      {summary?.revision && messages.length > 0 && <ChatBar id={id} summary={summary} />}
       <Transcript
-        activity={!view ? 'Loading' : phase === 'running' ? activityOf(last) : undefined}
+        activity={!view ? 'Loading' : phase === 'running' ? activity : undefined}
         error={problem}
       >
         {messages.length === 0 && isIdle && !isRun(id) && (

@@ -13,7 +13,9 @@ function stateOf({ turn, ending, error }: ChatSummary): [text: string, tone: str
   if (error) return ['Cannot be opened', 'bad'];
   if (turn === 'waiting') return ['Waits for you', 'asking'];
   if (turn === 'running') return ['Running', 'good'];
-  return ending ? [ending, ending === 'Stopped' ? 'plain' : 'bad'] : ['Finished', 'plain'];
+  return ending
+    ? [ending, ['Stopped', 'Empty'].includes(ending) ? 'plain' : 'bad']
+    : ['Finished', 'plain'];
 }
 
 export function History(): ReactNode {

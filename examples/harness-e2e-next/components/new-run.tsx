@@ -33,9 +33,9 @@ export function NewRun({ project }: { project: string | undefined }): ReactNode 
         <div className="intro">
           <h1>One task, with nobody watching</h1>
           <p>
-            A durable workflow starts the task on{' '}
-            {project ? `a clone of ${project}` : 'a small shop project'}, checks on it, and stops
-            its sandbox when it is over. Any server can take any step. Commands run without asking.
+            OpenCode works on {project ? `a clone of ${project}` : 'a small shop project'}, and runs
+            commands without asking. A durable workflow checks on it, saves it and stops its
+            sandbox. Any server can take any of those steps.
           </p>
         </div>
       </Transcript>

@@ -56,7 +56,7 @@ function Approval({
       <fieldset className="actions" disabled={!onAnswer}>
         <input
           aria-label="Reason"
-          placeholder="If you deny it, say why (optional)"
+          placeholder="Reason to deny"
           value={reason}
           onChange={event => setReason(event.target.value)}
         />

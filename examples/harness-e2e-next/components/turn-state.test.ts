@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { showsPause, statusOf } from './turn-state.ts';
+import { showsPause, statusOf, whileReplaying } from './turn-state.ts';
 
 const call = (toolCallId, state) => ({ type: 'tool-bash', toolCallId, state });
 const reply = { parts: [call('a', 'output-denied'), call('b', 'approval-requested')] };
@@ -23,4 +23,11 @@ it.each([
   ['ended', 'Cancelled'],
 ])('calls an open call of a turn that is %s "%s"', (phase, text) => {
   expect(statusOf(call('a', 'input-available'), phase)[0]).toBe(text);
+});
+
+it('keeps a reply on the page until its replay has caught up', () => {
+  const earlier = { id: 'turn', parts: reply.parts };
+  const [behind, level] = [1, 2].map(count => ({ id: 'turn', parts: reply.parts.slice(0, count) }));
+  expect(whileReplaying([behind], earlier)[0]).toBe(earlier);
+  expect(whileReplaying([level], earlier)[0]).toBe(level);
 });

@@ -25,6 +25,16 @@ export function showsPause(
   );
 }
 
+/**
+ * A stream that is opened again builds its reply from the start. The reply as it was stays on the page
+ * until the new one has caught up, so that nothing flickers and a half-filled form is kept.
+ */
+export function whileReplaying(messages: Message[], earlier: Message | undefined): Message[] {
+  const sizeOf = ({ parts }: Message): number =>
+    parts.filter(({ type }) => type !== 'step-start').length;
+  return messages.map(it => (it.id === earlier?.id && sizeOf(it) < sizeOf(earlier) ? earlier : it));
+}
+
 /** The `task` call whose subagent has made this call. */
 export function parentOf(part: ToolPart): unknown {
   return part.callProviderMetadata?.['opencode-stdio']?.parentToolCallId;

@@ -2,13 +2,24 @@ import { useChat } from '@ai-sdk/react';
 import { DefaultChatTransport } from 'ai';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { messageOf } from '../shared/errors.ts';
-import { apiOf, type Answer, type ChatView, type Message } from '../shared/protocol.ts';
+import {
+  apiOf,
+  type Answer,
+  type ChatSummary,
+  type ChatView,
+  type Message,
+} from '../shared/protocol.ts';
 import { useChatList } from './chat-list.tsx';
 import { jsonOf, post, request } from './request.ts';
-import { showsPause } from './turn-state.ts';
+import { findFreeSlot, holdSlot } from './stream-slots.ts';
+import { showsPause, whileReplaying } from './turn-state.ts';
 
 export interface Session {
   view: ChatView | undefined;
+  /** Fresher than `view` while a reply comes in. */
+  summary: Omit<ChatSummary, 'id'> | undefined;
+  /** Whether other tabs have all the connections that streams may use. */
+  lacksSlot: boolean;
   messages: Message[];
   /** Whether a prompt or an answer is on its way. */
   isSending: boolean;
@@ -26,6 +37,9 @@ export interface Session {
 export function useSession(id: string): Session {
   const api = apiOf(id);
   const list = useChatList();
+  const listed = list.chats?.find(it => it.id === id);
+  const [replayed, setReplayed] = useState<Message>();
+  const [lacksSlot, setLacksSlot] = useState(false);
   const [view, setView] = useState<ChatView>();
   const [isSending, setIsSending] = useState(false);
   const [loadProblem, setLoadProblem] = useState<string>();
@@ -82,8 +96,12 @@ export function useSession(id: string): Session {
 
   async function watch(stream: Promise<void>): Promise<void> {
     Object.assign(now, { epoch: now.epoch + 1, isWatching: true });
+    setLacksSlot(false);
+    // A command is never cut off, since its answer would be lost.
+    if (!(await holdSlot(stream)) && !now.acknowledge) await chat.stop();
     await stream;
     now.isWatching = false;
+    setReplayed(undefined);
     // The next poll resumes a stream that broke, so that one which keeps breaking is not hammered.
     await load({ mayWatch: false });
   }
@@ -106,7 +124,9 @@ export function useSession(id: string): Session {
       setLoadProblem(undefined);
       const needsStream = loaded.turn !== 'idle' && !(now.isAtPause && showsPause(reply, loaded));
       now.isStale = needsStream;
-      if (needsStream && mayWatch) void watch(chat.resumeStream());
+      if (!needsStream || !mayWatch) return;
+      setReplayed(reply);
+      void watch(chat.resumeStream());
     } catch (failure) {
       if (epoch !== now.epoch) return;
       now.isStale = true;
@@ -116,34 +136,39 @@ export function useSession(id: string): Session {
     }
   }
 
-  const catchUp = useEffectEvent(() => {
-    if (now.acknowledge) return;
+  /** A tab that the user turns to may take another tab's slot. A poll waits for a free one. */
+  const catchUp = useEffectEvent(async ({ isInFront }: { isInFront: boolean }) => {
     // A hidden tab gives up its connection, and watches from the start when it is shown again.
-    if (document.hidden && view) return void (now.isWatching && chat.stop());
-    const listed =
-      list.chats && (list.chats.find(it => it.id === id) ?? { revision: '', error: undefined });
-    const hasChanged =
-      listed && (listed.revision !== view?.revision || listed.error !== view.error);
-    if (!now.isLoading && (now.isStale || hasChanged)) void load({ mayWatch: true });
+    if (document.hidden && view && !now.acknowledge) return chat.stop();
+    const hasChanged = list.chats && (listed?.revision ?? '') !== view?.revision;
+    if (!now.isStale && !hasChanged) return;
+    const mustWait = !isInFront && view && listed?.turn === 'running' && !(await findFreeSlot());
+    if (now.isWatching || now.isLoading) return;
+    setLacksSlot(Boolean(mustWait));
+    if (!mustWait) await load({ mayWatch: true });
   });
+  useEffect(() => void catchUp({ isInFront: false }), [list]);
   useEffect(() => {
-    const listener = (): void => catchUp();
-    listener();
-    document.addEventListener('visibilitychange', listener);
-    return () => document.removeEventListener('visibilitychange', listener);
-  }, [list]);
+    const left = new AbortController();
+    for (const event of ['focus', 'visibilitychange'])
+      addEventListener(event, () => void catchUp({ isInFront: true }), { signal: left.signal });
+    return () => left.abort();
+  }, []);
   // A command that failed in an outage is old news once the outage is over.
   const isReachable = list.problem === undefined;
   useEffect(() => {
     if (isReachable) setRefusal(undefined);
   }, [isReachable]);
 
+  const isWatching = chat.status === 'submitted' || chat.status === 'streaming';
   return {
     view,
-    messages: chat.messages,
+    summary: isWatching && listed?.revision ? listed : view,
+    lacksSlot,
+    messages: whileReplaying(chat.messages, replayed),
     isSending,
-    isWatching: chat.status === 'submitted' || chat.status === 'streaming',
-    problem: refusal ?? list.problem ?? loadProblem ?? view?.error,
+    isWatching,
+    problem: refusal ?? list.problem ?? loadProblem ?? listed?.error,
     async prompt(text) {
       if (now.acknowledge || now.isWatching) return false;
       const message: Message = {

@@ -38,7 +38,7 @@ test('a fix is approved from the list, undone over a conflict, redone and delete
   await button(page, 'Approve').click();
   await expectIdle(page);
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(3);
-  await expect(page.getByText('Context')).toContainText(/\d of \d+[KM]/);
+  await expect(page.locator('.bar label')).toContainText(/\dK of \d+[KM]/);
   expect(app.model.requests).toHaveLength(5);
 
   const cart = join(site.workDir(), 'cart.js');
@@ -94,6 +94,12 @@ test('a killed server loses neither a reply nor an approval, and Stop keeps the 
   await expect(lastLine).toHaveText('the last line');
   await expect(lastLine).toBeInViewport();
 
+  // Seven streams would be one more than the browser has connections.
+  for (let count = 0; count < 5; count++) {
+    const tab = await context.newPage();
+    await tab.goto(page.url());
+    await expect(card(tab, 'bash')).toContainText('the last line');
+  }
   await button(page, 'Stop').click();
   await expect(lastReply(second)).toContainText('Stopped');
   await page.reload();
@@ -112,11 +118,7 @@ test('approvals and questions are answered one by one, in any order', async ({ a
   await button(page, 'Send').dblclick();
   await page.getByLabel('Reason').first().fill('Not that name.');
   await button(page, 'Deny').first().click();
-  await expect(statuses(page, 'bash')).toHaveText([
-    'Denied',
-    'Needs approval',
-    /Needs approval|Waiting/,
-  ]);
+  await expect(statuses(page, 'bash')).toHaveText(['Denied', 'Needs approval', 'Needs approval']);
   await button(card(page, 'bash').nth(1), 'Approve').click();
   await button(card(page, 'bash').nth(2), 'Approve').click();
   await expectIdle(page);

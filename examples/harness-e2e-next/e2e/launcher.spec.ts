@@ -65,11 +65,7 @@ test('a start that cannot work says why', async ({ site }) => {
   }
 });
 
-test('what earlier releases stored is listed, opens and goes on', async ({
-  site,
-  page,
-  context,
-}) => {
+test('what earlier releases stored is listed, opens and goes on', async ({ site, page }) => {
   mkdirSync(join(site.dataDir, 'chats'));
   const store = (id, text) => writeFileSync(join(site.dataDir, `chats/${id}.json`), text);
   const [first, second, run] = ['chat-v1', 'chat-v2', 'run-v2'].map(name => {
@@ -80,8 +76,6 @@ test('what earlier releases stored is listed, opens and goes on', async ({
   store(randomUUID(), '');
   await site.launch().ready();
 
-  // With its seventh open request, a browser would wait for one of the others to end.
-  for (let count = 0; count < 6; count++) await (await context.newPage()).goto('/');
   await page.goto('/history');
   await expect(page.getByRole('main').getByRole('link')).toContainText([
     SUGGESTIONS.soak,
@@ -90,7 +84,6 @@ test('what earlier releases stored is listed, opens and goes on', async ({
     /Hello|Untitled/,
   ]);
   await expect(page.getByText('Cannot be opened')).toHaveCount(1);
-  for (const tab of context.pages()) if (tab !== page) await tab.close();
 
   await page.goto(`/workflow/${run}`);
   await expectEachRoundOnce(page);

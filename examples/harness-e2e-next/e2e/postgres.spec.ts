@@ -80,10 +80,12 @@ test("the README's two servers, with no key, outlive each other and the database
   await button(page, SUGGESTIONS.fix).click();
   await expect(button(page, 'Approve')).toBeEnabled();
   postgres.control('stop');
+  const stopped = page.waitForResponse(response => response.request().method() === 'DELETE');
   await button(page, 'Stop').click();
   const history = await context.newPage();
   await history.goto(`${second.url}/history`);
   for (const tab of [page, history]) await expect(alert(tab)).toContainText('The database');
+  expect((await stopped).status()).toBe(503);
   postgres.control('start');
   await expect(lastReply(page)).toContainText('Stopped');
   await expect(history.locator('.status')).toHaveText(['Stopped', 'Finished']);

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { call, findProcesses } from '@ai-sdk/test-kit';
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
@@ -35,6 +37,7 @@ test('bad requests are refused and start nothing', async ({ app, site, request }
 
 test('a program drives chats and runs, and reads them as UI message streams', async ({
   app,
+  site,
   request,
 }) => {
   const chunksOf = async response =>
@@ -78,4 +81,12 @@ test('a program drives chats and runs, and reads them as UI message streams', as
 
   const { runId } = await (await request.post('/api/runs', { data: { prompt: 'Hi' } })).json();
   expect(textOf(await chunksOf(request.get(`/api/runs/${runId}/stream`)))).toBe('Hello there.');
+
+  // The first release kept a run only in its sandbox.
+  await app.restart('SIGINT');
+  rmSync(join(site.dataDir, `chats/${runId}.json`));
+  expect(await (await request.get(`/api/runs/${runId}`)).json()).toMatchObject({
+    title: 'Hi',
+    turn: 'idle',
+  });
 });

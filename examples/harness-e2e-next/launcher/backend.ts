@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { INSTALLED_OPENCODE, offlineEnvironment, testEnvironment } from '@ai-sdk/test-kit';
 import { findHead } from '../server/project.ts';
-import { endSandbox, notedSandboxes } from '../server/sandboxes.ts';
+import { createSandbox, endSandbox, notedSandboxes } from '../server/sandboxes.ts';
 import { parseSettings, type Settings } from '../server/settings.ts';
 import { messageOf } from '../shared/errors.ts';
 import { shareDemoModel } from './demo-model.ts';
@@ -80,4 +80,6 @@ async function stopSandboxes(settings: Settings): Promise<void> {
     const message = `Some sandboxes were not stopped, and their turns run on up to their caps: ${messageOf(cause)}`;
     throw new Error(message, { cause });
   });
+  // Each commit that a chat has cloned is cached, and would stay after the chat is deleted.
+  if (settings.repository) await createSandbox(settings).pruneBootstraps();
 }

@@ -96,7 +96,14 @@ export function replyTo(request: ModelRequest): Reply {
     prompt?.toLowerCase().startsWith(known.toLowerCase()),
   )?.[1];
   const reply = scene?.(results) ?? UNSCRIPTED;
-  return { chunkSize: 8, delayMs: 20, ...(typeof reply === 'string' ? { content: reply } : reply) };
+  // About what a real model would count, so that the context and the cost look as they would.
+  const usage = { input_tokens: Math.round(request.text.length / 4), output_tokens: 50 };
+  return {
+    chunkSize: 8,
+    delayMs: 20,
+    usage,
+    ...(typeof reply === 'string' ? { content: reply } : reply),
+  };
 }
 
 function readPlace(request: ModelRequest): { prompt: string | undefined; results: string[] } {

@@ -27,6 +27,7 @@ const chatSchema = z.object({
   revision: z.string().default(''),
   ending: z.string().optional(),
   costUsd: z.number().optional(),
+  context: z.object({ usedTokens: z.number(), limitTokens: z.number().optional() }).optional(),
   error: z.string().optional(),
   /** Whether the list and the store have all that has happened, and nothing more can without a command. */
   isSettled: z.boolean().default(true),

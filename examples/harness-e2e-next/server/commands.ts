@@ -7,7 +7,7 @@ import {
   type SessionStatus,
 } from '@ai-sdk/harness-opencode-stdio';
 import { textOf, titleOf } from '../shared/messages.ts';
-import { isRun, type Answer, type Move } from '../shared/protocol.ts';
+import type { Answer, Move } from '../shared/protocol.ts';
 import { loadChat, newChat, storage, withLock } from './chats.ts';
 import { RequestError } from './http.ts';
 import { findHead } from './project.ts';
@@ -30,7 +30,6 @@ function withSession<Result>(
   });
 }
 
-/** A run has one prompt, so for a run this is safe to repeat. */
 export function sendPrompt(id: string, prompt: string): Promise<Sighting> {
   return withLock(id, async lock => {
     const source = readSettings().repository;
@@ -38,13 +37,10 @@ export function sendPrompt(id: string, prompt: string): Promise<Sighting> {
       ...newChat(id),
       repository: source === undefined ? undefined : await findHead(source),
     };
-    const begun = isRun(id) ? await look(id) : undefined;
-    if (begun?.status.turnId) return begun;
     chat.title ||= titleOf(prompt);
     chat.updatedAt = Date.now();
     if (chat.turn === 'idle') chat.turn = 'running';
     return attach(chat, lock, async ({ agent, session, status, handOver }) => {
-      if (isRun(id) && status.turnId) return;
       ensure(status.state === 'idle', 'The last turn is not over.');
       await handOver(agent.stream({ session, prompt }));
       Object.assign(chat, { draft: undefined, canRedo: false });

@@ -1,6 +1,6 @@
 // Versions 1 and 2 of an entry held a copy of the chat's messages. A new app needs none of this file.
 import { z } from 'zod';
-import { textOf, titleOf } from '../shared/messages.ts';
+import { endingOf, textOf, titleOf } from '../shared/messages.ts';
 import { turnStatusSchema, type Message } from '../shared/protocol.ts';
 
 const messagesSchema = z.array(z.custom<Message>());
@@ -24,6 +24,7 @@ export function fromEarlierRelease(stored: unknown): object {
     title: titleOf(textOf(messages[0])),
     updatedAt,
     turn,
+    ending: endingOf(messages.at(-1)?.metadata),
     costUsd: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) : undefined,
     isSettled: turn !== 'running',
     draft: unsent?.prompt,

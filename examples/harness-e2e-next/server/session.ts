@@ -58,11 +58,11 @@ export function needsHost({ state, waitingFor }: SessionStatus): boolean {
 
 export function summarize(
   status: SessionStatus,
-): Pick<ChatSummary, 'turn' | 'revision' | 'costUsd'> {
-  const { state, turnId, waitingFor, total } = status;
+): Pick<ChatSummary, 'turn' | 'revision' | 'costUsd' | 'context'> {
+  const { state, turnId, waitingFor, total, context } = status;
   const turn = state === 'interrupted' || needsHost(status) ? 'running' : state;
   const revision = [turnId, turn, ...waitingFor.map(({ toolCallId }) => toolCallId)].join(' ');
-  return { turn, revision, costUsd: total.costUsd };
+  return { turn, revision, costUsd: total.costUsd, context };
 }
 
 /**
@@ -91,34 +91,46 @@ export async function attach<Result>(
   } finally {
     await session.detach();
   }
-  // Detaching has waited until the session had what was sent. An error up to then is in the stream.
-  for await (const part of sent?.fullStream ?? []) if (part.type === 'error') throw part.error;
 
   const sighting = await look(chat.id);
   if (!sighting) throw new Error("The chat's sandbox has just been deleted. Try again.");
-  const { target, status } = sighting;
-  const summary = summarize(status);
-  // The time of an old chat is kept when it is only opened.
-  if (summary.revision !== chat.revision && (chat.revision || !chat.updatedAt))
-    chat.updatedAt = Date.now();
-  // What happened after the session was saved is not in the store yet.
-  chat.isSettled = summary.turn !== 'running' && summary.revision === summarize(before).revision;
-  const last =
-    summary.turn === 'idle' ? await readMessages(target, Math.max(status.total.turns - 1, 0)) : [];
-  chat.title ||= titleOf(textOf(last[0]));
-  await saveChat(Object.assign(chat, summary, { ending: endingOf(last[1]?.metadata) }), lock);
+  const hasMoved = summarize(sighting.status).revision !== summarize(before).revision;
+  // Detaching has waited until the session had what was sent. If it was refused, the stream says why.
+  for await (const part of sent?.fullStream ?? [])
+    if (part.type === 'error' && !hasMoved) throw part.error;
+  await updateEntry(chat, sighting);
+  // A turn that has moved may have done so after it was saved, so `refresh` has to save it once more.
+  await saveChat(Object.assign(chat, { isSettled: chat.turn !== 'running' && !hasMoved }), lock);
   return { ...sighting, result };
+}
+
+async function updateEntry(chat: Chat, { target, status }: Sighting): Promise<void> {
+  const summary = summarize(status);
+  // An entry from an earlier release has no revision, and keeps its time when it is only opened.
+  if (!chat.updatedAt || (chat.revision && chat.revision !== summary.revision))
+    chat.updatedAt = Date.now();
+  Object.assign(chat, summary, { ending: undefined, error: undefined });
+  if (summary.turn !== 'idle') return;
+  const [prompt, reply] = await readMessages(target, Math.max(status.total.turns - 1, 0));
+  chat.title ||= titleOf(textOf(prompt));
+  const last = reply ?? chat.orphans?.at(-1);
+  chat.ending = last ? endingOf(last.metadata) : 'Empty';
 }
 
 /** Brings the list and the store up to date, and redrives a turn whose processes are gone. */
 export function refresh(id: string): Promise<void> {
   return withLock(id, async lock => {
     const chat = await loadChat(id);
-    if (!chat || chat.isSettled) return;
+    if (!chat) return;
     try {
-      const { status } = (await look(id)) ?? {};
-      if (status?.state === 'running' && !needsHost(status) && !chat.unchecked)
-        return await saveChat({ ...chat, ...summarize(status), error: undefined }, lock);
+      const sighting = await look(id);
+      // A Stop that came while the database was down has changed even a settled chat.
+      if (chat.isSettled && (!sighting || summarize(sighting.status).revision === chat.revision))
+        return;
+      if (sighting?.status.state === 'running' && !needsHost(sighting.status)) {
+        await updateEntry(chat, sighting);
+        return await saveChat(chat, lock);
+      }
       await attach(chat, lock, redrive);
     } catch (error) {
       await saveChat({ ...chat, error: messageOf(error) }, lock);

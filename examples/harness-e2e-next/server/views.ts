@@ -47,7 +47,7 @@ export async function viewChat(id: string): Promise<ChatView> {
   if (summary.revision !== chat.revision || needsHost(status) || chat.error)
     after(() => refresh(id));
   const { title, updatedAt, error, draft, canRedo, orphans = [] } = chat;
-  const { turnId, waitingFor, context } = status;
+  const { turnId, waitingFor } = status;
   // Read after the status, so that a turn which the status has as ended is here with its reply.
   const messages = [...orphans, ...(await readMessages(target))];
   return {
@@ -59,7 +59,6 @@ export async function viewChat(id: string): Promise<ChatView> {
     ...summary,
     turnId,
     waitingFor,
-    context,
     messages,
   };
 }

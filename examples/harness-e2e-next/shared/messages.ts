@@ -9,11 +9,11 @@ const ENDINGS: Record<string, string> = {
 };
 
 /** How a turn ended, unless it runs on or the model finished it. */
-export function endingOf({ status, rawFinishReason = 'stop' }: Message['metadata'] = {}):
+export function endingOf({ status, error, rawFinishReason = 'stop' }: Message['metadata'] = {}):
   | string
   | undefined {
   if (status === 'aborted') return 'Stopped';
-  if (status === 'failed') return 'Failed';
+  if (error !== undefined) return 'Failed';
   if (rawFinishReason === 'stop') return undefined;
   return ENDINGS[rawFinishReason] ?? `Ended early (${rawFinishReason})`;
 }

@@ -77,17 +77,16 @@ export interface ChatSummary {
   turn: TurnStatus;
   /** Changes whenever a page that shows the chat has to load it again. */
   revision: string;
-  /** How the last turn ended, unless the model finished it. */
+  /** How the last turn ended, unless the model finished it. `'Empty'` if there is none. */
   ending?: string;
   costUsd?: number;
+  context?: SessionStatus['context'];
   /** Why the session could not be used, as opposed to why a turn failed. */
   error?: string;
 }
 
 export interface ChatView
-  extends
-    Omit<ChatSummary, 'id' | 'ending'>,
-    Pick<SessionStatus, 'turnId' | 'waitingFor' | 'context'> {
+  extends Omit<ChatSummary, 'id' | 'ending'>, Pick<SessionStatus, 'turnId' | 'waitingFor'> {
   /** Of an unfinished turn, only the prompt. The stream has its reply. */
   messages: Message[];
   /** A prompt that the user gets back, as after an undo. */

@@ -1,12 +1,11 @@
 import { getWorkflowMetadata, sleep } from 'workflow';
-import { beginRun, checkRun, endRun } from './steps.ts';
+import { checkRun, endRun } from './steps.ts';
 
 /** Sees one turn through. It sleeps between its steps, so it needs no server that stays up. */
-export async function backgroundRun(prompt: string): Promise<void> {
+export async function backgroundRun(sliceMs: number): Promise<void> {
   'use workflow';
 
   const id = getWorkflowMetadata().workflowRunId;
-  const sliceMs = await beginRun(id, prompt);
   // The turn's own caps bound this loop.
   do await sleep(sliceMs);
   while (await checkRun(id));

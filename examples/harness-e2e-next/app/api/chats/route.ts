@@ -3,19 +3,10 @@ import { route } from '../../../server/http.ts';
 import type { ChatSummary } from '../../../shared/protocol.ts';
 
 /** Touches no sandbox, so pages can ask often. */
-export const GET = route(async () =>
-  Response.json(
-    (await listChats()).map(
-      ({ id, title, updatedAt, turn, revision, ending, costUsd, error }): ChatSummary => ({
-        id,
-        title,
-        updatedAt,
-        turn,
-        revision,
-        ending,
-        costUsd,
-        error,
-      }),
-    ),
-  ),
-);
+export const GET = route(async () => {
+  const summaries = (await listChats()).map((chat): ChatSummary => {
+    const { id, title, updatedAt, turn, revision, ending, costUsd, context, error } = chat;
+    return { id, title, updatedAt, turn, revision, ending, costUsd, context, error };
+  });
+  return Response.json(summaries);
+});
