@@ -5,11 +5,11 @@ import type { ChatView, Message, ToolPart } from '../shared/protocol.ts';
 export const callsOf = (message: Message | undefined): ToolPart[] =>
   message?.parts.filter(isToolUIPart) ?? [];
 
-export const isAsking = (part: ToolPart): boolean =>
+const isAsking = (part: ToolPart): boolean =>
   part.state === 'approval-requested' ||
   (part.type === 'tool-askUserQuestions' && part.state === 'input-available');
 
-export const isOver = (part: ToolPart): boolean =>
+const isOver = (part: ToolPart): boolean =>
   part.state === 'output-available' ? !part.preliminary : part.state.startsWith('output-');
 
 /** Whether the reply shows just the approvals and questions that the session waits for. */

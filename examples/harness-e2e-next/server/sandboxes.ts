@@ -2,11 +2,14 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   createLocalSandbox,
-  LocalSandboxError,
   type LocalSandboxProvider,
   type LocalSandboxSession,
 } from '@ai-sdk/sandbox-local';
+import type { Experimental_SandboxSession } from 'ai';
+import { hasCode } from '../shared/errors.ts';
 import type { Settings } from './settings.ts';
+
+type Sandbox = Experimental_SandboxSession & Pick<LocalSandboxSession, 'stop' | 'destroy'>;
 
 export function createSandbox(settings: Settings): LocalSandboxProvider {
   const { dataDir, isolation, readOnlyPaths, sandboxEnv: env } = settings;
@@ -21,13 +24,23 @@ export async function noteSandbox(settings: Settings, sessionId: string): Promis
 export async function findSandbox(
   settings: Settings,
   sessionId: string,
-): Promise<LocalSandboxSession | undefined> {
+): Promise<Sandbox | undefined> {
   try {
     const sandbox = await createSandbox(settings).resumeSession({ sessionId });
     await noteSandbox(settings, sessionId);
-    return sandbox;
+    // A run's sandbox is stopped when it ends, and a request that is reading it then must start it again.
+    const spawn: Sandbox['spawn'] = async options => {
+      try {
+        return await sandbox.spawn(options);
+      } catch (error) {
+        const resumed = hasCode(error, 'stopped') && (await findSandbox(settings, sessionId));
+        if (!resumed) throw error;
+        return resumed.spawn(options);
+      }
+    };
+    return { ...sandbox, spawn };
   } catch (error) {
-    if (LocalSandboxError.isInstance(error) && error.code === 'not-found') return undefined;
+    if (hasCode(error, 'not-found')) return undefined;
     throw error;
   }
 }
@@ -38,8 +51,10 @@ export async function endSandbox(
   sessionId: string,
   how: 'stop' | 'destroy',
 ): Promise<void> {
-  await (await findSandbox(settings, sessionId))?.[how]();
+  const sandbox = await findSandbox(settings, sessionId);
+  // The note goes first, so that a reader who starts the sandbox again leaves a new one.
   await rm(join(await notesDir(settings), sessionId), { force: true });
+  await sandbox?.[how]();
 }
 
 export async function notedSandboxes(settings: Settings): Promise<string[]> {

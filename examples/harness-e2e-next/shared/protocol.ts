@@ -59,7 +59,7 @@ export type Move = Extract<Command, { type: 'undo' | 'redo' }>;
 
 /** A `running` turn goes on in the sandbox, and a `waiting` one needs an answer first. */
 export const turnStatusSchema = z.enum(['idle', 'running', 'waiting']);
-export type TurnStatus = z.infer<typeof turnStatusSchema>;
+type TurnStatus = z.infer<typeof turnStatusSchema>;
 
 /** A reply's id is that of its turn. Only messages that an earlier release stored have notices. */
 export type Message = UIMessage<
