@@ -153,3 +153,18 @@ it('answers and rewinds after an import from a sandbox whose clock is ahead', as
 
   expect(rig.lastRequest().text.match(/Imported reply|Taken back/g)).toEqual(['Imported reply']);
 });
+
+it('opens an archive of version 2, with a turn that was unfinished', async () => {
+  const rig = await createRig({ settings });
+  const session = await rig.open();
+  rig.write('a', 'start\n');
+  const archive = readFileSync(FIXTURE.replace('-v1', '-v2'));
+
+  await importSession({ session, archive });
+
+  const turns = await readHistory({ session });
+  expect(turns.map(({ status }) => status)).toEqual(['finished', 'finished', 'aborted']);
+  expect([rig.read('a'), rig.read('b')]).toEqual(['start\none\n', 'two\n']);
+  await rewind({ session, turnId: turns[1].id });
+  expect(rig.exists('b')).toBe(false);
+});

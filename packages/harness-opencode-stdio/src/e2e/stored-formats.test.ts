@@ -85,11 +85,11 @@ it('runs the call that version 1 left waiting, after a migration that was cut of
   expect(JSON.stringify(turns[1].messages)).toMatch(/"tool-result".*"42\\n".*Done/);
 });
 
-it(
-  'keeps the open approval, the cost, the snapshots and the rewind of version 2',
+it.for([2, 3])(
+  'keeps the open approval, the cost, the snapshots and the rewind of version %i',
   { tags: 'smoke' },
-  async () => {
-    const { rig, read } = await openFixture('state-v2-paused', {
+  async version => {
+    const { rig, read } = await openFixture(`state-v${version}-paused`, {
       settings: { trackChanges: true },
       agent: { permissionMode: 'allow-reads' },
     });
