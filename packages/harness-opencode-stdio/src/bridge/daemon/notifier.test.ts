@@ -115,6 +115,22 @@ it('tells of a turn whose OpenCode has died', async () => {
   expect(rig.states()).toEqual(['interrupted']);
 });
 
+it('tells again when the redriven turn loses its OpenCode before it has got any further', async () => {
+  const rig = await leftAlone({
+    replies: [{ calls: [bash('long', 60_000)] }, { text: 'Slow.', ms: 60_000 }],
+  });
+  void rig.sandbox.openCode.kill();
+  await rig.time.advance(5000);
+  const host = await rig.time.settle(rig.rejoin());
+  host.proceed();
+  await rig.time.until(() => rig.requests.length > 1);
+  await rig.leave(host);
+  void rig.sandbox.openCode.kill();
+  await rig.time.advance(5000);
+
+  expect(rig.states()).toEqual(['interrupted', 'interrupted']);
+});
+
 describe.each([
   ['an end', {}, 'idle'],
   ['a wait for a model call', { settings: { modelTransport: 'host' } }, 'waiting'],
@@ -130,6 +146,18 @@ describe.each([
 
     expect(rig.states()).toEqual([state]);
   });
+});
+
+it('tells a receiver that rejoins and detaches once of a turn whose OpenCode has died', async () => {
+  const rig = await leftAlone({ settings: { sessionStore: new MapStore() } });
+  rig.sandbox.answerPost = async () => {
+    await (await rig.rejoin()).session.detach();
+    return 204;
+  };
+  void rig.sandbox.openCode.kill();
+  await rig.time.advance(120_000);
+
+  expect(rig.states()).toEqual(['interrupted']);
 });
 
 it('tells a receiver that rejoins and detaches once of an approval', async () => {

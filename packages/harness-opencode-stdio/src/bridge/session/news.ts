@@ -53,7 +53,9 @@ export class TurnNews {
     if (activity === 'running' && (!tunnel.isWaiting || queue.isRunningTool)) return undefined;
     const state = activity === 'running' ? 'waiting' : activity;
     const asks = journal.unanswered.map(({ seq }) => seq);
-    const cause = asks.length > 0 ? asks : [journal.usage, tunnel.openRequests];
+    // A host that only looks in adds to the journal of a turn that waits for it, but not to its usage.
+    const progress = state === 'interrupted' ? journal.seq : [journal.usage, tunnel.openRequests];
+    const cause = asks.length > 0 ? asks : progress;
     return { turnId: turn.id, state, key: JSON.stringify([turn.id, state, cause]) };
   }
 }
