@@ -9,7 +9,7 @@ import { journalPath } from '../store/journals.ts';
 import type { SessionRecord } from '../store/session-record.ts';
 import type { Conversation } from '../store/session-state.ts';
 import { restoreFiles } from './restore-files.ts';
-import { describeTurn, saveConversation, type SaveOptions } from './save.ts';
+import { describeTurn, saveLog, saveRows, type SaveOptions } from './save.ts';
 import { SavedSession } from './saved-session.ts';
 
 const INPUT_HIDDEN =
@@ -67,10 +67,14 @@ async function restoreOnce(
   sessionLog.commitAll(saved.records.map(record => withSnapshots(record, files?.snapshotIds)));
 
   const conversation = sessionLog.state.newestConversation ?? options.conversation;
-  const extent = await saveConversation({ ...options, conversation }, undefined, () => undefined);
-  dir.keepOnly(undefined);
-  dir.writeExtent(save, { ...extent, files: files?.extent, renamedSessions });
+  // A save that keeps no entry measures what the store has, so that the next one adds only to that.
+  const restored = { ...options, conversation };
+  const log = saveLog(restored, undefined, () => undefined);
+  // The session counts as restored by now, so this must not wait for OpenCode, which may fail.
   dropWhatWasNotSaved(options, conversation);
+  const rows = await saveRows(restored, undefined, () => undefined);
+  dir.keepOnly(undefined);
+  dir.writeExtent(save, { ...log, rows, files: files?.extent, renamedSessions });
 }
 
 /** Gives the id that OpenCode has given each of the saved sessions. */

@@ -20,7 +20,7 @@ export function saveMessages(
     return digests[id] !== saved[id];
   };
   const saveRow = (ownerId: string, { id, created, data }: Row): void => {
-    if (isNew(id, `${created}${data}`))
+    if (isNew(id, `${ownerId} ${created} ${data}`))
       add({ type: 'row', ownerId, ...redactRow({ id, created, data }, hide) });
   };
   for (const { id, parentId, messages } of sessions.map(withoutErrorDetails)) {

@@ -40,7 +40,10 @@ export async function save(options: SaveOptions, command: FrameOf<'save'>): Prom
   const latest = sessionLog.state.latestTurn;
   const isLatestOurs = latest?.conversation === conversation && !latest.isRewound;
   const latestTurn = isLatestOurs ? describeTurn(options, latest) : undefined;
-  const extent = await saveConversation(options, base, add);
+  // A turn may run on meanwhile. OpenCode's rows are read last, so they can only be ahead of the log, as
+  // they are after a crash, and a redrive deletes the messages that the log does not know.
+  const log = saveLog(options, base, add);
+  const extent: Extent = { ...log, rows: await saveRows(options, base, add), renamedSessions: {} };
   if (base?.files || snapshots.length > 0) {
     extent.files = await tracker.use(async tools => {
       const files = await saveFiles(tools, { snapshots, base: base?.files, add });
@@ -57,26 +60,29 @@ export async function save(options: SaveOptions, command: FrameOf<'save'>): Prom
   return { type: 'save', pages, firstPage, isWhole: !base, latestTurn };
 }
 
-/**
- * A turn may run on meanwhile. OpenCode's rows are read last, so they can only be ahead of the log, as
- * they are after a crash, and a redrive deletes the messages that the log does not know.
- */
-export async function saveConversation(
+export function saveLog(
   { supervisor, sessionLog, conversation }: HistoryOptions,
   base: Extent | undefined,
   add: AddEntry,
-): Promise<Extent> {
+): Pick<Extent, 'conversation' | 'logSize' | 'journals'> {
   const { layout, system, secrets } = supervisor;
   const hide = (text: string): string => secrets.hide(text);
   sessionLog.flush();
   const { state } = sessionLog;
   const turns = saveTurns({ layout, fs: system.fs, state, conversation, hide, add }, base);
-  const { id, openCodeSessionId } = conversation;
+  return { conversation: conversation.id, ...turns };
+}
+
+export async function saveRows(
+  { supervisor, conversation: { openCodeSessionId } }: HistoryOptions,
+  base: Extent | undefined,
+  add: AddEntry,
+): Promise<Extent['rows']> {
   const sessions = openCodeSessionId
     ? await supervisor.usePlugin(plugin => plugin.readSessions(openCodeSessionId))
     : [];
-  const rows = saveMessages(sessions, base?.rows ?? {}, { hide, add });
-  return { conversation: id, ...turns, rows, renamedSessions: {} };
+  const hide = (text: string): string => supervisor.secrets.hide(text);
+  return saveMessages(sessions, base?.rows ?? {}, { hide, add });
 }
 
 export function describeTurn({ journals }: HistoryOptions, { id, end }: Turn): SavedTurn {

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { tool } from 'ai';
+import * as fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { OpenCodeStdioStoreError, readHistory, readStatus, rewind } from '../../index.ts';
+import { exportSession, importSession, OpenCodeStdioStoreError } from '../../index.ts';
+import { readHistory, readStatus, redo, rewind } from '../../index.ts';
 import { MapStore } from '../../testing/map-store.ts';
 import { approve, bash, createMemoryRig } from '../../testing/memory-rig.ts';
 
@@ -180,6 +182,39 @@ describe('a session whose sandbox is lost', () => {
   });
 });
 
+it('keeps the history through any series of prompts, rewinds, redos, imports and losses', () => {
+  const step = fc.constantFrom('ask', 'ask', 'rewind', 'redo', 'import', 'save', 'kill', 'lose');
+  return fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 10 }), async steps => {
+      const rig = await start({ prompts: ['P0'] });
+      let { host } = rig;
+      let canRedo = false;
+      for (const [at, name] of [...steps, 'lose', 'ask'].entries()) {
+        const { session } = host;
+        const turns = await rig.settle(readHistory(host));
+        const goBackTo = ({ id }) => rig.settle(rewind({ session, turnId: id, files: false }));
+        if (name === 'ask') await rig.finish(host.ask(`P${at + 1}`));
+        if (name === 'rewind' && turns.length > 0) await goBackTo(turns.at(-1));
+        if (name === 'redo' && canRedo) await rig.settle(redo({ session }));
+        if (name === 'import' && turns.length > 0) {
+          const archive = await rig.settle(exportSession({ session }));
+          await goBackTo(turns[0]);
+          await rig.settle(importSession({ session, archive, files: false }));
+        }
+        if (name === 'kill') rig.sandbox.killDaemon();
+        if (name === 'save') host = await rig.open(await rig.settle(session.detach()));
+        else canRedo = name === 'rewind' && turns.length > 0;
+        if (name !== 'lose') continue;
+        const state = await rig.settle(session.detach());
+        host = await rig.restore(at % 2 === 0 ? state : undefined);
+        expect(await rig.settle(readHistory(host))).toEqual(turns);
+      }
+      expect(rig.requests.at(-1).match(/\bP\d+/g)).toEqual(await rig.prompts(host));
+    }),
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 20) },
+  );
+});
+
 describe('a store that fails', () => {
   const failing = () => Promise.reject(new Error('It is down.'));
 
@@ -289,6 +324,44 @@ it('does not let an earlier state of the sandbox overwrite the store', async () 
   expect(await rig.prompts(await rig.restore())).toEqual(['One', 'Two']);
 });
 
+it('does not let the slow save of a displaced host undo a later one', async () => {
+  const rig = await start({ prompts: ['One'] });
+  let slow;
+  rig.store.before = (method, key) =>
+    method === 'set' && key.endsWith('-0') && !slow && (slow = Promise.withResolvers()).promise;
+  rig.host.ask('Two');
+  await rig.time.until(() => slow);
+  const next = await rig.settle(rig.rejoin(undefined, { replayFinished: false }));
+  await rig.finish(next.ask('Three'));
+  slow.resolve();
+  await rig.time.advance(1000);
+
+  expect(await rig.prompts(await rig.restore())).toEqual(['One', 'Two', 'Three']);
+});
+
+it('saves again when the save of a displaced host lands in the middle of its own', async () => {
+  const rig = await start({ prompts: ['One'] });
+  const slow = [];
+  rig.store.before = (method, key) => {
+    if (method === 'set' && key.endsWith('-0') && slow.length < 2)
+      return new Promise(resolve => slow.push(resolve));
+  };
+  rig.host.ask('Two');
+  await rig.time.until(() => slow.length === 1);
+  const rejoining = rig.rejoin();
+  await rig.time.until(() => slow.length === 2);
+  for (const resolve of slow) {
+    resolve();
+    await rig.time.advance(100);
+  }
+  await rig.settle(rejoining);
+
+  const host = await rig.restore();
+  expect(await rig.prompts(host)).toEqual(['One', 'Two']);
+  await rig.settle(host.session.destroy());
+  expect([...rig.store.values.keys()]).toEqual([]);
+});
+
 it('writes no more for the twentieth turn than for the second', async () => {
   const rig = await start({ model: () => randomBytes(2000).toString('hex') });
   const written = [];
@@ -341,6 +414,23 @@ it('does not run a waiting call whose input has lost a secret to the store', asy
   await rig.finish((await rig.restore()).proceed());
 
   expect(rig.sandbox.ran).toEqual([]);
+  expect(rig.requests.at(-1)).toContain('Make the call again');
+});
+
+it('does not run that call either if the daemon dies in the middle of the restore', async () => {
+  const rig = await start({
+    replies: [{ calls: [bash('login key-in-the-sandbox')] }, 'Done.'],
+    settings: { credentialForwarding: () => 'key-in-the-sandbox' },
+    agent: asks,
+    prompts: ['Go'],
+  });
+  rig.sandbox.replace();
+  const rejoining = rig.rejoin();
+  const { fs } = rig.sandbox;
+  await rig.time.until(() => fs.existsSync(`${rig.sandbox.layout.stateDir}/saves/known`));
+  rig.sandbox.killDaemon();
+  await rig.finish((await rig.settle(rejoining)).proceed());
+
   expect(rig.requests.at(-1)).toContain('Make the call again');
 });
 

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { Mutex } from 'async-mutex';
-import { fromFailure } from '../../opencode-stdio-errors.ts';
+import { fromFailure, OpenCodeStdioStoreError } from '../../opencode-stdio-errors.ts';
 import { PAGE_BYTES, type Page, type SavedTurn, type SaveReply } from '../../protocol/save.ts';
 import type { DaemonClient, Request } from '../transport/daemon-client.ts';
 import type { StoredSession } from './stored-session.ts';
+
+const MAX_ATTEMPTS = 3;
 
 export interface SessionSaverOptions {
   stored: StoredSession;
@@ -80,7 +82,7 @@ export class SessionSaver {
     return this.#mutex.runExclusive(() => this.#options.stored.delete());
   }
 
-  async #save(): Promise<SavedTurn | undefined> {
+  async #save(attempt = 1): Promise<SavedTurn | undefined> {
     const { stored, conversation, secrets } = this.#options;
     // Read each time, since another host may have saved, or a write that seemed to fail may have landed.
     const head = await stored.readHead();
@@ -95,8 +97,14 @@ export class SessionSaver {
       const data = known ?? (await this.#ask({ type: 'read-page', save, page }, 'page')).data;
       return Buffer.from(data, 'base64');
     };
-    if (pages > 0) await stored.append(head, { save, conversation, pages, isWhole, readPage });
-    return latestTurn;
+    const next = { save, conversation, pages, isWhole, readPage };
+    if (pages === 0 || (await stored.append(head, next))) return latestTurn;
+    // Of two hosts that save at once, the daemon answers only the one that attached last.
+    if (attempt < MAX_ATTEMPTS) return this.#save(attempt + 1);
+    throw new OpenCodeStdioStoreError({
+      message:
+        'Nothing was saved, because other hosts keep saving this session. Use one host at a time.',
+    });
   }
 
   async #ask<Type extends SaveReply['type']>(

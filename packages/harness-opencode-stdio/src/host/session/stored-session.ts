@@ -2,8 +2,9 @@
 //
 // - `head` names the latest save and that save's last page. Writing it is what makes a save count.
 // - `<save>-<n>` is a page, after a line that names the page before it. No page is ever written twice,
-//   so a save that is cut off, or that races with another host's, cannot damage an earlier one.
-// - `loose` lists the pages that `head` may not lead to, so that `delete` finds them too.
+//   so a save that is cut off cannot damage an earlier one.
+// - `loose` lists the pages of saves that are under way, were cut off or have been replaced. A store
+//   cannot list its keys, and `delete` must find these pages too.
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { OpenCodeStdioStoreError } from '../../opencode-stdio-errors.ts';
@@ -78,7 +79,8 @@ export class StoredSession {
     }
   }
 
-  async append(head: Head | undefined, next: NewSave): Promise<void> {
+  /** Gives `false`, and adds nothing, if another host has changed the stored session since `head` was read. */
+  async append(head: Head | undefined, next: NewSave): Promise<boolean> {
     const { save, conversation, isWhole } = next;
     const names = Array.from({ length: next.pages }, (_, page) => `${save}-${page}`);
     const replaced = isWhole ? await this.#listPages(head) : [];
@@ -90,6 +92,11 @@ export class StoredSession {
       const header = `${JSON.stringify({ previous: names[page - 1] ?? base?.lastPage })}\n`;
       await this.#set(name, Buffer.concat([Buffer.from(header), await next.readPage(page)]));
     }
+    // Writing pages can take long. A store cannot compare and set in one step, so this is the last check.
+    if ((await this.readHead())?.save !== head?.save) {
+      for (const name of names) await this.#delete(name);
+      return false;
+    }
     await this.#setJson('head', {
       version: STORE_VERSION,
       conversation,
@@ -100,6 +107,7 @@ export class StoredSession {
 
     for (const name of replaced) await this.#delete(name);
     if (replaced.length > 0) await this.#setJson('loose', [...loose, ...names]);
+    return true;
   }
 
   /** If it is cut off, the session is either whole or gone, and the next call finishes the work. */
