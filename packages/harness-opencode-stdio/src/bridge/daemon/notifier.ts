@@ -23,7 +23,7 @@ export interface NotifierOptions {
   report: (diagnostic: Diagnostic) => void;
 }
 
-/** News that has not been delivered. Its times are in ticks, so that a frozen sandbox loses none. */
+/** News that has not been delivered. Its waits count down at each tick, so they stand still in a frozen sandbox. */
 interface Pending {
   news: News;
   /** Counts down to the next probe at 0, and on below 0 while the probe is unanswered. */

@@ -159,6 +159,20 @@ describe('a new clone gets', () => {
     expect((await new Sandbox(clone).restoreFrom(lost)).state()).toEqual(lost.state());
   });
 
+  it('a branch that the agent fetched without its history', async () => {
+    const { origin, clone } = createOrigin();
+    origin.user(
+      `git switch -qc fix; echo 2 > a; ${COMMIT}; echo 3 > a; ${COMMIT}; git switch -q -`,
+    );
+    const setup = `${clone} --depth 1`;
+    const lost = await savedAfter(
+      setup,
+      'git fetch -q --depth 1 origin fix:fix; git switch -q fix',
+    );
+
+    expect((await new Sandbox(setup).restoreFrom(lost)).state()).toEqual(lost.state());
+  });
+
   it('commits when both clones are shallow', async () => {
     const { origin, clone } = createOrigin();
     origin.user(`echo 2 >> a; ${COMMIT}`);

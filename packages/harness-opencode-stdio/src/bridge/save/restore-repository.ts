@@ -1,6 +1,6 @@
 // Puts a repository back on the saved commits and branch. It moves no branch away from work that only
 // that branch has, and changes no file that differs from what is committed.
-import { createReadStream, existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, createReadStream, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BridgeError } from '../bridge-error.ts';
 import { git, joinFields } from '../changes/git.ts';
@@ -39,8 +39,6 @@ export async function createIfMissing(
   created.push(mkdirSync(dir, { recursive: true }) ?? join(dir, '.git'));
   const format = tipsOf(saved)[0]?.length === 64 ? ['--object-format=sha256'] : [];
   await git(['init', '--quiet', ...format], { cwd: dir });
-  const file = await new UserRepository(dir).shallowFile();
-  if (saved.shallow.length > 0) writeFileSync(file, `${saved.shallow.join('\n')}\n`);
 }
 
 /** It adds the saved commits to the repository, and leaves every other change to `apply`. */
@@ -67,7 +65,8 @@ export async function planRepository(
   return {
     committed: committed.map(inWorkDir),
     async apply(restored) {
-      // A sandbox that has no commit yet, or a later one, lacks the files that the agent never touched.
+      // The save lacks the committed files that the agent never touched. Where this sandbox is on another
+      // commit, or on none, git must write those.
       const listing = from ? ['diff-tree', from] : ['ls-tree'];
       const all = to ? await repository.paths(...listing, to, '-r', '--name-only') : [];
       const stale = all.filter(path => !changed.has(path) && !restored.has(inWorkDir(path)));
@@ -84,7 +83,10 @@ export async function planRepository(
   };
 }
 
-/** Gives the commands for `git update-ref`. Only the saved `HEAD` is worth refusing the restore for. */
+/**
+ * Gives the commands for `git update-ref`. A branch that must not move stays where it is, and if that
+ * is the branch that the session was on, the restore is refused.
+ */
 async function planBranches(
   repository: UserRepository,
   present: Refs,
@@ -127,6 +129,11 @@ async function addCommits(
       .pipe(child.stdin);
     const error = await ended;
     if (error) throw lacks(` (${error.message})`);
+  }
+  // Git takes a commit whose parents are missing for damage, unless it is listed as shallow.
+  for (const commit of await repository.keepExisting(saved.shallow)) {
+    if ((await repository.ask('rev-list', '--max-count=2', commit)) === undefined)
+      appendFileSync(await repository.shallowFile(), `${commit}\n`);
   }
   const check = ['rev-list', '--quiet', ...tipsOf(saved), '--not', '--all'];
   if ((await repository.ask(...check)) === undefined) throw lacks('');

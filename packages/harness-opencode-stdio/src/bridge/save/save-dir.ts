@@ -25,7 +25,7 @@ const extentSchema = v.object({
       repositories: v.record(v.string(), v.object({ json: v.string(), has: v.array(v.string()) })),
     }),
   ),
-  /** Set by a restore, and passed on in the save that follows it. */
+  /** The new id of each of OpenCode's sessions after a restore. The next save passes them on to the store. */
   renamedSessions: v.record(v.string(), v.string()),
 });
 
@@ -55,7 +55,7 @@ export class SaveDir {
     this.#fs.appendFileSync(this.#knownFile, `${save}\n`);
   }
 
-  /** With none, the next save is a whole one. */
+  /** Gives `undefined` for an extent that is lost or damaged. The next save then holds the whole session. */
   readExtent(save: string): Extent | undefined {
     const file = join(this.#dir, `${save}.json`);
     if (!this.#fs.existsSync(file)) return undefined;

@@ -84,7 +84,7 @@ export async function saveFiles(
   return { snapshot: now, contents: [...contents], repositories };
 }
 
-/** All that git does not ignore in the listing `after`, and that `before` lacks, ignores or has otherwise. */
+/** What git does not ignore in the listing `after`, and what was missing, ignored or different in `before`. */
 function* listArrivals(
   objects: ObjectStore,
   folder: BytePath,

@@ -114,7 +114,10 @@ async function create(open: Open): Promise<HarnessAgentSession> {
   return open(adopting());
 }
 
-/** Restores a session that has no turns, and gives those that it then has. Saves any other. */
+/**
+ * If the sandbox has no turns of this session, restores it and gives the restored turns. Otherwise saves
+ * it. Gives `undefined` when nothing was restored.
+ */
 async function agreeWithStore(session: HarnessAgentSession): Promise<SavedTurn[] | undefined> {
   const handle = findHandle(session);
   try {
@@ -133,6 +136,7 @@ async function letGo(session: HarnessAgentSession): Promise<void> {
   await session.detach();
 }
 
+/** State that opens whichever conversation the sandbox has under the session's id. */
 function adopting(abortedTurns?: string[]): State {
   const conversation = randomUUID();
   return toLifecycleState({ version: STATE_VERSION, conversation, adopts: true, abortedTurns });

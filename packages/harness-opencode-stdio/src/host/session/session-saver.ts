@@ -31,7 +31,7 @@ export class SessionSaver {
     this.#mayHaveChanged = true;
   }
 
-  /** For a handle that is let go of before any caller has had it. */
+  /** `rejoinSession` opens and detaches a session several times, and need not save each time. */
   skipNextSave(): void {
     this.#mayHaveChanged = false;
   }
@@ -117,7 +117,7 @@ export class SessionSaver {
   }
 }
 
-/** Most saves are small, and each write to a hosted sandbox takes long. */
+/** Joins small pages into one command, because each write to a hosted sandbox is slow. */
 async function* inBatches(
   pages: AsyncIterable<{ page: number; bytes: Buffer }>,
 ): AsyncGenerator<Page[]> {

@@ -18,7 +18,7 @@ export interface SliceKeeperOptions {
 
 interface Slice {
   turn: string;
-  /** Once the caller has taken its leave, it may never look at what the slice still delivers. */
+  /** The caller has detached or stopped, so it may never read what the slice still delivers. */
   isSuspended: boolean;
   isEndSeen: boolean;
   hasLostContact: boolean;
@@ -33,7 +33,7 @@ export class SliceKeeper {
     this.#options = options;
   }
 
-  /** Gives the follower to use in the reader's place. */
+  /** Watches how a slice ends. Gives the follower that the daemon's events must go to, in place of `reader`. */
   keep(
     turn: string,
     reader: Follower & { done: Promise<void> },
@@ -53,7 +53,10 @@ export class SliceKeeper {
     return saver ? new SavingFollower(reader, saver) : reader;
   }
 
-  /** The framework takes the turn for unfinished, so an end that came at this very moment is news. */
+  /**
+   * The framework suspends only a turn that it holds to be unfinished. So if the turn has just ended,
+   * the caller has not seen that end after all, and the daemon must notify of it.
+   */
   noteSuspension(): void {
     if (!this.#slice) return;
     this.#slice.isSuspended = true;
@@ -96,7 +99,8 @@ export class SliceKeeper {
     if (slice.isSuspended) return;
     slice.isEndSeen = true;
     this.#sendSeen(slice.turn);
-    // Only an aborted turn is unsaved by now. If this fails, the next save tries again and throws.
+    // An abort ends the slice before the turn's end arrives, so `SavingFollower` has not saved that end.
+    // If this save fails, the next one tries again and throws.
     this.#inBackground('store', this.#options.saver?.save());
   }
 
