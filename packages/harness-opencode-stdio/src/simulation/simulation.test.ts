@@ -178,3 +178,21 @@ it('keeps its promises under any interleaving of work and faults', async () => {
   });
   await fc.assert(property, { numRuns: Number(SIMULATION_RUNS), seed: Number(SIMULATION_SEED) });
 });
+
+it("keeps a host tool's result through an outage that outlasts its slice", async () => {
+  const call = (tool, ms) => ({ tool, ms, approved: true, thinkMs: 0 });
+  const steps = [{ words: 0, calls: [call('lookup', 1), call('bash', 0)] }];
+  // The outage must begin between the pause and the tool's result, so several moments are tried.
+  for (let at = 58; at < 66; at++) {
+    const { hostRuns } = await play({
+      uplink: 'stdin',
+      modelTransport: 'sandbox',
+      turns: [{ steps, interlude: { kind: 'nothing' } }],
+      faults: [
+        [at, { kind: 'dead OpenCode', ms: 0 }],
+        [0, { kind: 'outage', ms: 7961 }],
+      ],
+    });
+    expect(repeated(hostRuns), `after ${at} ms`).toEqual([]);
+  }
+});

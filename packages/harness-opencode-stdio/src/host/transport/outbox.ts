@@ -72,8 +72,10 @@ export class Outbox {
 
   failAll(error: unknown): void {
     for (const [id, entry] of this.#entries) {
-      // An abort is kept for the next connection, since without it the turn would run on.
-      if (entry.ack && entry.type !== 'abort') this.#entries.delete(id);
+      // An abort is kept for the next connection, since without it the turn would run on. So is a tool's
+      // result, or the tool would run again, unless its size may be why no connection has lasted.
+      const isShortResult = entry.type === 'tool-result' && entry.json.length <= PIECE_LENGTH;
+      if (entry.ack && entry.type !== 'abort' && !isShortResult) this.#entries.delete(id);
       entry.ack?.reject(error);
       entry.ack = undefined;
     }
