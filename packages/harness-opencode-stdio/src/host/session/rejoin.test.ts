@@ -31,6 +31,16 @@ it('rejoins a turn whose host saved its state after another host had displaced i
   expect((await rig.finish((await rig.rejoin(await rig.leave())).proceed())).text).toBe('Done.');
 });
 
+it("compacts with the agent's model after a rejoin with no state", async () => {
+  const rig = createMemoryRig({ replies: ['Done.', 'A summary.'] });
+  await rig.finish((await rig.open()).ask('Go'));
+  const { session } = await rig.time.settle(rig.rejoin());
+
+  await rig.time.settle(session.compact());
+
+  expect(rig.sandbox.served).toHaveLength(2);
+});
+
 it('does not rejoin a turn whose abort it brings along', async () => {
   const rig = await duringCommand({ reconnectTimeoutMs: 2000 });
   rig.sandbox.outage(5000);

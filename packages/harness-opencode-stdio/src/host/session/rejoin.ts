@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { HarnessV1ResumeSessionState } from '@ai-sdk/harness';
 import type { HarnessAgent, HarnessAgentSession } from '@ai-sdk/harness/agent';
+import * as v from 'valibot';
 import {
   OpenCodeStdioSettingsError,
   OpenCodeStdioStateError,
@@ -14,6 +15,8 @@ import { isMissingSandbox } from './missing-sandbox.ts';
 type SessionOptions = NonNullable<Parameters<HarnessAgent['createSession']>[0]>;
 type State = HarnessV1ResumeSessionState;
 type Open = (resumeFrom: State | undefined) => Promise<HarnessAgentSession>;
+
+const agentSchema = v.object({ settings: v.object({ model: v.string() }) });
 
 export interface RejoinOptions extends Pick<
   SessionOptions,
@@ -52,7 +55,13 @@ export async function rejoinSession({
       message: '`rejoinSession` needs `sessionId`, which is the id of the session to open.',
     });
   }
-  const open: Open = resumeFrom => agent.createSession({ ...options, resumeFrom });
+  const open: Open = async resumeFrom => {
+    const session = await agent.createSession({ ...options, resumeFrom });
+    // State would name the model for a compaction before the first turn. The framework names it only
+    // with a turn, and the sandbox may not choose it, so it comes from the agent's private settings.
+    if (v.is(agentSchema, agent)) findHandle(session).assumeModel(agent.settings.model);
+    return session;
+  };
   const isMissing = (error: unknown): boolean => !options.sandboxSession && isMissingSandbox(error);
   const { session, wasAhead } = options.resumeFrom
     ? await openWithState(open, isMissing, options.resumeFrom)

@@ -101,6 +101,11 @@ export class SessionHandle implements HarnessV1Session {
     });
   }
 
+  /** Sets the model for a compaction, unless a turn or the state has named one. */
+  assumeModel(model: string): void {
+    this.#lastSettings = { ...this.#lastSettings, model: this.#lastSettings.model ?? model };
+  }
+
   async doCompact(instructions?: string): Promise<void> {
     const { proxy } = this.#options;
     const compaction = this.#prepare(this.#lastSettings).then(({ setup, backend }) => {
