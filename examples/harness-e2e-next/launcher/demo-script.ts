@@ -81,6 +81,9 @@ const blockSchema = z.object({
   type: z.string(),
   text: z.string().optional(),
   content: z.unknown().optional(),
+  id: z.string().optional(),
+  input: z.looseObject({}).optional(),
+  tool_use_id: z.string().optional(),
 });
 const requestSchema = z.object({
   messages: z.array(z.object({ role: z.string(), content: z.array(blockSchema) })),
@@ -109,10 +112,16 @@ export function replyTo(request: ModelRequest): Reply {
 function readPlace(request: ModelRequest): { prompt: string | undefined; results: string[] } {
   let prompt: string | undefined;
   let results: string[] = [];
-  for (const { role, content } of requestSchema.parse(JSON.parse(request.text)).messages) {
+  const { messages } = requestSchema.parse(JSON.parse(request.text));
+  // When a response breaks off in a call and is tried again, the half call stays, with no input.
+  const halfCalls = messages
+    .flatMap(({ content }) => content)
+    .flatMap(({ id, input }) => (input && Object.keys(input).length === 0 ? [id] : []));
+  for (const { role, content } of messages) {
     if (role !== 'user') continue;
     for (const block of content)
-      if (block.type === 'tool_result') results.push(String(block.content));
+      if (block.type === 'tool_result' && !halfCalls.includes(block.tool_use_id))
+        results.push(String(block.content));
     const texts = content.flatMap(({ text }) => text ?? []);
     // When a reply was cut off before it was stored, its prompt and the note are one message.
     const noteAt = texts.findIndex(text => text.startsWith(RESTART_NOTE));
