@@ -12,6 +12,12 @@ const KEYS = [
   'OPENAI_API_KEY',
 ];
 
+/** Over HTTP a token is often given as the user name, with no password. */
+function hasCredentials(source: string): boolean {
+  const url = URL.parse(source);
+  return Boolean(url?.password || (url?.protocol.startsWith('http') && url.username));
+}
+
 const environmentSchema = z.object({
   PORT: z.coerce.number().int().min(1).max(65_535).default(3000),
   WEB_DATA_DIR: z.string().min(1).optional(),
@@ -25,8 +31,8 @@ const environmentSchema = z.object({
     .string()
     .min(1)
     .refine(
-      source => !URL.parse(source)?.password,
-      'Each chat stores this URL, so leave the password to a credential helper of git.',
+      source => !hasCredentials(source),
+      'Each chat stores this URL, so leave the user name and password to a credential helper of git.',
     )
     .optional(),
   WEB_SLICE_MS: z.coerce.number().int().min(500).max(3_600_000).optional(),
