@@ -61,10 +61,20 @@ describe('rules', () => {
     [['ask git push *', 'allow npm test *', 'allow git *', 'deny *']],
   ])('puts %j in this order, and the adapter accepts it', order => {
     const flags = order.map(rule => `--${rule.replace(' ', '=')}`);
-    const rules = toAdapterRules(parseOptions(flags.toReversed()).rules);
+    const rules = toAdapterRules(mergeRules(parseOptions(flags.toReversed()).rules));
 
     expect(rules.map(({ action, match }) => `${action} ${String(match)}`)).toEqual(order);
     expect(() => createOpenCodeStdio({ rules })).not.toThrow();
+  });
+
+  it('refuses an exception that would get a command past another pattern', () => {
+    const { rules } = parseOptions(['--deny=git *', '--allow=git push *', '--ask=* --force*']);
+    expect(() => mergeRules(rules)).toThrow(/'git push \*' would get past --ask '\* --force\*'/);
+  });
+
+  it('takes an exception beside a pattern that cannot match the same command', () => {
+    const { rules } = parseOptions(['--deny=git *', '--allow=git push *', '--ask=npm publish *']);
+    expect(mergeRules(rules)).toHaveLength(3);
   });
 
   it("replaces a session's rule by a new one with the same pattern", () => {

@@ -44,14 +44,39 @@ function parseRule(action: Action, text: string): CommandRule {
 
 /** A later rule replaces an earlier one with the same pattern. */
 export function mergeRules(...lists: CommandRule[][]): CommandRule[] {
-  return [...new Map(lists.flat().map(rule => [rule.match, rule])).values()];
+  const rules = [...new Map(lists.flat().map(rule => [rule.match, rule])).values()];
+  const ordered = putInOrder(rules);
+  // An exception goes before its own wider rule, and that can put it before an unrelated stricter one.
+  for (const [at, rule] of ordered.entries()) {
+    const passed = ordered.slice(at + 1).find(later => isPassedBy(later, rule));
+    if (passed) {
+      throw new UsageError(
+        `--${rule.action} '${rule.match}' would get past --${passed.action} '${passed.match}'. Narrow one of them, so that it lies within the other or apart from it.`,
+      );
+    }
+  }
+  return rules;
+}
+
+/** Whether `rule` is looser than `later`, is no exception to it, and may match one of its commands. */
+function isPassedBy(later: CommandRule, rule: CommandRule): boolean {
+  const [start = '', laterStart = ''] = [rule, later].map(({ match }) => `${match} `.split('*')[0]);
+  return (
+    STRICTEST_FIRST.indexOf(later.action) < STRICTEST_FIRST.indexOf(rule.action) &&
+    !liesWithin(rule.match, later.match) &&
+    (start.startsWith(laterStart) || laterStart.startsWith(start))
+  );
+}
+
+export function toAdapterRules(rules: CommandRule[]): OpenCodeStdioRule[] {
+  return putInOrder(rules).map(rule => ({ ...rule, tool: 'bash' }));
 }
 
 /**
  * The order of flags means nothing. The strictest rule comes first, but a pattern that lies within a
  * wider one is an exception to it, as `git status` is to `git *`, and so goes before it.
  */
-export function toAdapterRules(rules: CommandRule[]): OpenCodeStdioRule[] {
+function putInOrder(rules: CommandRule[]): CommandRule[] {
   const exceptionsTo = (wider: CommandRule): CommandRule[] =>
     rules.filter(rule => liesWithin(rule.match, wider.match));
   // An exception to one rule must not get ahead of a stricter rule that has no exceptions.
@@ -65,7 +90,7 @@ export function toAdapterRules(rules: CommandRule[]): OpenCodeStdioRule[] {
     }
   }
   add(rules);
-  return [...ordered].map(rule => ({ ...rule, tool: 'bash' }));
+  return [...ordered];
 }
 
 /** Knows only the plain case, in which `wider` is a fixed start and then `*` for all the rest. */

@@ -70,7 +70,12 @@ export async function hostSession<Result>(
     } else if (before) {
       const resumeFrom = await session.stop();
       const stateBefore = isUnfinished(before.record) ? 'ended' : before.record.state;
-      await saveSession({ ...before.record, state: stateBefore, resumeFrom }, before.at);
+      // A limit that the user has just set must hold at the next resume too.
+      const { rules, network } = record;
+      await saveSession(
+        { ...before.record, rules, network, state: stateBefore, resumeFrom },
+        before.at,
+      );
     } else {
       await session.destroy();
       return removeSession(sessionId);
