@@ -84,7 +84,9 @@ export async function attach<Result>(
   const handOver: Attached['handOver'] = async sending => void (sent = await sending);
   try {
     before = await readStatus({ session });
-    if (chat.unchecked && before.total.turns === 0) chat.orphans = chat.unchecked;
+    // Once a turn has begun, nothing would show that these messages are not the session's own.
+    if (chat.unchecked && before.total.turns === 0)
+      await saveChat(Object.assign(chat, { orphans: chat.unchecked }), lock);
     delete chat.unchecked;
     lock.assertHeld();
     result = await use({ agent, session, status: before, chat, handOver });
