@@ -124,7 +124,9 @@ export class HostConnection implements AttachedHost {
   }
 
   send(frame: BridgeFrame): void {
-    this.writer.send(JSON.stringify(frame));
+    const json = JSON.stringify(frame);
+    this.writer.send(json);
+    collectAfter(json.length);
   }
 
   report(diagnostic: Diagnostic): void {
