@@ -9,8 +9,6 @@ import { connectToDaemon, PID_FILE } from '../daemon/socket.ts';
 
 const LOG_FILE = 'daemon.log';
 const LOG_TAIL_LENGTH = 4000;
-/** The daemon's heavy work is in native code, so the optimising compiler would only add 7 MB. */
-const DAEMON_FLAGS = ['--no-opt', '--expose-gc'];
 
 /** How long to wait for a daemon that is exiting, which first waits for all its processes to die. */
 const DAEMON_EXIT_TIMEOUT_MS = 10_000;
@@ -59,7 +57,7 @@ async function startDaemon({ workDir, stateDir }: Directories): Promise<Socket> 
   const script = fileURLToPath(new URL('daemon.mjs', import.meta.url));
   const log = openSync(LOG_FILE, 'a');
   // The daemon uses its current directory as the state directory. The argument is for those who read `ps`.
-  const command = [process.execPath, ...DAEMON_FLAGS, script, stateDir, workDir ?? ''];
+  const command = [process.execPath, '--expose-gc', script, stateDir, workDir ?? ''];
   // Some sandboxes end a command by killing all its descendants, detached ones too. So a shell starts
   // the daemon and exits at once, which leaves the daemon nobody's descendant.
   const shell = spawn('/bin/sh', ['-c', '"$@" &', 'sh', ...command], {
