@@ -4,8 +4,8 @@ import type { ToolProgress } from '../opencode/plugin-rpc.ts';
 
 type DeltaEvent = Extract<Event, { type: 'message.part.delta' }>;
 
-/** Deltas that follow another within this time travel as one. */
-const MERGE_WINDOW_MS = 8;
+/** Deltas that follow another within this time travel as one, since each wakes every process on its way. */
+const MERGE_WINDOW_MS = 25;
 
 const PROGRESS_INTERVAL_MS = 200;
 

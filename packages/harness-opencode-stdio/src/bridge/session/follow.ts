@@ -23,9 +23,11 @@ export async function follow(options: {
   ownResults?: Set<OwnResult>;
   /** Asked whenever there is nothing more to send. */
   stopsHere?: () => boolean;
+  /** Awaited when there is something new, so that more can gather and share a write. */
+  gather?: () => Promise<unknown>;
   signal: AbortSignal;
 }): Promise<void> {
-  const { host, journal, turn, after, ownResults, stopsHere, signal } = options;
+  const { host, journal, turn, after, ownResults, stopsHere, gather, signal } = options;
   let seq = -1;
   const split = createLineSplitter(line => {
     if (++seq <= after) return;
@@ -60,6 +62,7 @@ export async function follow(options: {
       return;
     } else {
       await journal.nextAppend(signal);
+      await gather?.();
     }
   }
 }

@@ -153,6 +153,7 @@ export class Session {
         conversation,
         journals: this.#journals,
         host,
+        clock: this.#supervisor.system.clock,
         signal,
       });
     }

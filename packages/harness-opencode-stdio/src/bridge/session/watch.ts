@@ -1,11 +1,16 @@
+import { once } from 'node:events';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { QUESTIONS_TOOL } from '../../protocol/tool-catalogue.ts';
+import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { Journals } from '../store/journals.ts';
 import type { SessionState, Conversation } from '../store/session-state.ts';
 import type { TurnState } from '../store/turn-state.ts';
 import type { AttachedHost } from './attached-host.ts';
 import { follow } from './follow.ts';
+
+/** Each write to a watcher wakes two processes, so many watchers would slow the turn if they got each event alone. */
+const GATHER_MS = 100;
 
 /** `never` is for a daemon that was started for observers alone. */
 export type HostPresence = 'attached' | 'gone' | 'never';
@@ -18,9 +23,10 @@ export async function watch(options: {
   conversation: Conversation;
   journals: Journals;
   host: () => HostPresence;
+  clock: Clock;
   signal: AbortSignal;
 }): Promise<void> {
-  const { observer, request, state, conversation, journals, host, signal } = options;
+  const { observer, request, state, conversation, journals, host, clock, signal } = options;
   const turn = request.turn ?? (conversation.queuedTurns.at(-1) ?? conversation.turns.at(-1))?.id;
   if (turn !== undefined && state.turns.get(turn)?.isRewound !== false) {
     throw new BridgeError(
@@ -34,7 +40,14 @@ export async function watch(options: {
   const journal = journals.open(turn);
   const isPaused = (): boolean => request.endsAtPause && waitsForUser(journal.state, host());
   const stopsHere = (): boolean => isPaused() || host() === 'never';
-  await follow({ host: observer, journal, turn, after: request.after, stopsHere, signal });
+  async function gather(): Promise<void> {
+    // The end does not wait, since a `destroy` may follow it at once.
+    if (journal.state.ended) return;
+    const waiting = new AbortController();
+    await settlesWithin(once(journal.changes, 'end', waiting), GATHER_MS, clock);
+    waiting.abort();
+  }
+  await follow({ host: observer, journal, turn, after: request.after, stopsHere, gather, signal });
   if (!journal.state.ended)
     observer.send({ type: 'caught-up', isPaused: isPaused(), journalBytes: journal.size });
 }
