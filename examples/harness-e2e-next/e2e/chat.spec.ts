@@ -175,8 +175,8 @@ test("a provider's faults and the page's own are shown, and lose nothing", async
   await expect(alert(page)).toContainText('The key is revoked.');
 
   const [limit, first, second] = [0, 1, 2].map(() => Promise.withResolvers());
-  const slowDown = wait => ({
-    failure: { status: 429, message: 'Slow down.', headers: { 'retry-after-ms': wait } },
+  const slowDown = (wait, message = 'Slow down.') => ({
+    failure: { status: 429, message, headers: { 'retry-after-ms': wait } },
   });
   app.model.script(
     slowDown('1'),
@@ -192,7 +192,7 @@ test("a provider's faults and the page's own are shown, and lose nothing", async
       finishReason: 'length',
       pause: { after: 'Second try', until: second.promise },
     },
-    slowDown('600000'),
+    slowDown('600000', 'Too busy.'),
   );
   await submit(page, 'Again');
   await expect(page.getByRole('status')).toContainText(/Retry 1.*Slow down/);
@@ -204,9 +204,9 @@ test("a provider's faults and the page's own are shown, and lose nothing", async
   await expect(lastReply(page)).toContainText('limit of output');
 
   await submit(page, 'Once more');
-  await expect(page.getByRole('status')).toContainText('Retry 1');
+  await expect(page.getByRole('status')).toContainText(/Retry 1.*Too busy/);
   await button(page, 'Stop').click();
-  await expect(lastReply(page)).toContainText(/Stopped.*last error.*Slow down/);
+  await expect(lastReply(page)).toContainText(/Stopped.*last error.*Too busy/);
 
   await submit(page, 'x'.repeat(100_001));
   await expect(alert(page).last()).toContainText('up to 100,000 characters');
