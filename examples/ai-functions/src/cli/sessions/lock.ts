@@ -1,8 +1,10 @@
-// A process works on a session while it keeps the session's named pipe open for reading. Unlike a
-// process id in a file, that ends exactly when the process does, even by a kill or a reboot. It can
-// be handed to a child with no gap, and it carries the request to stop.
+// A process works on a session while it keeps the named pipe in the session's `holder` folder open for
+// reading. Unlike a process id in a file, that ends exactly when the process does, even by a kill or a
+// reboot. It can be handed to a child with no gap, and it carries the request to stop.
 import { execFileSync } from 'node:child_process';
-import { closeSync, constants, existsSync, openSync, writeSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { closeSync, constants, existsSync, mkdtempSync, openSync, readdirSync } from 'node:fs';
+import { renameSync, rmSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -17,15 +19,35 @@ export interface SessionLock {
   release(): void;
 }
 
-const pipeOf = (sessionId: string): string => join(sessionDirectory(sessionId), 'lock');
+const holderOf = (sessionId: string): string => join(sessionDirectory(sessionId), 'holder');
 
-/** `undefined` if the session is in use. */
+const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  codes.includes((error as NodeJS.ErrnoException).code ?? '');
+
+/**
+ * `undefined` if the session is in use. The lock is taken by one rename of a folder whose pipe is open
+ * already. A rename replaces only an empty folder, so of two rivals one fails.
+ */
 export function tryLock(sessionId: string, onStop?: () => void): SessionLock | undefined {
-  const pipe = pipeOf(sessionId);
-  if (!existsSync(pipe)) execFileSync('mkfifo', ['-m', '600', pipe]);
-  if (isInUse(sessionId)) return undefined;
+  for (const pipe of pipesOf(sessionId)) {
+    if (send(pipe, '')) return undefined;
+    // No name is used twice, so this cannot remove the pipe of a rival who has just come.
+    rmSync(pipe, { force: true });
+  }
+  const draft = mkdtempSync(`${holderOf(sessionId)}-`);
+  const pipe = join(draft, randomUUID());
+  execFileSync('mkfifo', ['-m', '600', pipe]);
   // Opened for writing too, so that it does not reach its end whenever a writer leaves.
-  return holdLock(openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK), onStop);
+  const fd = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
+  try {
+    renameSync(draft, holderOf(sessionId));
+  } catch (error) {
+    closeSync(fd);
+    rmSync(draft, { recursive: true, force: true });
+    if (hasCode(error, 'ENOTEMPTY', 'EEXIST')) return undefined;
+    throw error;
+  }
+  return holdLock(fd, onStop);
 }
 
 export function lock(sessionId: string, onStop?: () => void): SessionLock {
@@ -43,12 +65,12 @@ export function holdLock(fd: number, onStop: (() => void) | undefined): SessionL
 }
 
 export function isInUse(sessionId: string): boolean {
-  return sendToHolder(sessionId, '');
+  return pipesOf(sessionId).some(pipe => send(pipe, ''));
 }
 
 /** Asks the process that uses the session to end, and gives whether there is one. */
 export function requestStop(sessionId: string): boolean {
-  return sendToHolder(sessionId, 's');
+  return pipesOf(sessionId).some(pipe => send(pipe, 's'));
 }
 
 /** Takes the lock once its holder has stopped. */
@@ -56,7 +78,8 @@ export async function stopAndLock(sessionId: string): Promise<SessionLock | unde
   for (let waited = 0; waited < STOP_TIMEOUT_MS; waited += POLL_MS) {
     // A session whose start is stopped removes itself.
     if (!existsSync(sessionDirectory(sessionId))) return undefined;
-    if (!requestStop(sessionId)) return lock(sessionId);
+    const held = requestStop(sessionId) ? undefined : tryLock(sessionId);
+    if (held) return held;
     await sleep(POLL_MS);
   }
   throw new Error(
@@ -64,16 +87,25 @@ export async function stopAndLock(sessionId: string): Promise<SessionLock | unde
   );
 }
 
-/** Gives whether anyone holds the lock. */
-function sendToHolder(sessionId: string, message: string): boolean {
+/** The pipe of the latest holder, if there was one. */
+function pipesOf(sessionId: string): string[] {
+  try {
+    return readdirSync(holderOf(sessionId)).map(name => join(holderOf(sessionId), name));
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return [];
+    throw error;
+  }
+}
+
+/** Gives whether anyone reads the pipe. */
+function send(pipe: string, message: string): boolean {
   let fd: number | undefined;
   try {
-    fd = openSync(pipeOf(sessionId), constants.O_WRONLY | constants.O_NONBLOCK);
+    fd = openSync(pipe, constants.O_WRONLY | constants.O_NONBLOCK);
     if (message) writeSync(fd, message);
     return true;
   } catch (error) {
-    if (['ENOENT', 'ENXIO', 'EPIPE'].includes((error as NodeJS.ErrnoException).code ?? ''))
-      return false;
+    if (hasCode(error, 'ENOENT', 'ENXIO', 'EPIPE')) return false;
     throw error;
   } finally {
     if (fd !== undefined) closeSync(fd);
