@@ -1,5 +1,6 @@
 // Decides what a command line with a real model comes to: a task, a chat, or following a task.
 import type { Invocation } from './agent.ts';
+import { hasCap } from './background/cap.ts';
 import { followTask, hasTaskToFollow, type Follower } from './background/follow.ts';
 import { removeLog } from './background/log.ts';
 import { startInBackground } from './background/start.ts';
@@ -41,7 +42,7 @@ export async function runConversation(invocation: Invocation): Promise<number> {
 async function followThenChat(user: Follower, saved: SessionRecord): Promise<number> {
   const { options, reporter, terminal, interrupts } = user;
   const { sessionId } = saved;
-  if (isUnfinished(saved)) assertKeepsSettings(options);
+  if (isUnfinished(saved)) assertKeepsSettings(options, saved);
   else if (options.background) throw new UsageError(NEEDS_PROMPT);
   await announce(saved, reporter);
   const code = await followTask(user, saved);
@@ -95,17 +96,10 @@ async function startTurns(
   });
 }
 
-function assertKeepsSettings(options: Options): void {
-  const names = [
-    'model',
-    'allow',
-    'ask',
-    'deny',
-    'network',
-    'max-cost',
-    'max-steps',
-    'forward-key',
-  ] as const;
+/** Only a turn with no cap can be given one, in place of the default that it would get. */
+function assertKeepsSettings(options: Options, saved: SessionRecord): void {
+  const caps = hasCap(saved.flags) ? (['max-cost', 'max-steps'] as const) : [];
+  const names = ['model', 'allow', 'ask', 'deny', 'network', 'forward-key', ...caps] as const;
   const given = names.find(name => options[name] !== undefined);
   if (given) {
     throw new UsageError(

@@ -24,7 +24,7 @@ it.runIf(await isBubblewrapAvailable())(
   async context => {
     const rig = await createCliRig(context);
 
-    const env = { ...rig.model.env, ...rig.workplace.breakBubblewrap() };
+    const env = { ...rig.model.env, ...rig.workplace.breakProgram('bwrap') };
 
     expect(await rig.start(['--yes', 'Hi'], env).done).toEqual({
       code: 2,

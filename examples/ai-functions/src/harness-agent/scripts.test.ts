@@ -44,7 +44,7 @@ it("does not run the key's model with no isolation", async context => {
   context.onTestFinished(() => model.stop());
 
   const script = join(import.meta.dirname, 'generate.ts');
-  const env = { ...model.env, ...workplace.breakBubblewrap() };
+  const env = { ...model.env, ...workplace.breakProgram('bwrap') };
   const { code, stderr } = await workplace.start([process.execPath, script], env).done;
 
   expect(stderr).toContain('EXAMPLE_ALLOW_UNCONFINED=1');

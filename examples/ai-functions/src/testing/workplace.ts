@@ -22,8 +22,8 @@ export interface Workplace {
   isRunning(command: string): boolean;
   /** Ends the test's background workers as a crash would. */
   killWorkers(): void;
-  /** Gives the variables under which bubblewrap is installed but does not work. */
-  breakBubblewrap(): Record<string, string>;
+  /** Gives the variables under which a program is installed but does not work. */
+  breakProgram(name: 'bwrap' | 'git'): Record<string, string>;
 }
 
 /** A home directory to run programs in. The test fails if one of them leaves a process behind. */
@@ -46,8 +46,8 @@ export async function createWorkplace({ expect, onTestFinished }: TestContext): 
       for (const { pid, command } of findProcesses(run))
         if (command.endsWith('background/worker.ts')) process.kill(pid, 'SIGKILL');
     },
-    breakBubblewrap() {
-      writeFileSync(join(home, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+    breakProgram(name) {
+      writeFileSync(join(home, name), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
       return { PATH: [home, process.env.PATH].join(delimiter) };
     },
     start([file, ...args], env) {

@@ -49,7 +49,7 @@ it('works on under rules, waits for an answer, and goes on once it has one', asy
 
 it('calls the model for a sandbox that cannot, and takes up a first turn whose process was killed', async context => {
   const rig = await createCliRig(context);
-  const env = { ...rig.model.env, ...rig.workplace.breakBubblewrap() };
+  const env = { ...rig.model.env, ...rig.workplace.breakProgram('bwrap') };
   rig.model.script(bash('echo ran >> runs; until [ -e go ]; do sleep 0.05; done'), 'Done.');
   const args = ['--background', '--allow-unconfined', '--yes', '--dir', 'app', 'Go'];
   expect((await rig.start(args, env).done).code).toBe(0);
@@ -63,6 +63,22 @@ it('calls the model for a sandbox that cannot, and takes up a first turn whose p
     code: 0,
     stdout: 'Done.\n',
   });
+});
+
+it('caps a turn that began in the foreground with no cap, once it goes on in the background', async context => {
+  const rig = await createCliRig(context);
+  const look = (pattern: string): ReturnType<typeof useTool> => useTool('glob', { pattern });
+  rig.model.script(bash('sleep 300'), look('a'), look('b'), 'Past the cap.');
+  const first = rig.start(['--yes', 'Go']);
+  await expect.poll(() => rig.workplace.isRunning('sleep 300')).toBe(true);
+  first.child.kill('SIGKILL');
+  await first.done;
+
+  const sentOn = await rig.start(['--resume', 'last', '--background', '--max-steps', '3']).done;
+
+  expect(sentOn).toMatchObject({ code: 0, stderr: expect.stringContaining('had no cap') });
+  expect((await rig.start(['--resume', 'last']).done).code).toBe(4);
+  expect(rig.model.requests).toHaveLength(3);
 });
 
 it('leaves a task running when its follower is interrupted, and ends it with --stop', async context => {

@@ -9,6 +9,7 @@ import { isInUse, lock } from '../sessions/lock.ts';
 import { assertHasModel } from '../sessions/plan.ts';
 import { isUnfinished, type SessionRecord } from '../sessions/record.ts';
 import { loadSession } from '../sessions/store.ts';
+import { hasCap } from './cap.ts';
 import { hasLog, LogReader, openLog, type WorkerEnded } from './log.ts';
 import { spawnWorker, startInBackground, type Job } from './start.ts';
 
@@ -105,7 +106,8 @@ function jobFor({ options }: Follower, saved: SessionRecord): Job {
     );
   }
   assertHasModel(saved);
-  const flags = { ...saved.flags, yes: options.yes ?? saved.flags.yes };
+  const caps = hasCap(saved.flags) ? {} : options.caps;
+  const flags = { ...saved.flags, ...caps, yes: options.yes ?? saved.flags.yes };
   return { record: { ...saved, flags, state: 'running' }, saved, task: {} };
 }
 

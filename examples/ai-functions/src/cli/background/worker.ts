@@ -1,6 +1,6 @@
 // The process that hosts a background task until it ends or waits for the user. The adapter can run a
-// turn with no host, but only with a cap and in a sandbox that brokers the key, and it leaves the
-// sandbox running afterwards. With this process attached, none of that is needed.
+// turn with no host, but only in a sandbox that brokers the key, and it leaves the sandbox running
+// afterwards. With this process attached, any sandbox will do, and it is stopped at the end.
 //
 // It gets its job on stdin, its log as stdout and stderr, and the session's lock as descriptor 3.
 import { json } from 'node:stream/consumers';
@@ -15,6 +15,7 @@ import type { Reporter } from '../output/reporter.ts';
 import { hostSession } from '../sessions/host.ts';
 import { holdLock } from '../sessions/lock.ts';
 import { runTurn, type TurnOutcome } from '../turn.ts';
+import { hasCap, restartUnderCap, withCap } from './cap.ts';
 import type { LogEntry } from './log.ts';
 import type { Job } from './start.ts';
 
@@ -41,10 +42,12 @@ const interrupts = new Interrupts();
 const { signal } = interrupts;
 
 async function work(): Promise<TurnOutcome> {
-  const { task, ...plan } = (await json(process.stdin)) as Job;
+  const { task, saved, record: given } = (await json(process.stdin)) as Job;
+  const record = { ...given, flags: withCap(given.flags) };
+  if (!('prompt' in task) && saved && !hasCap(saved.flags)) await restartUnderCap(record, reporter);
   const onTurnStart = (): void => write({ type: 'worker-started' });
   const run = (scriptedAuth?: Record<string, string>): Promise<TurnOutcome> =>
-    hostSession({ reporter, signal, scriptedAuth, onTurnStart }, plan, context =>
+    hostSession({ reporter, signal, scriptedAuth, onTurnStart }, { record, saved }, context =>
       runTurn(context, task, {
         signal,
         async answer(requests) {
@@ -55,7 +58,7 @@ async function work(): Promise<TurnOutcome> {
         },
       }),
     );
-  return plan.record.isScripted ? withDemoModel(run) : run();
+  return record.isScripted ? withDemoModel(run) : run();
 }
 
 if (!process.env.HARNESS_DEBUG) muteFrameworkLog();

@@ -5,15 +5,6 @@ import { parseOptions } from './options.ts';
 import { mergeRules, toAdapterRules } from './rules.ts';
 
 it.each([
-  [['--background'], { maxSteps: 200 }],
-  [['--background', '--max-steps', '900'], { maxSteps: 900 }],
-  [['--background', '--max-cost', '2'], { maxCostUsd: 2 }],
-  [[], {}],
-])('caps the turn of %j at %j', (args, caps) => {
-  expect(parseOptions([...args, 'Go']).caps).toEqual(caps);
-});
-
-it.each([
   [['--allow', ' '], 'takes a command pattern'],
   [['--deny', '# No'], 'takes a command pattern'],
   [['--allow', 'ls # Fine'], 'Only --deny and --ask take a reason'],

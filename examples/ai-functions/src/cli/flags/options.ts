@@ -28,9 +28,6 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-/** Nobody watches a background task, so it needs some bound. Steps work for a model with no prices too. */
-const BACKGROUND_STEPS = 200;
-
 type Config = { args: string[]; options: typeof OPTIONS; allowPositionals: true };
 type Parsed = ReturnType<typeof parseArgs<Config>>;
 
@@ -55,7 +52,6 @@ export function parseOptions(args: string[]): Options {
       '--max-steps takes a whole number above 0',
     ),
   };
-  if (values.background && caps.maxCostUsd === undefined) caps.maxSteps ??= BACKGROUND_STEPS;
   const options = {
     ...values,
     caps,

@@ -1,10 +1,5 @@
 // --list, --stop and --delete.
-import {
-  abortTurn,
-  OpenCodeStdioStateError,
-  readStatus,
-  type SessionStatus,
-} from '@ai-sdk/harness-opencode-stdio';
+import { abortTurn, readStatus, type SessionStatus } from '@ai-sdk/harness-opencode-stdio';
 import { hasLog, removeLog } from '../background/log.ts';
 import { EXIT } from '../exit-codes.ts';
 import { describeError } from '../output/describe-error.ts';
@@ -12,7 +7,7 @@ import type { Reporter } from '../output/reporter.ts';
 import { isInUse, lock, stopAndLock, tryLock } from './lock.ts';
 import { isUnfinished, stateOf, withoutPause } from './record.ts';
 import type { SessionRecord, SessionState } from './record.ts';
-import { destroySandbox, findSandbox } from './sandbox.ts';
+import { destroySandbox, findSandbox, unlessNeverOpened } from './sandbox.ts';
 import {
   findSession,
   loadSession,
@@ -71,12 +66,6 @@ async function lookIntoSandbox(record: SessionRecord): Promise<SessionState> {
   await removeLog(sessionId);
   await saveSession({ ...record, state }, savedAt(sessionId));
   return state;
-}
-
-/** A process can be killed after it has made the sandbox, and before it has opened a session there. */
-function unlessNeverOpened(error: unknown): undefined {
-  if (OpenCodeStdioStateError.isInstance(error)) return undefined;
-  throw error;
 }
 
 export async function stopSession(wanted: string, reporter: Reporter): Promise<number> {

@@ -1,3 +1,4 @@
+import { OpenCodeStdioStateError } from '@ai-sdk/harness-opencode-stdio';
 import {
   createLocalSandbox,
   LocalSandboxError,
@@ -21,6 +22,12 @@ export function findSandbox(record: SessionRecord): Promise<LocalSandboxSession 
       if (LocalSandboxError.isInstance(error) && error.code === 'not-found') return undefined;
       throw error;
     });
+}
+
+/** A process can be killed after it has made the sandbox, and before it has opened a session there. */
+export function unlessNeverOpened(error: unknown): undefined {
+  if (OpenCodeStdioStateError.isInstance(error)) return undefined;
+  throw error;
 }
 
 /** Needs the record only for a sandbox that still runs, so that a damaged session can be deleted. */
