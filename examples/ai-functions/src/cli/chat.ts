@@ -1,14 +1,10 @@
 import { once } from 'node:events';
-import {
-  OpenCodeStdioSettingsError,
-  readChanges,
-  readHistory,
-} from '@ai-sdk/harness-opencode-stdio';
+import { OpenCodeStdioSettingsError, readHistory } from '@ai-sdk/harness-opencode-stdio';
+import { showDiff, WHY_UNRECORDED } from './diff.ts';
 import { EXIT } from './exit-codes.ts';
 import { runPrompt } from './foreground.ts';
 import type { Terminal } from './input/terminal.ts';
 import type { Interrupts } from './interrupts.ts';
-import { describeChanges } from './output/describe-changes.ts';
 import { textOf } from './output/describe.ts';
 import type { SessionContext } from './turn.ts';
 import { redoTurn, undoTurn } from './undo.ts';
@@ -61,7 +57,7 @@ async function runCommand(
     case 'help':
       return say(HELP);
     case 'diff':
-      return showDiff(context).catch(explainUntracked);
+      return showDiff(context);
     case 'undo':
       return say(await undoTurn(context, command).catch(explainUntracked));
     case 'redo':
@@ -78,24 +74,9 @@ async function runCommand(
   }
 }
 
-async function showDiff({ session, reporter }: SessionContext): Promise<void> {
-  const changes = await readChanges({ session });
-  const { files, ignored, untracked, patchRefusal } = changes;
-  const patch = patchRefusal === undefined ? changes.patch : '';
-  const missing = patchRefusal ? files : files.filter(({ path }) => ignored.includes(path));
-  const rest = describeChanges(missing, untracked);
-  if (patch) reporter.report({ type: 'diff', patch });
-  const heading = patchRefusal ? 'The diff is too large to show:' : 'Left out of the diff:';
-  if (rest) reporter.report({ type: 'notice', message: `${heading}\n${rest}` });
-  else if (!patch) reporter.report({ type: 'notice', message: 'The agent has changed nothing.' });
-}
-
 function explainUntracked(cause: unknown): never {
   if (!OpenCodeStdioSettingsError.isInstance(cause)) throw cause;
-  throw new Error(
-    'That ran without git or in an earlier version, so its changes were not recorded.',
-    { cause },
-  );
+  throw new Error(`The last turn cannot be undone. ${WHY_UNRECORDED}`, { cause });
 }
 
 export async function showLastTurn({ session, reporter }: SessionContext): Promise<void> {

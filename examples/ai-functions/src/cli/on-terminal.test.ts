@@ -137,6 +137,28 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
     expect((await resumed.done).code).toBe(0);
   });
 
+  it('says in /diff which turn was not recorded and what it called, beside the diff of the rest', async context => {
+    const rig = await createCliRig(context);
+    const write = (filePath: string) => useTool('write', { filePath, content: `in ${filePath}` });
+    rig.model.script(write('old'), 'Written.', write('new'), 'Written too.');
+    // With no git a turn records nothing, as none did in the first release.
+    const env = { ...rig.model.env, ...rig.workplace.breakProgram('git') };
+    expect((await rig.start(['--dir', 'app', 'The first'], env).done).code).toBe(0);
+    const cli = rig.startOnTerminal(['--resume', 'last']);
+
+    await cli.reply(CHAT, '/diff\r');
+    await cli.waitFor('Turn 1 (The first) is not in the diff');
+    await cli.waitFor('write old');
+    await cli.reply(CHAT, 'The second\r');
+    await cli.waitFor('Written too.');
+    await cli.reply(CHAT, '/diff\r');
+    await cli.waitFor('+in new');
+    await cli.waitFor('Turn 1 (The first) is not in the diff');
+    await cli.reply(CHAT, CTRL_D);
+
+    expect((await cli.done).stdout).not.toMatch(/Error|trackChanges|changed nothing|Turn 2 \(/);
+  });
+
   it("answers a background task by a pattern, and undoes and redoes it around the user's edit", async context => {
     const rig = await createCliRig(context);
     const path = (name: string): string => join(rig.workplace.home, 'app', name);

@@ -1,11 +1,14 @@
 // Changed files, and what an undo does to them, in a line each.
 import type { FileChange, Kept, RewindResult, UntrackedFile } from '@ai-sdk/harness-opencode-stdio';
+import type { ModelMessage } from 'ai';
 import { revealed } from '../../lib/plain-text.ts';
 import { excerpt } from './describe.ts';
 
 const MAX_FILES = 30;
 const DONE = { create: 'Created', modify: 'Changed', delete: 'Deleted' };
 const TO_DO = { create: 'bring back', modify: 'restore', delete: 'delete' };
+
+const EDITING_TOOLS = new Set(['write', 'edit', 'apply_patch', 'bash', 'task']);
 
 const REASONS: Record<Extract<Kept, { type: 'file' }>['reason'], string> = {
   conflict: 'it was edited since',
@@ -40,6 +43,19 @@ export function describeChanges(files: FileChange[], untracked: UntrackedFile[])
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+export function describeEditingCalls(messages: ModelMessage[]): string {
+  const parts = messages.flatMap(({ role, content }) =>
+    role === 'assistant' && typeof content !== 'string' ? content : [],
+  );
+  return list(
+    parts.flatMap(part => {
+      if (part.type !== 'tool-call' || !EDITING_TOOLS.has(part.toolName)) return [];
+      const { file_path: path, command } = Object(part.input) as Record<string, string | undefined>;
+      return `${part.toolName} ${path ?? command ?? JSON.stringify(part.input)}`;
+    }),
+  );
 }
 
 /** Every edit that would be overwritten is named, however many there are. */
