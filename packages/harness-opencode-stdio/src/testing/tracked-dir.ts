@@ -77,10 +77,10 @@ export class TrackedDir {
 
   /** Does `work` as a tool of the agent, which is a file tool if it names `files`. */
   async agent(work, files = []) {
-    await this.recorder.enter(
-      'call',
-      files.map(file => join(this.workDir, file)),
-    );
+    await this.recorder.enter('call', {
+      files: files.map(file => join(this.workDir, file)),
+      command: typeof work === 'string' && files.length === 0 ? { text: work } : undefined,
+    });
     this.user(work);
     await this.recorder.leave('call');
   }

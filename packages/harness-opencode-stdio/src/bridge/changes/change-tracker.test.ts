@@ -65,9 +65,9 @@ describe('whose work a change is', () => {
 
   it('records calls that overlap until the last of them ends', async () => {
     const dir = createDir("echo 'out/' > .gitignore; mkdir out; echo old > out/x");
-    await dir.recorder.enter('command', []);
+    await dir.recorder.enter('command', { files: [] });
     dir.user('echo agent > early');
-    await dir.recorder.enter('write', [join(dir.workDir, 'out/x')]);
+    await dir.recorder.enter('write', { files: [join(dir.workDir, 'out/x')] });
     dir.user('echo agent > out/x');
     await dir.recorder.leave('write');
     dir.user('echo agent > late');
@@ -78,7 +78,7 @@ describe('whose work a change is', () => {
 
   it('takes nothing for certain from a tool whose daemon died', async () => {
     const dir = createDir();
-    await dir.recorder.enter('call', []);
+    await dir.recorder.enter('call', { files: [] });
     dir.user('echo agent > a; echo mine > notes');
     dir.restart();
 

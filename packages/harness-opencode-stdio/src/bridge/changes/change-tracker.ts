@@ -14,6 +14,7 @@ import { listRepositoryChanges } from './commits.ts';
 import { compare, type ComparedSpan } from './compare.ts';
 import type { Step } from './draft-tree.ts';
 import { tryGit } from './git.ts';
+import { markLastCopies } from './last-copies.ts';
 import {
   assertReversible,
   conflictError,
@@ -28,14 +29,7 @@ import { toText, type BytePath } from './paths.ts';
 import { historyOf, listFiles, planUndo, type Plan, type Undoable } from './plan.ts';
 import { review } from './review.ts';
 import { Scanner, type ScanRequest } from './scanner.ts';
-import {
-  asFile,
-  createFinder,
-  isFolder,
-  readListing,
-  readSnapshot,
-  type Snapshot,
-} from './snapshot.ts';
+import { asFile, createFinder, listObjects, readSnapshot, type Snapshot } from './snapshot.ts';
 import { compareSpans, listUntracked } from './spans.ts';
 import { exportPatches, planImport } from './transfer.ts';
 
@@ -143,6 +137,7 @@ export class ChangeTracker {
   planRewind(spans: Span[], policy: ConflictPolicy): Promise<PlannedMove> {
     return this.#mutex.runExclusive(async () => {
       const compared = await this.#compare(spans);
+      await markLastCopies(this.#disk, compared);
       return this.#planUndo(compared, policy, [
         ...listUntracked(spans, compared).map(item => ({ type: 'file' as const, ...item })),
         ...(await listRepositoryChanges(this.workDir, compared)),
@@ -242,31 +237,23 @@ export class ChangeTracker {
       // The next scan starts from the latest one, which must not hold on to what was rewound.
       const latest = await this.#scanner.take();
       const { spans, moves } = findLive();
-      const live = new Set<ObjectId>(moves);
-      const listed = new Set<ObjectId>();
-      const markFolder = (id: ObjectId): void => {
-        if (listed.has(id)) return;
-        listed.add(id);
-        for (const entry of readListing(objects, id).values()) {
-          if (entry.id && isFolder(entry)) markFolder(entry.id);
-          else if (entry.id) live.add(entry.id);
-        }
-      };
       const pins = join(objects.dir, 'pinned');
       const pinned = (existsSync(pins) && readFileSync(pins, 'utf8').match(/\w+/g)) || [];
-      for (const id of [
+      const snapshots = [
         latest,
         ...pinned,
         ...spans.flatMap(({ before, after }) => [before, after]),
-      ]) {
+      ]
         // Another conversation may still list rewound turns whose snapshots were deleted earlier.
-        if (id === undefined || !objects.has(id)) continue;
-        live.add(id);
-        markFolder(readSnapshot(objects, id).root);
-      }
+        .flatMap(id => (id !== undefined && objects.has(id) ? id : []));
+      const live = listObjects(
+        objects,
+        snapshots.map(id => readSnapshot(objects, id)),
+      );
+      for (const id of [...snapshots, ...moves]) live.add(id);
       for (const { from, to } of moves.flatMap(move => readSteps(objects, move)))
         for (const entry of [from, to]) if (entry?.id && asFile(entry)) live.add(entry.id);
-      await objects.deleteAllBut(new Set([...live, ...listed]));
+      await objects.deleteAllBut(live);
     });
   }
 

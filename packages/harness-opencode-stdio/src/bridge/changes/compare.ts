@@ -35,7 +35,7 @@ export interface Difference {
   /** Each folder comes before what is in it. */
   edits: Edit[];
   renames: Rename[];
-  /** What has changed in a way that cannot be shown or undone. `lost` was removed or overwritten. */
+  /** What has changed in a way that cannot be shown or undone. `lost` was removed, emptied or overwritten. */
   gaps: { path: BytePath; reason: GapReason; lost?: Entry }[];
 }
 
@@ -133,7 +133,9 @@ function findGap({ before, after }: Edit): GapReason | undefined {
 
 function findLost({ before, after }: Edit): Entry | undefined {
   const isSameFolder = isFolder(before) && identityOf(before) === identityOf(after);
-  return before?.gap && before.type !== 'special' && !isSameFolder ? before : undefined;
+  const hasShrunk = (after?.count ?? Infinity) < (before?.count ?? 0);
+  const isLost = before?.type !== 'special' && (!isSameFolder || hasShrunk);
+  return before?.gap && isLost ? before : undefined;
 }
 
 /** Cuts an edit down to the part that was recorded. Gives `false` if that leaves nothing to undo. */

@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { createDir, keptFile } from '../../testing/tracked-dir.ts';
 
-const DATA = `printf '/data/\\n/app/deps/\\n*.db' > .gitignore; mkdir -p data app/deps
-  echo rows | tee data/table app/deps/x; seq 200000 > big.db`;
+const DATA = `printf '/data/\\n/app/deps/\\n*.db' > .gitignore; mkdir -p data/deep app/deps ../out
+  echo rows | tee data/table data/deep/x app/deps/x; seq 200000 > big.db; echo old > old
+  echo notes | tee ../out/notes '../out/my notes'; tar cf ../out.tar -C .. out`;
+
+/** A script hides from the tracker what it works on. */
+const script = text => [`echo '${Buffer.from(text).toString('base64')}' | base64 -d | sh`];
 
 async function afterCommands(setup, commands) {
   const dir = createDir(setup);
@@ -20,6 +24,20 @@ describe('what was not recorded and is gone', () => {
     ['backup/table', ['cp -r data backup; rm -r data']],
     ['rows.txt', ['cat data/table > rows.txt', 'rm -r data']],
     ['data-old/table', ['cp -r data data-old', 'rm -r data; mkdir data']],
+    ['saved', ['cp data/table saved', 'rm -r data/*']],
+    ['saved', script('cat data/table > saved; rm data/table')],
+    ['saved', ['cp data/deep/x saved; rm data/deep/x']],
+    ['saved', ['cat data/deep/* > saved', 'rm data/deep/*']],
+    ['saved', ['cd data/deep && gzip < x > ../../saved', ': > data/deep/x']],
+    ['x.bak', ['cp data/deep/x x.bak; echo agent > data/deep/x']],
+    ['dump', ['wc big.db > dump', 'rm big.db']],
+    ['notes', ['cp ../out/notes . && rm ../out/notes']],
+    ['my notes', ['cp "../out/my notes" .', 'rm -r ../out']],
+    ['my notes', ['cp ../out/my\\ notes .', 'rm -r ../out']],
+    ['out/notes', ['cp -r ../out . && rm -r ../out']],
+    // This is all that a move from another file system does.
+    ['notes', script('cp -p ../out/notes .; rm ../out/notes')],
+    ['out/notes', script('cp -a ../out .; rm -r ../out')],
   ])('stays in %s after %j', async (copy, commands) => {
     const dir = await afterCommands(DATA, [...commands, 'echo agent > new']);
     const content = dir.read(copy);
@@ -43,10 +61,45 @@ describe('what was not recorded and is gone', () => {
     expect(Object.keys(dir.tree())).toEqual(['.gitignore']);
   });
 
-  it('holds back no copy while it is still there itself', async () => {
-    const dir = await afterCommands(DATA, ['tar cf data.tar data; touch data/new']);
-    expect((await dir.rewind()).files).toEqual([{ path: 'data.tar', change: 'delete' }]);
+  it.each([
+    ['cp data/deep/x old', 'rm data/deep/x'],
+    ['cp ../out/notes old; rm ../out/notes'],
+    script('cp -p ../out/notes old; rm ../out/notes'),
+  ])('is a conflict if it has overwritten a file, as after %j', async (...commands) => {
+    const dir = await afterCommands(DATA, commands);
+    await expect(dir.rewind()).rejects.toThrow('changed old.');
   });
+
+  it('stays if a user has removed its original since', async () => {
+    const dir = await afterCommands(DATA, ['cp data/deep/x saved']);
+    dir.user('rm data/deep/x');
+    expect((await dir.rewind()).kept).toEqual([keptFile('saved', 'only-copy')]);
+  });
+});
+
+it.each([
+  [['tar cf data.tar data']],
+  [['cp data/deep/x x; cp -a ../out .']],
+  [['tar xf ../out.tar']],
+  [script('cp -p old copy')],
+  [['echo agent > new; touch data/new']],
+  [['echo agent | tee new >> ../out/notes; echo other words > old']],
+  [['echo agent > ../draft', 'cp -p ../draft a; rm ../draft']],
+  [
+    [
+      'mkdir ../app; echo agent > ../app/a',
+      'echo agent > ../app/b',
+      'cp -r ../app b; rm -r ../app',
+    ],
+  ],
+])('holds back nothing after %j, which has lost no original', async commands => {
+  const dir = createDir(DATA);
+  const paths = () => Object.keys(dir.tree()).filter(path => !path.startsWith('data/'));
+  const start = paths();
+  for (const command of commands) await dir.agent(command);
+  await dir.rewind();
+  expect(paths()).toEqual(start);
+  expect(dir.read('old')).toBe('old\n');
 });
 
 describe('a file that the agent moved in from an ignored folder', () => {

@@ -1,51 +1,120 @@
 // Finds the files that seem to be the agent's work, but may be all that is left of someone else's.
+import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
+import { once } from 'remeda';
+import type { Disk } from './apply-step.ts';
 import type { ComparedSpan, Edit } from './compare.ts';
-import type { BytePath } from './paths.ts';
-import { asFile, isFolder, type Entry } from './snapshot.ts';
+import { inWorkDir, isWithin, type BytePath } from './paths.ts';
+import { asFile, createFinder, hasSameContent, identityOf, isFolder } from './snapshot.ts';
+import { listObjects, type Entry } from './snapshot.ts';
+import { findLastChange, inspect } from './sources.ts';
 
 const ARCHIVE = /\.(tar|t?[gx]z|tbz2?|bz2|zst|lz4|zip|7z|rar|cpio|bundle)$/i;
 
+/** Something that was never recorded, and that has since been removed or changed. */
+interface Loss {
+  path: string;
+  entry: Entry;
+  /** Any file that a command created may have come from it, and not only one that looks like it. */
+  fitsAnyFile: boolean;
+}
+
 /** Corrects `isOnlyCopy`, which one span alone cannot settle. */
-export function markLastCopies(spans: ComparedSpan[]): void {
+export async function markLastCopies(disk: Disk, spans: ComparedSpan[]): Promise<void> {
   const isAgents = (entry: Entry | undefined): boolean => spans.some(it => wasMadeIn(entry, it));
-  const lost: { path: BytePath; entry: Entry }[] = [];
+  const listRecorded = once(() =>
+    listObjects(
+      disk.objects,
+      spans.slice(0, 1).map(({ before }) => before),
+    ),
+  );
+  const lastChanges = new Map<string, number>();
+  const lost: Loss[] = [];
+
+  // A move from another file system makes a new file, and only its date tells that it is old.
+  const isDated = ({ after }: Edit, { before, after: end }: ComparedSpan): boolean => {
+    const { stat, id = '' } = after ?? {};
+    if (!stat || stat.nlink > 1 || stat.mtimeMs >= (before.takenAt ?? 0)) return false;
+    if (end.commands?.copies && !end.commands.moves) return false;
+    return !spans.some(span => isDuring(stat.mtimeMs, span)) && !listRecorded().has(id);
+  };
+
   // A copy is made no later than its original is lost, so each span needs the losses from there on.
-  for (const { edits, gaps, before, after } of spans.toReversed()) {
+  for (const span of spans.toReversed()) {
+    for (const { path, lost: entry } of span.gaps)
+      if (entry && !isAgents(entry)) lost.push({ path, entry, fitsAnyFile: isFolder(entry) });
+    // One command may prepare a file in a temporary folder for the next to move in.
+    for (const edit of span.edits) edit.isOnlyCopy &&= !isAgents(edit.after);
+
+    const arrivals = span.edits.filter(
+      ({ before, after, movedFrom }) =>
+        asFile(after) && movedFrom === undefined && !hasSameContent(before, after),
+    );
+    if (arrivals.length === 0) continue;
+    const sources = (await findLostSources(disk, span, lastChanges)).filter(
+      ({ entry }) => !isAgents(entry),
+    );
     // What a file tool writes comes from the model, so it is no copy.
-    const written = new Set(after.named);
-    for (const { path, lost: entry } of gaps)
-      if (entry && !isAgents(entry)) lost.push({ path, entry });
-    for (const edit of edits) {
-      // One command may prepare a file in a temporary folder for the next to move in.
-      edit.isOnlyCopy &&= !isAgents(edit.after);
+    const written = new Set(span.after.named);
+    const known = new Set(span.after.onlyCopies);
+    for (const edit of arrivals) {
+      const isCopyOf = (loss: Loss): boolean => mayBeCopy(edit, loss, span.before.takenAt);
       edit.isOnlyCopy ||=
-        !written.has(edit.path) && lost.some(original => mayBeCopy(edit, original, before.takenAt));
+        known.has(edit.path) ||
+        isDated(edit, span) ||
+        sources.some(isCopyOf) ||
+        (!written.has(edit.path) && lost.some(isCopyOf));
     }
   }
 }
 
-/** Whether `entry` was both created and last written during the span. */
-function wasMadeIn(entry: Entry | undefined, { before, after, isLate }: ComparedSpan): boolean {
+function isDuring(time: number, { before, after, isLate }: ComparedSpan): boolean {
+  return !isLate && time >= (before.takenAt ?? Infinity) && time <= (after.takenAt ?? 0);
+}
+
+/** Whether `entry` was created during the span and, if it is a file, last written then too. */
+function wasMadeIn(entry: Entry | undefined, span: ComparedSpan): boolean {
   const { birthtimeMs = 0, mtimeMs = 0 } = entry?.stat ?? {};
-  const [start = Infinity, end = 0] = [before.takenAt, after.takenAt];
-  return !isLate && birthtimeMs >= start && Math.max(birthtimeMs, mtimeMs) <= end;
+  return isDuring(birthtimeMs, span) && (isFolder(entry) || mtimeMs <= (span.after.takenAt ?? 0));
+}
+
+/** What the span's commands named, was not recorded, and is no longer as it was. */
+async function findLostSources(
+  { objects, workDir }: Disk,
+  { before, after, edits, renames }: ComparedSpan,
+  lastChanges: Map<string, number>,
+): Promise<Loss[]> {
+  const find = createFinder(objects, before);
+  const movedHere = new Set(edits.map(edit => identityOf(edit.after)));
+  const renamed = new Set<BytePath>(renames.map(({ from }) => from));
+  const losses: Loss[] = [];
+  for (const { file, entry } of after.commands?.sources ?? []) {
+    const path = inWorkDir(realpathSync(workDir), file);
+    const isRecorded = path !== undefined && (find(path)?.id ?? isWithin(path, renamed));
+    if (isRecorded || movedHere.has(identityOf(entry))) continue;
+    const now = inspect(file);
+    if (!now || !hasSameContent(now, entry)) {
+      losses.push({ path: file, entry, fitsAnyFile: !now });
+    } else if (isFolder(entry) && path !== undefined) {
+      // A folder outside is not looked through, since one such as `/tmp` changes all the time.
+      const changedAt = lastChanges.get(file) ?? (await findLastChange(file));
+      lastChanges.set(file, changedAt);
+      if (changedAt >= (before.takenAt ?? 0)) losses.push({ path, entry, fitsAnyFile: true });
+    }
+  }
+  return losses;
 }
 
 /**
- * The original's content was never recorded. Of a folder we know nothing, so any new file may have come from it.
- * A file has a name and a size to go by, which matters because a large log counts as lost whenever it grows.
+ * The original's content was never recorded, so there is only a file's name, size and date to go by. They
+ * matter because a log counts as lost whenever it grows, and commands overwrite files all the time.
  */
-function mayBeCopy(
-  { path, before, after, movedFrom }: Edit,
-  original: { path: BytePath; entry: Entry },
-  startedAt = 0,
-): boolean {
-  const stat = asFile(after)?.stat;
-  if (before || movedFrom !== undefined || !stat) return false;
-  if (isFolder(original.entry) || ARCHIVE.test(path) || stat.mtimeMs < startedAt) return true;
+function mayBeCopy({ path, before, after }: Edit, original: Loss, startedAt = 0): boolean {
+  const stat = after?.stat;
+  if (!stat) return false;
+  const hasItsSize = !isFolder(original.entry) && stat.size === original.entry.stat?.size;
+  if (before || hasItsSize) return hasItsSize;
+  if (original.fitsAnyFile || ARCHIVE.test(path) || stat.mtimeMs < startedAt) return true;
   const [name, originalName] = [basename(path), basename(original.path)];
-  const isNamedAlike =
-    name.startsWith(originalName) && !/[a-z]/i.test(name.charAt(originalName.length));
-  return isNamedAlike || stat.size === original.entry.stat?.size;
+  return name.startsWith(originalName) && !/[a-z]/i.test(name.charAt(originalName.length));
 }

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, relative } from 'node:path';
 
 /**
  * A path relative to the work directory, which is itself `.`. It has one character for each byte,
@@ -25,6 +25,12 @@ export function foldersOf(path: BytePath): BytePath[] {
 /** Whether `path` is one of `roots`, or is inside one. */
 export const isWithin = (path: BytePath, roots: ReadonlySet<BytePath>): boolean =>
   roots.size > 0 && (roots.has(path) || foldersOf(path).some(folder => roots.has(folder)));
+
+/** Gives `undefined` for a file outside the work directory. Both paths must be free of links. */
+export function inWorkDir(workDir: string, file: string): BytePath | undefined {
+  const path = relative(workDir, file);
+  return /^\.\.(\/|$)/.test(path) ? undefined : fromText(path || ROOT);
+}
 
 /** The absolute path that `node:fs` takes. A scan makes thousands, and a string is the cheaper kind. */
 export function locate(workDir: string, path: BytePath): string | Buffer {

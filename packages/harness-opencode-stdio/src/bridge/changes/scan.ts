@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { GapReason } from '../../protocol/changes.ts';
-import { hasCode } from '../os/system-error.ts';
+import { hasCode, tolerate } from '../os/system-error.ts';
 import { ShrunkFileError, type ObjectId, type ObjectStore } from './objects.ts';
 import { isPauseDue, pause } from './pace.ts';
 import { childOf, foldersOf, locate, ROOT, toBytes, toText, type BytePath } from './paths.ts';
@@ -14,7 +14,7 @@ const MAX_FILE_BYTES = 1024 * 1024 * 1024;
 /** Enough for settings and keys. Larger ignored files are build output or data, and costly to copy. */
 const MAX_IGNORED_BYTES = 1024 * 1024;
 /** Each entry takes about 500 bytes of the daemon's memory. */
-const MAX_ENTRIES = 200_000;
+export const MAX_ENTRIES = 200_000;
 const MAX_BLIND_SPOTS = 100;
 
 const MAY_BE_GONE = { throwIfNoEntry: false } as const;
@@ -229,6 +229,8 @@ export class Scan {
     const gap = name === '.git' && isFolder(entry) ? 'repository' : this.#gapOf(path, entry, old);
     // A file tool has written inside `.git`, where nothing is ever recorded or restored.
     if (gap === 'repository' && this.#wanted.has(path)) return this.#withGap(path, entry, gap);
+    if (gap === 'ignored' && isFolder(entry))
+      return { entry: { ...entry, gap, count: this.#count(item) } };
     if (gap) return { entry: { ...entry, gap } };
     if (isPauseDue()) await pause();
     const file = locate(workDir, path);
@@ -251,6 +253,14 @@ export class Scan {
       const id = !isFolder(entry) && hasSameContent(old?.entry, entry) ? old?.entry.id : undefined;
       return id ? { entry: { ...entry, id } } : this.#withGap(path, entry, 'unreadable');
     }
+  }
+
+  #count({ path, entry, old }: Found): number | undefined {
+    const { workDir, previousAt } = this.#options;
+    const isKnown =
+      old && hasSameStat(old.entry, entry) && !isRecent(entry.stat.ctimeMs, previousAt);
+    if (isKnown && old.entry.count !== undefined) return old.entry.count;
+    return tolerate([...GONE, ...UNREADABLE], () => readdirSync(locate(workDir, path)).length);
   }
 
   #gapOf(path: BytePath, entry: Found['entry'], old: ScanNode | undefined): GapReason | undefined {
@@ -290,4 +300,4 @@ const hasSameStat = (a: Entry, b: Entry): boolean =>
   a.stat?.gid === b.stat?.gid;
 
 const isEqual = (a: Entry, b: Entry): boolean =>
-  a.id === b.id && a.gap === b.gap && hasSameStat(a, b);
+  a.id === b.id && a.gap === b.gap && a.count === b.count && hasSameStat(a, b);

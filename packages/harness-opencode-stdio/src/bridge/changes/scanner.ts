@@ -15,7 +15,7 @@ import { fromText, type BytePath } from './paths.ts';
 import { Repository } from './repository.ts';
 import { Scan, type ScanNode } from './scan.ts';
 import { isFolder, objectIdSchema, readListing, readSnapshot } from './snapshot.ts';
-import type { Entry, Snapshot } from './snapshot.ts';
+import type { CommandNotes, Entry, Snapshot } from './snapshot.ts';
 import * as v from 'valibot';
 
 /** Git stops at a folder that becomes a link under it, and the next attempt sees the link. */
@@ -37,6 +37,7 @@ export interface ScanRequest {
   /** Paths that this one snapshot records even if they are ignored. */
   wanted?: BytePath[];
   keepsCoverage?: boolean;
+  commands?: CommandNotes;
 }
 
 interface Latest {
@@ -80,7 +81,8 @@ export class Scanner {
     }
   }
 
-  async #take({ named = [], wanted = [], keepsCoverage = false }: ScanRequest): Promise<ObjectId> {
+  async #take(request: ScanRequest): Promise<ObjectId> {
+    const { named = [], wanted = [], keepsCoverage = false, commands } = request;
     const objects = this.#objects;
     const previous = (this.#latest ??= this.#load());
     const allNamed = [...new Set([...previous.named, ...named])];
@@ -106,6 +108,7 @@ export class Scanner {
       named: allNamed,
       blindSpots: scan.blindSpots,
       repositories,
+      commands,
     } satisfies Snapshot);
     this.#latest = { root, takenAt, named: allNamed };
     overwrite(this.#latestFile, id);

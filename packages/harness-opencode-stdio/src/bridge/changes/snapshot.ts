@@ -28,6 +28,8 @@ export const entrySchema = v.object({
   /** Why the content was not recorded. Such an entry can still be moved back, but not restored. */
   gap: v.optional(gapReasonSchema),
   isIgnored: v.optional(v.boolean()),
+  /** How many names an ignored folder has in it, which is enough to see that it has been emptied. */
+  count: v.optional(v.number()),
   /** An entry that comes from a git tree has none, and of its mode only the executable bit is true. */
   stat: v.optional(statSchema),
   /** An entry from a stored session has no `stat` either, but all of its mode is true. */
@@ -44,6 +46,14 @@ const headsSchema = v.object({
   tips: v.array(v.string()),
 });
 
+const commandNotesSchema = v.object({
+  /** The real paths that the commands named, as they were before those ran. */
+  sources: v.array(v.object({ file: v.string(), entry: entrySchema })),
+  /** Whether one of them has a program that copies or unpacks files, and one that moves them. */
+  copies: v.boolean(),
+  moves: v.boolean(),
+});
+
 const snapshotSchema = v.object({
   version: v.literal(1),
   root: objectIdSchema,
@@ -54,12 +64,17 @@ const snapshotSchema = v.object({
   /** What may change without a later snapshot showing it. */
   blindSpots: v.array(v.object({ path: v.string(), reason: gapReasonSchema })),
   repositories: v.array(headsSchema),
+  /** Of the span that this snapshot ends, if it had commands. */
+  commands: v.optional(commandNotesSchema),
+  /** The last copies that this span brought. A restored session has too little to find them again. */
+  onlyCopies: v.optional(v.array(v.string())),
 });
 
 export type Stat = v.InferOutput<typeof statSchema>;
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Listing = Map<string, Entry>;
 export type Heads = v.InferOutput<typeof headsSchema>;
+export type CommandNotes = v.InferOutput<typeof commandNotesSchema>;
 export type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
 /** `id` may also name a plain git tree, which is what an import makes and what older sessions hold. */
@@ -110,6 +125,17 @@ export function createFinder(
     }
     return entry;
   };
+}
+
+/** The ids of all the contents and listings in `snapshots`. */
+export function listObjects(objects: ObjectStore, snapshots: Snapshot[]): Set<ObjectId> {
+  const [contents, listings] = [new Set<ObjectId>(), new Set(snapshots.map(({ root }) => root))];
+  for (const listing of listings) {
+    for (const entry of readListing(objects, listing).values())
+      if (entry.id) (isFolder(entry) ? listings : contents).add(entry.id);
+  }
+  for (const listing of listings) contents.add(listing);
+  return contents;
 }
 
 export const isFolder = (entry: Entry | undefined): boolean => entry?.type === 'folder';

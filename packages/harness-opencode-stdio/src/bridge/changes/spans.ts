@@ -1,7 +1,6 @@
 import type { Untracked } from '../../protocol/changes.ts';
 import type { Span } from '../store/span.ts';
 import { compare, type ComparedSpan } from './compare.ts';
-import { markLastCopies } from './last-copies.ts';
 import type { ObjectId, ObjectStore } from './objects.ts';
 import { ROOT, toText, type BytePath } from './paths.ts';
 import { readSnapshot } from './snapshot.ts';
@@ -20,7 +19,6 @@ export async function compareSpans(
     const isLate = span.isLate === true || span.after === undefined;
     compared.push({ ...(await compare(objects, before, after)), before, after, isLate });
   }
-  markLastCopies(compared);
   return withoutOutput(compared);
 }
 

@@ -65,6 +65,8 @@ export const entrySchema = v.variant('type', [
         path: pathSchema,
         before: v.optional(versionSchema),
         after: v.optional(versionSchema),
+        /** It may be all that is left of something that was never recorded, so a rewind keeps it. */
+        isOnlyCopy: v.optional(v.boolean()),
       }),
     ),
   }),

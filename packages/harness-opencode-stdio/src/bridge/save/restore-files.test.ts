@@ -312,6 +312,17 @@ it.each(['../a', 'd/../../a', '/a', '.git/config', '\u012E\u012E/\xE9'])(
   path => expect(v.is(entrySchema, { type: 'uncommitted', files: [{ path }] })).toBe(false),
 );
 
+it.each(['mv data/rows rows', 'cp data/rows rows; rm -r data'])(
+  'still knows the last copy that `%s` has made',
+  async command => {
+    const setup = 'echo /data > .gitignore';
+    const lost = await savedAfter(`${setup}; mkdir data; echo rows > data/rows`, command, '> new');
+    const restored = await new Sandbox(setup).restoreFrom(lost);
+    await restored.rewind();
+    expect(Object.keys(restored.tree())).toEqual(['.gitignore', 'rows']);
+  },
+);
+
 it('saves no ignored file', async () => {
   const lost = await savedAfter(`${FILES}; echo one > old.log`, 'echo two > new.log');
 

@@ -156,7 +156,8 @@ function rebuildSnapshots(
   const ids = new Map<ObjectId, ObjectId>();
   let { root } = now;
   for (const { id, takenAt, repositories, changes } of snapshots.toReversed()) {
-    const snapshot: Snapshot = { ...now, root, takenAt, repositories };
+    const onlyCopies = changes.flatMap(({ path, isOnlyCopy }) => (isOnlyCopy ? path : []));
+    const snapshot: Snapshot = { ...now, root, takenAt, repositories, onlyCopies };
     ids.set(id, objects.writeJson(snapshot));
     root = withVersions(
       objects,

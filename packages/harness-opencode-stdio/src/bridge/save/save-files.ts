@@ -3,7 +3,8 @@
 import { join } from 'node:path';
 import { isDeepEqual } from 'remeda';
 import type { TrackerTools } from '../changes/change-tracker.ts';
-import { compare, type Edit } from '../changes/compare.ts';
+import { compare, type ComparedSpan, type Edit } from '../changes/compare.ts';
+import { markLastCopies } from '../changes/last-copies.ts';
 import type { ObjectId, ObjectStore } from '../changes/objects.ts';
 import { childOf, ROOT, toText, type BytePath } from '../changes/paths.ts';
 import { asFile, createFinder, isFolder, isSame } from '../changes/snapshot.ts';
@@ -47,14 +48,22 @@ export async function saveFiles(
     if (files.length > 0) add({ type: 'uncommitted', files });
   };
 
-  let previous = start;
+  const steps: (ComparedSpan & { id: ObjectId })[] = [];
   for (const id of [...chain, now]) {
-    const snapshot = readSnapshot(objects, id);
-    const { edits } = await compare(objects, previous, snapshot);
-    const changes = edits.filter(isSaved).map(({ path, before, after }) => ({
+    const [before, after] = [steps.at(-1)?.after ?? start, readSnapshot(objects, id)];
+    steps.push({ ...(await compare(objects, before, after)), id, before, after, isLate: false });
+  }
+  await markLastCopies(
+    { objects, workDir },
+    steps.filter(({ after }) => after.commands),
+  );
+
+  for (const { id, edits, before: previous, after: snapshot } of steps) {
+    const changes = edits.filter(isSaved).map(({ path, before, after, isOnlyCopy }) => ({
       path,
       before: toVersion(before),
       after: toVersion(after),
+      isOnlyCopy: isOnlyCopy || undefined,
     }));
     for (const { before, after } of changes) {
       await saveContent(objects, { id: before?.id, contents, add });
@@ -68,11 +77,11 @@ export async function saveFiles(
     const changed = new Set(changes.map(({ path }) => path));
     const arrivals = [...listArrivals(objects, ROOT, previous.root, snapshot.root)];
     await addFiles(arrivals.filter(({ path }) => !changed.has(path)));
-    previous = snapshot;
   }
 
+  const present = readSnapshot(objects, now);
   const repositories = await saveRepositories(workDir, {
-    present: previous.repositories,
+    present: present.repositories,
     atStart: base ? [] : start.repositories,
     saved: base?.repositories ?? {},
     add,
@@ -80,7 +89,7 @@ export async function saveFiles(
   // Some files are in no commit although the chain never saw them change: those that were there before
   // it began, and those that a command such as `git reset HEAD~` has taken out of the history.
   if (!base || !isDeepEqual(repositories, base.repositories))
-    await addFiles(await listUncommitted({ objects, workDir }, previous));
+    await addFiles(await listUncommitted({ objects, workDir }, present));
   return { snapshot: now, contents: [...contents], repositories };
 }
 

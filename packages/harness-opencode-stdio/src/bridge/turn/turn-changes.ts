@@ -4,7 +4,7 @@ import {
   undoUnfinishedMoves,
   type ChangeServices,
 } from '../changes/logged-moves.ts';
-import { SpanRecorder } from '../changes/span-recorder.ts';
+import { SpanRecorder, type ToolWork } from '../changes/span-recorder.ts';
 import type { PromptSource } from '../opencode/native-prompts.ts';
 import type { NativeCall } from '../opencode/tool-calls.ts';
 import type { Turn } from '../store/session-state.ts';
@@ -16,13 +16,17 @@ const WEB_TOOLS = ['webfetch', 'websearch'];
 const keyOf = ({ openCodeSessionId, callId }: PromptSource): string =>
   `${openCodeSessionId}:${callId}`;
 
+function commandOf({ tool, input: { command, workdir } }: NativeCall): ToolWork['command'] {
+  if (tool !== 'bash' || typeof command !== 'string') return undefined;
+  return { text: command, dir: typeof workdir === 'string' ? workdir : undefined };
+}
+
 /** Records what one run of a turn changes in the work directory. */
 export class TurnChanges {
   readonly #services: ChangeServices;
   readonly #turn: Turn;
   readonly #signal: AbortSignal;
-  /** The files that each running call names. */
-  readonly #running = new Map<string, string[]>();
+  readonly #running = new Map<string, ToolWork>();
   #recorder: SpanRecorder | undefined;
   #baseline: Promise<void> | undefined;
 
@@ -58,8 +62,18 @@ export class TurnChanges {
     const kind = NATIVE_TOOLS.get(call.tool)?.kind;
     if (!this.#recorder || kind === 'readonly' || WEB_TOOLS.includes(call.tool)) return;
     const files = kind === 'edit' ? findTargets(call, this.#services.tracker.workDir) : [];
-    this.#running.set(keyOf(source), files);
-    await this.#recorder.enter(keyOf(source), files);
+    const work = { files, command: commandOf(call) };
+    this.#running.set(keyOf(source), work);
+    await this.#recorder.enter(keyOf(source), work);
+  }
+
+  /** The host starts its tools only once this has resolved. */
+  async beforeHostTools(): Promise<void> {
+    await this.#recorder?.beforeHostTools();
+  }
+
+  afterHostTool(): void {
+    void this.#recorder?.afterHostTool();
   }
 
   afterTool(source: PromptSource): void {
@@ -71,10 +85,10 @@ export class TurnChanges {
   /** A call that has passed the gate may yet wait for an approval, and then it is not running. */
   async whilePaused<Result>(source: PromptSource, wait: () => Promise<Result>): Promise<Result> {
     const key = keyOf(source);
-    const files = this.#running.get(key);
-    if (files) await this.#recorder?.leave(key);
+    const work = this.#running.get(key);
+    if (work) await this.#recorder?.leave(key);
     const result = await wait();
-    if (files && this.#running.has(key)) await this.#recorder?.enter(key, files);
+    if (work && this.#running.has(key)) await this.#recorder?.enter(key, work);
     return result;
   }
 
