@@ -116,6 +116,8 @@ export const CHANNELS = {
         approved: v.boolean(),
         reason: v.optional(v.string()),
       }),
+      // The host is about to run its own tools, and waits until the work directory has been recorded.
+      frame('tools-starting', { id, turn }),
       frame('steer', { id, turn, text: v.string() }),
       frame('abort', { id, turn }),
       // The caller has been given this turn's end, and needs no notification. With no turn it has not.

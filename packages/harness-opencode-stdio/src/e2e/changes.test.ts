@@ -20,8 +20,10 @@ import {
 } from '@ai-sdk/harness-opencode-stdio';
 import { isBubblewrapAvailable } from '@ai-sdk/sandbox-local';
 import { call, INSTALLED_OPENCODE, requireProgram } from '@ai-sdk/test-kit';
+import { tool } from 'ai';
 import { expect, it } from 'vitest';
-import { approve, bash, createRig, metadataOf, viaJson, watch } from './rig.ts';
+import { z } from 'zod';
+import { answer, approve, bash, createRig, metadataOf, viaJson, watch } from './rig.ts';
 import { COMMIT, sh, treeOf } from './work-tree.ts';
 
 const settings = { trackChanges: true };
@@ -153,6 +155,38 @@ it.each([
   });
   await rewind({ session, turnId });
   expect(sh(rig.workDir, 'cat local.json theirs notes thought')).toBe('old\nold\nmine\nmine\nmine');
+});
+
+it("takes what a host tool writes for the agent's work, but not what happens while one waits", async () => {
+  const inputSchema = z.object({ name: z.string() });
+  const execute = ({ name }) => (rig.write(name, 'agent'), 'Written.');
+  const rig = await createRig({
+    settings,
+    agent: {
+      tools: {
+        make: tool({ inputSchema, execute }),
+        risky: tool({ inputSchema, execute }),
+        client: tool({ inputSchema }),
+      },
+      toolApproval: { risky: 'user-approval' },
+    },
+  });
+  rig.model.script(
+    { toolCalls: [call('make', { name: 'one' }), call('make', { name: 'two' })] },
+    () => (rig.write('thought', 'mine'), { toolCalls: [call('risky', { name: 'three' })] }),
+    { toolCalls: [call('client', { name: 'none' }, 'asked')] },
+    'Done.',
+  );
+  const session = await rig.open();
+  const paused = await rig.ask(session, 'Go');
+  rig.write('approving', 'mine');
+  await rig.proceed(session, approve(paused.approvals[0]));
+  rig.write('answering', 'mine');
+  const asked = { toolCallId: 'asked', toolName: 'client' };
+  const { finish } = await rig.proceed(session, answer(asked, { type: 'text', value: 'Fine.' }));
+
+  const { files } = await rewind({ session, turnId: metadataOf(finish).turnId });
+  expect(pathsOf({ files })).toEqual(['one', 'three', 'two']);
 });
 
 it("takes nothing for the agent's work that changed while its daemon was dead", async () => {

@@ -50,6 +50,8 @@ interface Attachment {
   conversation: Conversation;
   ownResults: Set<OwnResult>;
   following?: AbortController;
+  /** It has said when its tools start. A result that first had to wait for a connection proves nothing. */
+  runsTools?: boolean;
 }
 
 /** Applies the attached host's commands, each once, and sends it the turn that it follows. */
@@ -253,8 +255,13 @@ export class Session {
       case 'prompt':
         this.news.expect(command.turn);
         return this.#turns.prompt(command, conversation);
+      case 'tools-starting':
+        if (this.#attached) this.#attached.runsTools = true;
+        return this.#turns.changesOf(command.turn)?.beforeHostTools();
       case 'tool-result':
       case 'approval': {
+        if (command.type === 'tool-result' && this.#attached?.runsTools)
+          this.#turns.changesOf(command.turn)?.afterHostTool();
         const own = this.#turns.answer(command);
         if (own) this.#attached?.ownResults.add(own);
         return undefined;

@@ -141,6 +141,11 @@ export class TurnQueue {
       : undefined;
   }
 
+  /** What records the changes of a turn, while that turn is live. */
+  changesOf(turn: string): TurnRun['changes'] | undefined {
+    return this.#live?.turn.id === turn ? this.#live.run.changes : undefined;
+  }
+
   async steer({ turn, text }: FrameOf<'steer'>): Promise<void> {
     if (this.#live?.turn.id !== turn || !(await this.#live.run.steer(text))) {
       throw new BridgeError(

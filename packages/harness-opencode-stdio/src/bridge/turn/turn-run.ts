@@ -57,12 +57,12 @@ export interface TurnServices extends ChangeServices {
 
 /** Takes one turn through OpenCode, from its prompt to its last event. */
 export class TurnRun {
+  readonly changes: TurnChanges;
   readonly #services: TurnServices;
   readonly #options: TurnRunOptions;
   readonly #log: TurnLog;
   readonly #budget: Budget;
   readonly #calls: ModelCalls;
-  readonly #changes: TurnChanges;
   readonly #answers = new Answers();
   /** Resolves once OpenCode has the prompt, or with `undefined` if it never will. */
   readonly #dialogue = defer<Dialogue | undefined>();
@@ -91,7 +91,7 @@ export class TurnRun {
       },
       showProgress: (callId, output) => options.log.showProgress(callId, output),
     };
-    this.#changes = new TurnChanges(services, options.turn, this.#cut.signal);
+    this.changes = new TurnChanges(services, options.turn, this.#cut.signal);
     this.#budget = new Budget(this.#log, options.setup);
     this.#calls = new ModelCalls({
       log: this.#log,
@@ -120,7 +120,7 @@ export class TurnRun {
     this.#queuesRequests = false;
     this.#dialogue.resolve(undefined);
     // Changes are recorded before the host sees the turn end, or the user's next edit could pass for the turn's.
-    await this.#changes.finish();
+    await this.changes.finish();
     if (this.#log.state.ended || this.#isDaemonExiting) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
@@ -179,7 +179,7 @@ export class TurnRun {
     await unlessAborted(previous, signal);
     if (signal.aborted || log.state.ended) return undefined;
 
-    await this.#changes.begin({ isTracked: setup.trackChanges === true });
+    await this.changes.begin({ isTracked: setup.trackChanges === true });
     if (signal.aborted) return undefined;
     const prepared = await supervisor.prepare(
       setup,
@@ -192,7 +192,7 @@ export class TurnRun {
       assertModelTakes(prompt, prepared.model);
       return this.#converse(prepared);
     }
-    const options = { supervisor, prepared, log, setup, signal, changes: this.#changes };
+    const options = { supervisor, prepared, log, setup, signal, changes: this.changes };
     const step = await applyDecisions(log, call => runApproved(call, options));
     return signal.aborted ? undefined : this.#converse(prepared, step);
   }
@@ -229,7 +229,7 @@ export class TurnRun {
       answers: this.#answers,
       budget: this.#budget,
       calls: this.#calls,
-      changes: this.#changes,
+      changes: this.changes,
       prepared,
       granted: step?.granted ?? [],
       signal,

@@ -202,10 +202,17 @@ export class SessionHandle implements HarnessV1Session {
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = this.#prepare({ ...options, ...settings }).then(prepared => {
+    const opening = this.#prepare({ ...options, ...settings }).then(async prepared => {
       const { setup, backend } = prepared;
       const { position, accepted } = begin(prepared);
       const client = this.#client;
+      // What a host tool writes is the agent's work, so the daemon must know the files as they were before.
+      const beforeTools = async (): Promise<void> => {
+        if (!setup.trackChanges || setup.tools.length === 0) return;
+        await client
+          .request({ type: 'tools-starting', turn: position.id })
+          .catch((error: unknown) => reader.fail(error));
+      };
       const reader: TurnReader = new TurnReader({
         workDir,
         report,
@@ -217,6 +224,7 @@ export class SessionHandle implements HarnessV1Session {
         isFirst: accepted !== undefined,
         emit,
         tools: options.tools,
+        beforeTools,
         refuseCall: (callId, output) =>
           void client
             .request({ type: 'tool-result', turn: position.id, callId, output, isError: true })
@@ -250,6 +258,8 @@ export class SessionHandle implements HarnessV1Session {
       });
       // Last, so that a prompt or an abort is on its way before any request that waits is looked at.
       proxy.open(backend);
+      // The framework runs a tool that has just been approved before it reads anything.
+      if (!accepted) await beforeTools();
       return control;
     });
     this.#opening = Promise.allSettled([opening]);

@@ -50,6 +50,8 @@ export interface TurnReaderOptions {
   tools: readonly HarnessV1ToolSpec[];
   /** Gives the daemon an error as the result of a call whose input the tool's schema has refused. */
   refuseCall: (callId: string, reason: string) => void;
+  /** No call goes to the framework, which may run it at once, before this has resolved. */
+  beforeTools: () => Promise<void>;
   /** Host calls that ended during a suspend. The framework hands their results over like answers. */
   completedCalls: readonly string[];
   toError: (failure: Failure) => Error;
@@ -69,6 +71,8 @@ export class TurnReader implements Follower {
   readonly #parts: PartEmitter;
   readonly #usage: PausedStepUsage;
   readonly #done = defer();
+  /** The calls of host tools that this slice has handed over, and that have no result yet. */
+  readonly #openCalls = new Set<string>();
   #queue: Queued[] = [];
   #isCheckingInput = false;
   #state: State = { type: 'subscribing' };
@@ -119,6 +123,7 @@ export class TurnReader implements Follower {
   /** Notes that the host has answered a call or an approval request. */
   noteAnswer(askId: string, { isToolResult }: { isToolResult: boolean }): void {
     this.#parts.answered.add(askId);
+    this.#openCalls.delete(askId);
     // An answer that comes before the first read ends a pause, and the framework reports it itself.
     const { settled, unseenAsks = [] } = this.#options.position;
     if (isToolResult && !this.#isUnread) return;
@@ -215,10 +220,13 @@ export class TurnReader implements Follower {
     const tool = this.#options.tools.find(({ name }) => name === call.name);
     if (!tool || !this.#parts.isOpenAsk(call)) return false;
     this.#isCheckingInput = true;
-    void checkHostToolInput(tool, call.input).then(checked => {
+    const isReady = this.#openCalls.size === 0 ? this.#options.beforeTools() : undefined;
+    void Promise.all([checkHostToolInput(tool, call.input), isReady]).then(([checked]) => {
       this.#isCheckingInput = false;
-      if ('parsed' in checked) queued.parsedInput = checked.parsed;
-      else if (this.#state.type !== 'over') {
+      if ('parsed' in checked) {
+        queued.parsedInput = checked.parsed;
+        this.#openCalls.add(call.callId);
+      } else if (this.#state.type !== 'over') {
         this.#parts.answered.add(call.callId);
         this.#options.refuseCall(call.callId, checked.refusal);
       }
