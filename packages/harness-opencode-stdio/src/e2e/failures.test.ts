@@ -8,6 +8,7 @@ import {
   OpenCodeStdioSettingsError,
   OpenCodeStdioStartupError,
   OpenCodeStdioUnknownModelError,
+  readHistory,
 } from '@ai-sdk/harness-opencode-stdio';
 import { INSTALLED_OPENCODE } from '@ai-sdk/test-kit';
 import { describe, expect, it } from 'vitest';
@@ -69,6 +70,10 @@ describe('a failing model', () => {
     await expect.poll(retries).toHaveLength(6);
     controller.abort();
     expect((await stream.done).parts.at(-1).type).toBe('abort');
+    expect((await readHistory({ session })).map(({ retry }) => retry)).toEqual([
+      { attempt: 5, message: 'Slow down' },
+      { attempt: 1, message: 'Slow down' },
+    ]);
 
     rig.model.script({ content: 'Cut o', finishReason: 'length' });
     expect(await rig.ask(session, 'Hi')).toMatchObject({

@@ -22,7 +22,7 @@ export const END_LOST: Failure = {
     'The history is intact: send a new prompt.',
 };
 
-const NOT_HISTORY: readonly TurnEvent['type'][] = ['input-delta', 'block-end', 'notice'];
+const NOT_HISTORY: readonly TurnEvent['type'][] = ['input-delta', 'block-end'];
 
 export const journalPath = ({ journalDir }: Layout, turn: string): string =>
   join(journalDir, `${turn}.jsonl`);
@@ -143,5 +143,6 @@ export class Journals {
 }
 
 function isHistory(event: TurnEvent): boolean {
+  if (event.type === 'notice') return event.retry !== undefined;
   return event.type === 'steer' || !(isBookkeeping(event) || NOT_HISTORY.includes(event.type));
 }
