@@ -97,10 +97,11 @@ export function useSession(id: string): Session {
   async function watch(stream: Promise<void>): Promise<void> {
     Object.assign(now, { epoch: now.epoch + 1, isWatching: true });
     setLacksSlot(false);
+    // The page takes a prompt as soon as the stream ends, which is before the slot has been given back.
+    const ended = stream.finally(() => (now.isWatching = false));
     // A command is never cut off, since its answer would be lost.
-    if (!(await holdSlot(stream)) && !now.acknowledge) await chat.stop();
-    await stream;
-    now.isWatching = false;
+    if (!(await holdSlot(ended)) && !now.acknowledge) await chat.stop();
+    await ended;
     setReplayed(undefined);
     // The next poll resumes a stream that broke, so that one which keeps breaking is not hammered.
     await load({ mayWatch: false });
