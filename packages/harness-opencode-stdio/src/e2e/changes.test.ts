@@ -189,6 +189,21 @@ it("takes what a host tool writes for the agent's work, but not what happens whi
   expect(pathsOf({ files })).toEqual(['one', 'three', 'two']);
 });
 
+it('takes no pause for a host tool when a host that tracks nothing ends it', async () => {
+  const tools = { client: tool({ inputSchema: z.object({}) }) };
+  const rig = await createRig({ settings, agent: { tools } });
+  rig.model.script({ toolCalls: [call('client', {})] }, 'Done.');
+  const first = await rig.open();
+  const [asked] = (await rig.ask(first, 'Go')).calls;
+  const resumeFrom = viaJson(await first.detach());
+  rig.write('notes', 'mine');
+  const by = rig.createAgent({ settings: { trackChanges: false } });
+  const session = await rig.open({ resumeFrom }, by);
+  await rig.proceed(session, { by, ...answer(asked, { type: 'text', value: 'Fine.' }) });
+
+  expect((await readChanges({ session })).files).toEqual([]);
+});
+
 it("takes nothing for the agent's work that changed while its daemon was dead", async () => {
   const rig = await createRig({ settings });
   rig.model.script({ toolCalls: [bash('echo agent > a; sleep 300')] }, 'Fine.');
