@@ -24,6 +24,7 @@ export class MemorySandbox {
 
   /** The options of each call of `spawn`, and the text of each write. */
   spawns = [];
+  kills = 0;
   writes = [];
   /** Until then every `spawn` and write fails. */
   downUntil = 0;
@@ -198,7 +199,7 @@ export class MemorySandbox {
       }),
       stderr: new ReadableStream({ start: controller => controller.close() }),
       wait: () => exited.promise,
-      kill: () => Promise.resolve(relay.end()),
+      kill: () => (this.kills++, Promise.resolve(relay.end())),
     };
   }
 }

@@ -92,6 +92,20 @@ it('ends its relay when the reader cancels', async () => {
   expect(rig.sandbox.relays.size).toBe(0);
 });
 
+it.each([
+  ['ends', ['Done.']],
+  ['pauses', [{ calls: [bash('asked')] }]],
+])(
+  'makes no second call to the sandbox to end its relay when the turn %s',
+  async (_name, replies) => {
+    const rig = await leftRunning({ replies, agent: asking });
+    const { kills } = rig.sandbox;
+    await rig.time.settle(rig.watch({ endAtPause: true }).done);
+    await rig.time.advance(100);
+    expect([rig.sandbox.kills, rig.sandbox.relays.size]).toEqual([kills, 0]);
+  },
+);
+
 it('gives no chunks for a session with no turn, and names a turn that it lacks', async () => {
   const rig = createMemoryRig();
   await rig.open();

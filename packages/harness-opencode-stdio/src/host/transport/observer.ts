@@ -5,6 +5,7 @@ import { addAbortListener } from 'node:events';
 import type { BridgeFrame, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { Reply } from '../../protocol/history.ts';
+import { endsTurn } from '../../protocol/turn-event.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
 import type { Clock } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
@@ -63,7 +64,6 @@ export async function observe<Result>(
   const listener = signal && addAbortListener(signal, () => fail(signal.reason));
   let isGreeted = false;
   let isWatching = false;
-  // The daemon closes the connection once it has answered a command.
   let isAnswered = false;
   const policy = new ReconnectPolicy({
     clock,
@@ -81,7 +81,7 @@ export async function observe<Result>(
     // Being connected is not progress, since each connection may be cut inside the same long event.
     isWatching ||= frame.type === 'watching';
     if (isWatching && (frame.type === 'event' || frame.type === 'heartbeat')) policy.reset();
-    isAnswered = frame.type === 'ack';
+    isAnswered = isLast(frame);
     onFrame(frame, finish);
   }
 
@@ -125,6 +125,12 @@ export async function observe<Result>(
     policy.reset();
     listener?.[Symbol.dispose]();
   }
+}
+
+/** After such a frame the daemon closes the connection, so the relay ends by itself. */
+function isLast(frame: BridgeFrame): boolean {
+  if (frame.type === 'event') return endsTurn(frame.event);
+  return frame.type === 'ack' || frame.type === 'caught-up';
 }
 
 function noSessionError(stateDir: string): Error {
