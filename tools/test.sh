@@ -9,7 +9,9 @@ quick() {
 slow() {
   # These two spend most of their time waiting, so they share the machine. The others fill it alone.
   pnpm -F sandbox-local -F release-checks --parallel run test:slow
-  pnpm -F '!sandbox-local' -F '!release-checks' --workspace-concurrency=1 run test:slow
+  # After a failure pnpm would still start the next package, whose output would bury that failure.
+  packages=$(pnpm -F '!sandbox-local' -F '!release-checks' ls --depth -1 --parseable)
+  while read -r package <&3; do pnpm -C "$package" run --if-present test:slow; done 3<<<"$packages"
 }
 
 case "$*" in
