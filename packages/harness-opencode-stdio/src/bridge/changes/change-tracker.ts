@@ -112,7 +112,7 @@ export class ChangeTracker {
         },
         pin: snapshots => {
           writeFileSync(this.#objects.scratch('pinned'), snapshots.join('\n'));
-          renameSync(this.#objects.scratch('pinned'), join(this.#objects.dir, 'pinned'));
+          renameSync(this.#objects.scratch('pinned'), this.#pinsFile);
         },
       }),
     );
@@ -237,7 +237,7 @@ export class ChangeTracker {
       // The next scan starts from the latest one, which must not hold on to what was rewound.
       const latest = await this.#scanner.take();
       const { spans, moves } = findLive();
-      const pins = join(objects.dir, 'pinned');
+      const pins = this.#pinsFile;
       const pinned = (existsSync(pins) && readFileSync(pins, 'utf8').match(/\w+/g)) || [];
       const snapshots = [
         latest,
@@ -255,6 +255,10 @@ export class ChangeTracker {
         for (const entry of [from, to]) if (entry?.id && asFile(entry)) live.add(entry.id);
       await objects.deleteAllBut(live);
     });
+  }
+
+  get #pinsFile(): string {
+    return join(this.#objects.dir, 'pinned');
   }
 
   #compare(spans: Span[]): Promise<ComparedSpan[]> {

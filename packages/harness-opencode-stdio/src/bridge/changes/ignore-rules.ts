@@ -18,6 +18,8 @@ export class IgnoreRules {
 
   async match(paths: BytePath[]): Promise<boolean[]> {
     if (paths.length === 0) return [];
+    // A first scan that copies large files can outlast the deadline at which git is killed.
+    if (this.#running?.child.killed) this.close();
     const { child, ended, output } = (this.#running ??= this.#start());
     // Without `./`, git would read a name such as `:(glob)*` as a pattern.
     child.stdin.write(joinFields(paths.map(path => `./${path}`)));

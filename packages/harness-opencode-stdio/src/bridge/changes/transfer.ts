@@ -78,7 +78,7 @@ export async function planImport(
   disk: { take: (wanted: BytePath[]) => Promise<Snapshot>; guarded: ReadonlySet<BytePath> },
 ): Promise<{ spans: Span[][]; plan: Plan }> {
   const start = await writeGitTree(objects, [
-    ...listFiles(objects, ROOT, (await disk.take([])).root),
+    ...listPatchable(objects, ROOT, (await disk.take([])).root),
   ]);
   let tree = start;
   const spans: Span[][] = [];
@@ -94,7 +94,7 @@ export async function planImport(
     }
   } catch (error) {
     // Git also refuses a path that leaves the directory, enters `.git` or goes through a link.
-    throw error instanceof GitError ? misfitError(error.stderr) : error;
+    throw error instanceof GitError ? importError(error.stderr) : error;
   }
 
   // Making the archive's files is undoing the change that leads from them to the present ones.
@@ -102,23 +102,23 @@ export async function planImport(
   const paths = back.edits.map(({ path }) => path);
   const plan = planUndo(objects, await disk.take(paths), [back], 'refuse');
   const taken = paths.find(path => isWithin(path, disk.guarded)) ?? [...plan.kept.keys()][0];
-  if (taken !== undefined) throw misfitError(`${toText(taken)} is in the way.`);
+  if (taken !== undefined) throw importError(`${toText(taken)} is in the way.`);
   return { spans, plan };
 }
 
-function* listFiles(
+function* listPatchable(
   objects: ObjectStore,
   folder: BytePath,
   id: ObjectId,
 ): Generator<[BytePath, Entry]> {
   for (const [name, entry] of readListing(objects, id)) {
     if (entry.id === undefined || entry.isIgnored) continue;
-    if (isFolder(entry)) yield* listFiles(objects, childOf(folder, name), entry.id);
+    if (isFolder(entry)) yield* listPatchable(objects, childOf(folder, name), entry.id);
     else yield [childOf(folder, name), entry];
   }
 }
 
-function misfitError(problem: string): BridgeError {
+function importError(problem: string): BridgeError {
   return new BridgeError(
     'state',
     `Nothing was imported, because the archive's files do not fit the work directory: ${problem}\n` +
