@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createDir, keptFile } from '../../testing/tracked-dir.ts';
 
@@ -83,7 +84,7 @@ it.each([
   [['tar xf ../out.tar']],
   [script('cp -p old copy')],
   [['echo agent > new; touch data/new']],
-  [['echo agent | tee new >> ../out/notes; echo other words > old']],
+  [['echo agent | tee new >> ../out/notes; echo agent > old']],
   [['echo agent > ../draft', 'cp -p ../draft a; rm ../draft']],
   [
     [
@@ -100,6 +101,23 @@ it.each([
   await dir.rewind();
   expect(paths()).toEqual(start);
   expect(dir.read('old')).toBe('old\n');
+});
+
+it('keeps the copy, however a command has copied what was not recorded and then lost it', () => {
+  const scenario = fc.record({
+    source: fc.constantFrom('data/table', 'data/deep/x', 'big.db', '../out/notes'),
+    copy: fc.constantFrom('cp @', 'cp -p @', 'cat @ >', 'gzip < @ >', 'wc "@" >'),
+    loss: fc.constantFrom('rm @', ': > @', 'sed -i s/./x/ @', 'mv @ ../gone'),
+    glue: fc.constantFrom('; ', ' && ', '\n\n'),
+  });
+  const property = fc.asyncProperty(scenario, async ({ source, copy, loss, glue }) => {
+    const commands = `${copy} saved${glue}${loss}`.replaceAll('@', source).split('\n\n');
+    const dir = await afterCommands(DATA, commands);
+    const content = dir.read('saved');
+    await dir.rewind('overwrite');
+    expect(dir.read('saved')).toBe(content);
+  });
+  return fc.assert(property, { numRuns: 25, seed: 1, endOnFailure: true });
 });
 
 describe('a file that the agent moved in from an ignored folder', () => {

@@ -92,15 +92,14 @@ async function findLostSources(
     const path = inWorkDir(realpathSync(workDir), file);
     const isRecorded = path !== undefined && (find(path)?.id ?? isWithin(path, renamed));
     if (isRecorded || movedHere.has(identityOf(entry))) continue;
-    const now = inspect(file);
-    if (!now || !hasSameContent(now, entry)) {
-      losses.push({ path: file, entry, fitsAnyFile: !now });
-    } else if (isFolder(entry) && path !== undefined) {
-      // A folder outside is not looked through, since one such as `/tmp` changes all the time.
+    let isLost = !hasSameContent(inspect(file), entry);
+    // A folder outside is not looked through, since one such as `/tmp` changes all the time.
+    if (!isLost && isFolder(entry) && path !== undefined) {
       const changedAt = lastChanges.get(file) ?? (await findLastChange(file));
       lastChanges.set(file, changedAt);
-      if (changedAt >= (before.takenAt ?? 0)) losses.push({ path, entry, fitsAnyFile: true });
+      isLost = changedAt >= (before.takenAt ?? 0);
     }
+    if (isLost) losses.push({ path: file, entry, fitsAnyFile: true });
   }
   return losses;
 }

@@ -43,7 +43,9 @@ export function noteCommand({ text, dir = '.' }: Command, workDir: string): Comm
 }
 
 /** No shell parser would do here, since paths also stand inside the text that is given to `python -c`. */
-function findWords(text: string): string[] {
+function findWords(command: string): string[] {
+  // What a command only writes to, such as a log, is not where its files come from.
+  const text = command.replaceAll(/>\s*[^\s;|&<>()]+/g, ' ');
   const bare = text.match(/(?:\\ |[^\s'"`;|&<>(),=])+/g) ?? [];
   const quoted = [/(?<=")[^"\n]+(?=")/g, /(?<=')[^'\n]+(?=')/g].flatMap(it => text.match(it) ?? []);
   const paths = [...quoted.slice(0, MAX_WORDS), ...bare.slice(0, MAX_WORDS)].map(word => {
