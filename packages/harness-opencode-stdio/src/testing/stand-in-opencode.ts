@@ -258,8 +258,10 @@ export class StandInOpenCode {
     if (run.isAborted) return ABORTED;
 
     reply.finish = reason;
-    const tokens = { ...TOKENS, input, cache: { read: 0, write: 0 } };
-    const cost = (input * this.#model.cost.input) / 1e6;
+    // For a stream that was cut, OpenCode has no figure and gives zeros.
+    const counted = script.isCut ? { input: 0, output: 0, reasoning: 0 } : { ...TOKENS, input };
+    const tokens = { ...counted, cache: { read: 0, write: 0 } };
+    const cost = (counted.input * this.#model.cost.input) / 1e6;
     part({ type: 'step-finish', reason: refusal ? 'content-filter' : reason, tokens, cost });
     return refusal && REFUSED;
   }

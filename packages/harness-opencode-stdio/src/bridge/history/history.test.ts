@@ -155,6 +155,14 @@ describe('the cost of a compaction between turns', () => {
     expect(total(await rig.history(fork))).toBe(2 * PRICE_PER_CALL);
   });
 
+  it('is there when its response was cut, so that OpenCode has no figure', async () => {
+    const rig = await afterTurns(['One'], {
+      model: (_, { isSummary }) => ({ text: 'Yes.', isCut: isSummary }),
+    });
+    await rig.settle(rig.host.session.compact());
+    expect(total(await rig.history())).toBe(2 * PRICE_PER_CALL);
+  });
+
   it('is there when its summary was of no use', async () => {
     const rig = await afterTurns(['One'], {
       model: (_, { isSummary }) => (isSummary ? '' : 'Yes.'),

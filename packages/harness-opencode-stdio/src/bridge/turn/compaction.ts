@@ -58,7 +58,10 @@ export async function compactBetweenTurns(options: {
       mayCall = false;
       return !wasRefused;
     },
-    onResponse: report => progress.noteResponse(report),
+    onResponse(report) {
+      progress.noteResponse(report);
+      if (report.tokens) meter.estimate(report.openCodeSessionId, report.tokens);
+    },
     compactionInstructions: () => options.instructions,
     onEvent: event => translator.translate(event).forEach(record),
   };
