@@ -83,6 +83,23 @@ it('gives up when each connection is cut before one long event is through', asyn
   expect(failure?.message).toMatch(/out of reach/);
 });
 
+it('fails at once when its local sandbox is stopped', async () => {
+  const rig = await leftRunning({ replies: [{ calls: [bash('long', 600_000)] }] });
+  const { sandboxSession, sessionId } = rig.outside();
+  let failure;
+  collect(watchTurn({ sandboxSession, sessionId })).done.catch(error => (failure = error));
+  await rig.time.advance(1000);
+  const stopped = Object.assign(new Error('The sandbox is not running.'), {
+    name: 'AI_LocalSandboxError',
+    code: 'stopped',
+  });
+  sandboxSession.spawn = () => Promise.reject(stopped);
+  rig.sandbox.killDaemon();
+  await rig.time.advance(1000);
+  expect(failure).toMatchObject({ name: 'AI_OpenCodeStdioConnectionError', cause: stopped });
+  expect(failure.message).toMatch(/has been stopped.*resumeSession/);
+});
+
 it('ends its relay when the reader cancels', async () => {
   const rig = await leftRunning({ replies: [{ calls: [bash('long', 60_000)] }] });
   const stream = watchTurn(rig.outside());

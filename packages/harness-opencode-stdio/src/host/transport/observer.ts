@@ -3,7 +3,11 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import type { BridgeFrame, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import {
+  fromFailure,
+  OpenCodeStdioConnectionError,
+  OpenCodeStdioStateError,
+} from '../../opencode-stdio-errors.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { endsTurn } from '../../protocol/turn-event.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
@@ -13,7 +17,13 @@ import { sealLine } from '../../wire/line.ts';
 import type { Request } from './outbox.ts';
 import { ReconnectPolicy } from './reconnect-policy.ts';
 import { RelayProcess } from './relay-process.ts';
-import { NO_BRIDGE, NO_SESSION, observerCommand, type Sandbox } from './sandbox.ts';
+import {
+  isStoppedSandbox,
+  NO_BRIDGE,
+  NO_SESSION,
+  observerCommand,
+  type Sandbox,
+} from './sandbox.ts';
 import { serializeFrame } from './serialize.ts';
 
 const HELLO_TIMEOUT_MS = 15_000;
@@ -112,6 +122,7 @@ export async function observe<Result>(
       if (!ending) break;
       if (ending.reason.includes(NO_SESSION)) throw noSessionError(stateDir);
       if (ending.reason.includes(NO_BRIDGE)) throw otherVersionError();
+      if (isStoppedSandbox(ending.cause)) throw stoppedError(ending.cause);
       hasAnswered ||= isGreeted;
       isGreeted = false;
       const delay = policy.afterFault(ending, { hasAnswered, wasHealthy: false });
@@ -136,6 +147,14 @@ function isLast(frame: BridgeFrame): boolean {
 function noSessionError(stateDir: string): Error {
   return new OpenCodeStdioStateError({
     message: `The sandbox has no session with this id: ${stateDir} is missing. Check \`sessionId\` and the sandbox, or start the session first.`,
+  });
+}
+
+function stoppedError(cause: unknown): Error {
+  return new OpenCodeStdioConnectionError({
+    message:
+      "The sandbox has been stopped. Its provider's `resumeSession({ sessionId })` gives a running one to look into.",
+    cause,
   });
 }
 

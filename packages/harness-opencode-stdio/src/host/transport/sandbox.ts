@@ -12,6 +12,16 @@ export type SandboxProcess = Awaited<ReturnType<Sandbox['spawn']>> & {
   readonly stdin?: WritableStream<Uint8Array>;
 };
 
+/** Whether `@ai-sdk/sandbox-local` says that its sandbox does not run. Providers have no common error for that. */
+export function isStoppedSandbox(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    error.name === 'AI_LocalSandboxError' &&
+    'code' in error &&
+    error.code === 'stopped'
+  );
+}
+
 /** Where the bridge is in the sandbox, and how to run it. */
 export interface BridgeLocation {
   stateDir: string;
