@@ -38,5 +38,8 @@ const headersSchema = v.pipe(
 
 export const notifySchema = v.strictObject(
   { url: urlSchema, headers: v.optional(headersSchema, {}) },
-  'must be `{ url }` or `{ url, headers }`',
+  ({ expected }) => {
+    if (expected === 'never') return 'is no part of `notify`, which has `url` and `headers`';
+    return expected === 'Object' ? 'must be `{ url }` or `{ url, headers }`' : 'is required';
+  },
 );
