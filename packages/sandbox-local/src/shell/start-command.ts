@@ -24,7 +24,7 @@ export async function startCommand(
 ): Promise<StartedCommand> {
   abortSignal?.throwIfAborted();
   const { script, marker } = createLaunchScript(launch);
-  const channel = await openChannel().catch(rethrow);
+  const channel = await openUnlessAborted(openChannel, abortSignal);
   const input = toWritableStream(channel.stdin);
   const stdout = new MarkedOutput(channel.stdout, marker);
   const stderr = new MarkedOutput(channel.stderr, marker);
@@ -51,6 +51,18 @@ export async function startCommand(
   channel.release();
   if (stdin !== true) channel.stdin.end();
   return { pid, stdin: input, stdout, stderr, ended, disconnect };
+}
+
+/** A sandbox that is frozen takes the connection and never answers, so an abort must not wait for it. */
+function openUnlessAborted(openChannel: OpenChannel, abortSignal?: AbortSignal): Promise<Channel> {
+  return new Promise((resolve, reject) => {
+    const listener =
+      abortSignal && addAbortListener(abortSignal, () => reject(abortSignal.reason as Error));
+    openChannel()
+      .then(channel => (abortSignal?.aborted ? channel.close() : resolve(channel)), rethrow)
+      .catch(reject)
+      .finally(() => listener?.[Symbol.dispose]());
+  });
 }
 
 async function superviseChannel(channel: Channel, outputs: MarkedOutput[]): Promise<ChannelEnd> {
