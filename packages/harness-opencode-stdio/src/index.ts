@@ -14,12 +14,8 @@ export {
   OpenCodeStdioSupersededError,
   OpenCodeStdioUnknownModelError,
 } from './opencode-stdio-errors.ts';
-export {
-  createOpenCodeStdio,
-  openCodeStdio,
-  type ModelInfo,
-  type OpenCodeStdioHarnessSettings,
-} from './opencode-stdio-harness.ts';
+export { createOpenCodeStdio, openCodeStdio } from './opencode-stdio-harness.ts';
+export type { OpenCodeStdioHarnessSettings } from './opencode-stdio-settings.ts';
 export { exportSession, importSession } from './host/api/archive.ts';
 export {
   readChanges,
@@ -40,6 +36,7 @@ export { toUIMessages, type TurnUIMessage } from './host/api/to-ui-messages.ts';
 export { watchTurn, type WatchTurnOptions } from './host/api/watch.ts';
 export { rejoinSession, type RejoinOptions } from './host/session/rejoin.ts';
 export { liveToolOutput } from './host/stream/live-tool-output.ts';
+export type { ModelInfo } from './settings/model-info.ts';
 export type { OpenCodeStdioRule } from './settings/rules.ts';
 export type { SessionStore } from './settings/session-store.ts';
 export { VERSION } from './version.ts';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { conflictPolicySchema } from './protocol/changes.ts';
 import { failureSchema } from './protocol/failure.ts';
-import { frame, idSchema } from './protocol/frame.ts';
+import { frame, idSchema, countSchema } from './protocol/frame.ts';
 import { archiveSchema, replySchema } from './protocol/history.ts';
 import { MODEL_CHANNEL } from './protocol/model-channel.ts';
 import { notifyTargetSchema } from './protocol/notify.ts';
@@ -12,7 +12,7 @@ import { launchSchema, promptPartSchema, turnSetupSchema } from './protocol/turn
 
 export const HEARTBEAT_INTERVAL_MS = 1000;
 
-const cursor = v.pipe(v.number(), v.integer(), v.minValue(0));
+const cursor = countSchema;
 
 /** A command has an `id`. It is acknowledged, resent after a reconnect, and applied once. */
 const id = idSchema;
@@ -37,7 +37,7 @@ export const CHANNELS = {
         lastTurn: v.optional(turn),
       }),
       frame('alive', {}),
-      frame('start', { id, catalogue: v.optional(v.picklist(['bundled', 'full'])) }),
+      frame('start', { id, catalogue: v.picklist(['bundled', 'full']) }),
       frame('stop', { id }),
       frame('destroy', { id }),
     ],
@@ -57,7 +57,7 @@ export const CHANNELS = {
       }),
       frame('refused', { failure: failureSchema }),
       // The counts of lines and bytes received show the host that its last write was lost.
-      frame('heartbeat', { received: cursor, bytes: cursor }),
+      frame('heartbeat', { received: countSchema, bytes: countSchema }),
       frame('probe', {}),
       frame('diagnostic', diagnosticSchema.entries),
     ],
@@ -73,7 +73,7 @@ export const CHANNELS = {
         /** Renews the credentials, and lets a new daemon redrive an interrupted turn. */
         setup: v.optional(turnSetupSchema),
         /** The host was following when the turn was interrupted, so it can be told instead. */
-        wasFollowing: v.optional(v.boolean()),
+        wasFollowing: v.boolean(),
       }),
     ],
     toHost: [
@@ -130,7 +130,7 @@ export const CHANNELS = {
   },
   history: {
     toBridge: [
-      frame('read-history', { id, from: cursor }),
+      frame('read-history', { id, from: countSchema }),
       frame('read-changes', { id, turn: v.optional(v.string()) }),
       frame('rewind', { id, turn: v.string(), files: v.boolean(), ...moveOptions }),
       frame('redo', { id, ...moveOptions }),
@@ -155,7 +155,7 @@ export const CHANNELS = {
     toHost: [
       frame('watching', { turn: v.optional(turn) }),
       // The turn has not ended, but it has paused, or no daemon is at work on it.
-      frame('caught-up', { isPaused: v.boolean(), journalBytes: cursor }),
+      frame('caught-up', { isPaused: v.boolean(), journalBytes: countSchema }),
     ],
   },
   store: { toBridge: SAVE_COMMANDS, toHost: [] },

@@ -3,14 +3,8 @@ import { lifecycleStateSchema } from './host/session/lifecycle-state.ts';
 import { startSession } from './host/session/start-session.ts';
 import { createBootstrap } from './opencode-stdio-bootstrap.ts';
 import { builtinTools, type OpenCodeBuiltinTools } from './opencode-stdio-builtin-tools.ts';
-import {
-  parseSettings,
-  type ModelInfo,
-  type OpenCodeStdioHarnessSettings,
-} from './opencode-stdio-settings.ts';
+import { parseSettings, type OpenCodeStdioHarnessSettings } from './opencode-stdio-settings.ts';
 import { HARNESS_ID } from './version.ts';
-
-export type { ModelInfo, OpenCodeStdioHarnessSettings };
 
 /**
  * Creates an adapter that runs OpenCode in the agent's sandbox and talks to it over the stdin and

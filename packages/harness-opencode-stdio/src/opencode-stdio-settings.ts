@@ -10,8 +10,6 @@ import { rulesSchema, type OpenCodeStdioRule } from './settings/rules.ts';
 import { sessionStoreSchema, type SessionStore } from './settings/session-store.ts';
 import { text, timeout } from './settings/values.ts';
 
-export type { ModelInfo };
-
 /** A model that the host calls for OpenCode. */
 export type HostModel = LanguageModelV3 | LanguageModelV4;
 

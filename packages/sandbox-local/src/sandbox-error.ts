@@ -26,10 +26,15 @@ export class LocalSandboxError extends HarnessError {
   }
 }
 
+/** Whether `error` is a system call's, with one of these codes. */
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
+}
+
 /** Names the host's running out of file descriptors, which any call can meet. Other errors pass. */
 export function toSandboxError(cause: unknown): unknown {
-  const code = cause instanceof Error && 'code' in cause ? cause.code : undefined;
-  if (code !== 'EMFILE' && code !== 'ENFILE') return cause;
+  const code = ['EMFILE', 'ENFILE'].find(each => hasCode(cause, each));
+  if (code === undefined) return cause;
   return new LocalSandboxError({
     code: 'unavailable',
     message: `The host has run out of file descriptors (${code}). Raise \`ulimit -n\`, or run fewer commands at once.`,

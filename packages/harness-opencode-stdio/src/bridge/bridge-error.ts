@@ -12,6 +12,8 @@ export class BridgeError extends Error {
   }
 }
 
+export const ABORTED: Failure = { kind: 'aborted', message: 'The turn was aborted.' };
+
 export function toFailure(error: unknown): Failure {
   if (error instanceof BridgeError) return error.failure;
   const message = messageOf(error);
@@ -32,6 +34,10 @@ export function movedError(original: string, requested: string): BridgeError {
     `This session works in ${original} and cannot move to ${requested}. Use its original ` +
       '`sandboxConfig.workDir`, or a new session id.',
   );
+}
+
+export function stoppingError(): BridgeError {
+  return new BridgeError('runtime', 'The session is stopping.');
 }
 
 export function historyMissingError(stateDir: string): BridgeError {

@@ -10,7 +10,7 @@ export const ALIAS_HEADER = 'x-host-model';
  * OpenCode knows a host model by an alias. Its entry under the real id stays as the catalogue has
  * it, with the variants and price tiers that OpenCode drops from any entry that config has touched.
  */
-export function aliasOf(modelId: string, index = 0): string {
+export function aliasOf(modelId: string, index: number): string {
   return `${modelId}@host${index || ''}`;
 }
 

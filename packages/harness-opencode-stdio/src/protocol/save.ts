@@ -1,13 +1,12 @@
 // How a session gets to the user's store and back. A save is a number of pages, which the daemon
 // writes and reads. The host stores them unread.
 import * as v from 'valibot';
-import { frame, idSchema as id } from './frame.ts';
+import { frame, idSchema as id, countSchema as count } from './frame.ts';
 
 /** What a page holds before it is compressed. */
 export const PAGE_BYTES: number = 4 * 1024 * 1024;
 export const MAX_PAGES_IN_SAVE = 4096;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A page, as base64. The limit leaves room for one that does not compress at all. */
 const data = v.pipe(v.string(), v.maxLength(2 * PAGE_BYTES));
 const pageSchema = v.object({ page: count, data });

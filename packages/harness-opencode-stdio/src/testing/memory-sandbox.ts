@@ -145,7 +145,7 @@ export class MemorySandbox {
       },
       launchOpenCode: options => (this.openCode = new StandInOpenCode(options, this)),
     });
-    return { clock, accept: socket => daemon.accept(socket) };
+    return { clock, accept: socket => daemon.accept(socket, {}) };
   }
 
   #startRelay({ command, stdin }, hostClock) {

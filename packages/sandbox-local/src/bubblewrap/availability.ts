@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { localPath } from '../local/local-machine.ts';
-import { LocalSandboxError } from '../sandbox-error.ts';
+import { LocalSandboxError, hasCode } from '../sandbox-error.ts';
 import { assertHasPipes } from '../shell/channel.ts';
 import { systemArguments } from './system-arguments.ts';
 
@@ -39,7 +39,7 @@ export async function findBubblewrapObstacle(): Promise<string | undefined> {
     if (code === 0) return undefined;
     return `bubblewrap is installed but cannot create a sandbox (${stderr.trim()}). ${explainBlock(stderr, readKernelSetting)}`;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    if (!hasCode(error, 'ENOENT')) throw error;
     return 'bubblewrap is not installed. Install it with `apt install bubblewrap`, `dnf install bubblewrap` or `pacman -S bubblewrap`.';
   } finally {
     clearTimeout(deadline);

@@ -33,7 +33,7 @@ export function formatDestination({ host, port }: Destination): string {
 }
 
 /** `undefined` for anything but an HTTP or HTTPS URL. */
-export function parseHttpUrl(text: string, base?: string): URL | undefined {
-  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+export function parseHttpUrl(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
 }

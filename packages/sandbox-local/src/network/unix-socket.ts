@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import { connect, type Socket } from 'node:net';
 import { basename, dirname } from 'node:path';
+import { hasCode } from '../sandbox-error.ts';
 
 /** A socket path ends at 108 bytes, so the socket is reached through a descriptor of its directory. */
 export async function connectToSocket(path: string): Promise<Socket> {
@@ -17,6 +18,5 @@ export async function connectToSocket(path: string): Promise<Socket> {
 
 /** Whether `error` says that no process serves the socket. */
 export function isUnserved(error: unknown): boolean {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
-  return code === 'ENOENT' || code === 'ECONNREFUSED' || code === 'ECONNRESET';
+  return hasCode(error, 'ENOENT', 'ECONNREFUSED', 'ECONNRESET');
 }

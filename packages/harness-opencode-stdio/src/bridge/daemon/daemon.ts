@@ -2,6 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { FrameOf, HostFrame } from '../../opencode-stdio-bridge-protocol.ts';
 import type { Post } from '../../protocol/notify.ts';
 import { toFailure } from '../bridge-error.ts';
+import type { ChangedVariables } from '../opencode/plugin-rpc.ts';
 import type { LaunchOpenCode } from '../opencode/process/opencode.ts';
 import { rebuildTurns } from '../opencode/rebuild-turns.ts';
 import { Supervisor } from '../opencode/supervisor.ts';
@@ -16,7 +17,6 @@ import { admit, supersededError } from './admission.ts';
 import { HostConnection } from './host-connection.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { Inboxes } from './inbox.ts';
-import type { ChangedVariables } from './relay-pipes.ts';
 import { readLastAttach, writeLastAttach } from '../store/last-attach.ts';
 import { Notifier } from './notifier.ts';
 
@@ -88,7 +88,7 @@ export class Daemon {
     return this.#state.type === 'exiting';
   }
 
-  accept(stream: Duplex, changedVariables: ChangedVariables = {}): void {
+  accept(stream: Duplex, changedVariables: ChangedVariables): void {
     if (this.isExiting) return void stream.destroy();
     const connection: HostConnection = new HostConnection({
       stream,

@@ -14,10 +14,10 @@ import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { FrameReader } from '../../wire/frame-reader.ts';
 import { FrameWriter } from '../../wire/frame-writer.ts';
 import { toFailure } from '../bridge-error.ts';
+import type { ChangedVariables } from '../opencode/plugin-rpc.ts';
 import type { AttachedHost } from '../session/attached-host.ts';
 import { collectAfter } from './collect-garbage.ts';
 import type { Inboxes } from './inbox.ts';
-import type { ChangedVariables } from './relay-pipes.ts';
 
 const BATCH_LENGTH = 256 * 1024;
 const FLUSH_TIMEOUT_MS = 1000;
@@ -129,6 +129,7 @@ export class HostConnection implements AttachedHost {
     collectAfter(json.length);
   }
 
+  /** Like `send`, but dropped when the host has stopped reading. */
   report(diagnostic: Diagnostic): void {
     if (this.writer.backlog < MAX_BACKLOG_FOR_DIAGNOSTICS) {
       this.send({ type: 'diagnostic', ...diagnostic });

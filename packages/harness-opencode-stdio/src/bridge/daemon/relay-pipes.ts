@@ -1,4 +1,5 @@
 import { Duplex, type Readable, type Writable } from 'node:stream';
+import type { ChangedVariables } from '../opencode/plugin-rpc.ts';
 
 const END_OF_GREETING = '\0\0';
 
@@ -16,12 +17,6 @@ export interface RelayPipes {
   /** The lines for the host. */
   down: Writable;
 }
-
-/**
- * The daemon keeps the environment of the relay that started it, but a sandbox's variables may have changed
- * since, as when a token was renewed. These are the ones that differ. `null` stands for one that is gone.
- */
-export type ChangedVariables = Record<string, string | null>;
 
 export type OnRelay = (stream: Duplex, changedVariables: ChangedVariables) => void;
 

@@ -36,6 +36,12 @@ export interface PluginProfile extends Pick<
   skillsDir: string;
 }
 
+/**
+ * The daemon keeps the environment of the relay that started it, but a sandbox's variables may have changed
+ * since, as when a token was renewed. These are the ones that differ. `null` stands for one that is gone.
+ */
+export type ChangedVariables = Record<string, string | null>;
+
 export interface HttpHead {
   status: number;
   headers: Record<string, string>;
@@ -115,8 +121,8 @@ export interface DaemonApi {
   onToolInput(delta: ToolInputDelta): void;
   onToolProgress(progress: ToolProgress): void;
   findModel(providerId: string, modelId: string): Model | undefined;
-  /** What a command's environment must have in place of OpenCode's; `null` unsets a variable. */
-  changedVariables(): Record<string, string | null>;
+  /** What a command's environment must have in place of OpenCode's. */
+  changedVariables(): ChangedVariables;
   /** Extra instructions for the summary that is about to be written. */
   compactionInstructions(): string | undefined;
   continuesAfterCompaction(openCodeSessionId: string): boolean;

@@ -5,6 +5,7 @@ import type { StoredSession } from '../../protocol/history.ts';
 import type { CallEvent, TurnEvent, Usage } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
+import { ABORTED } from '../bridge-error.ts';
 import { describeCall, describeOutcome, toToolCall } from './tool-calls.ts';
 import { NATIVE_TOOLS, OUTPUT_TOOL } from '../../protocol/tool-catalogue.ts';
 import { usageOf } from './step-usage.ts';
@@ -113,7 +114,7 @@ function endOf(last: AssistantMessage | undefined, usage: Usage): TurnEvent {
     };
   }
   if (error || !finish || (finish === 'tool-calls' && structured === undefined)) {
-    return { type: 'error', failure: { kind: 'aborted', message: 'The turn was aborted.' } };
+    return { type: 'error', failure: ABORTED };
   }
   const output =
     structured === undefined ? undefined : { json: JSON.stringify(structured), usage: NO_USAGE };

@@ -5,7 +5,7 @@ import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import { settlesWithin } from '../../wire/clock.ts';
 import { unlessAborted } from '../../wire/deferred.ts';
-import { BridgeError } from '../bridge-error.ts';
+import { BridgeError, ABORTED, stoppingError } from '../bridge-error.ts';
 import type { System } from '../os/system.ts';
 import type { Layout } from '../store/layout.ts';
 import type { SessionLog } from '../store/session-log.ts';
@@ -17,7 +17,7 @@ import { IDLE_LISTENER, type OpenCodeListener } from './listener.ts';
 import { assertSessionExists, createSession } from './open-session.ts';
 import { pruneMessages } from './prune-messages.ts';
 import type { LaunchOpenCode, OpenCode } from './process/opencode.ts';
-import type { DaemonApi, PluginProfile } from './plugin-rpc.ts';
+import type { DaemonApi, PluginProfile, ChangedVariables } from './plugin-rpc.ts';
 import type { Pricing } from './prices.ts';
 import { rehearse } from './process/rehearse.ts';
 import { Secrets } from './secrets.ts';
@@ -82,7 +82,7 @@ export class Supervisor {
   readonly system: System;
   readonly secrets: Secrets = new Secrets();
   /** How the sandbox's variables have changed since the daemon started, as of the last attach. */
-  changedVariables: Record<string, string | null> = {};
+  changedVariables: ChangedVariables = {};
   readonly #options: SupervisorOptions;
   /** Resolves when the processes that a killed daemon and its OpenCode left behind have ended. */
   readonly swept: Promise<void>;
@@ -222,7 +222,7 @@ export class Supervisor {
     this.#isUsed = true;
     const start = async (): Promise<OpenCode> => {
       const started = await unlessAborted(this.start(), signal);
-      if (!started) throw new BridgeError('aborted', 'The turn was aborted.');
+      if (!started) throw new BridgeError('aborted', ABORTED.message);
       return started;
     };
     const openCode = await start();
@@ -295,9 +295,7 @@ export class Supervisor {
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {
     await Promise.all([this.swept, previous?.ended]);
     const state = this.#state;
-    if (state.type !== 'starting' || !this.#launch) {
-      throw new BridgeError('runtime', 'The session is stopping.');
-    }
+    if (state.type !== 'starting' || !this.#launch) throw stoppingError();
     try {
       const openCode = (state.openCode = this.#launchOpenCode(this.#launch));
       await openCode.ready;

@@ -7,7 +7,7 @@ import { repairRequest } from './request-repair.ts';
 /** The provider's SDK gets this in place of a key, since OpenCode's API reveals a provider's options. */
 export const KEY_PLACEHOLDER = 'opencode-stdio-key';
 
-type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
+export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** The `fetch` for every model request to one provider. */
 export function createModelFetch(

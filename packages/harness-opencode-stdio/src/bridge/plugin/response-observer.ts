@@ -2,10 +2,9 @@
 import { createParser } from 'eventsource-parser';
 import type { DaemonApi, ResponseReport } from '../opencode/plugin-rpc.ts';
 import { createAwsEventReader } from './aws.ts';
+import type { Fetch } from './model-fetch.ts';
 import { ResponseRepair, type PackageQuirks } from './response-repair.ts';
 import { readRefusal, readTokens } from './response-facts.ts';
-
-type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 const EXCERPT_BYTES = 600;
 

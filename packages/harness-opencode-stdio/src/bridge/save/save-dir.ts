@@ -11,7 +11,6 @@ import { entrySchema, type AddEntry, type Entry } from './entries.ts';
 
 /** How far a save reaches, so that the next can leave out what that one and those before it hold. */
 const extentSchema = v.object({
-  conversation: v.string(),
   logSize: v.number(),
   journals: v.record(v.string(), v.object({ size: v.number(), resumeAt: v.number() })),
   /** A digest of each of OpenCode's sessions, messages and parts. */

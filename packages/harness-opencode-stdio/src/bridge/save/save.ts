@@ -37,9 +37,8 @@ export async function save(options: SaveOptions, command: FrameOf<'save'>): Prom
   writer.add({ type: 'save', version: SAVE_VERSION, workDir, renamedSessions });
 
   supervisor.secrets.learn({ secrets: command.secrets, providers: [] });
-  const latest = sessionLog.state.latestTurn;
-  const isLatestOurs = latest?.conversation === conversation && !latest.isRewound;
-  const latestTurn = isLatestOurs ? describeTurn(options, latest) : undefined;
+  const latest = sessionLog.state.latestTurnIn(conversation);
+  const latestTurn = latest && describeTurn(options, latest);
   // A turn may run on meanwhile. OpenCode's rows are read last, so they can only be ahead of the log, as
   // they are after a crash, and a redrive deletes the messages that the log does not know.
   const log = saveLog(options, base, add);
@@ -64,13 +63,12 @@ export function saveLog(
   { supervisor, sessionLog, conversation }: HistoryOptions,
   base: Extent | undefined,
   add: AddEntry,
-): Pick<Extent, 'conversation' | 'logSize' | 'journals'> {
+): Pick<Extent, 'logSize' | 'journals'> {
   const { layout, system, secrets } = supervisor;
   const hide = (text: string): string => secrets.hide(text);
   sessionLog.flush();
   const { state } = sessionLog;
-  const turns = saveTurns({ layout, fs: system.fs, state, conversation, hide, add }, base);
-  return { conversation: conversation.id, ...turns };
+  return saveTurns({ layout, fs: system.fs, state, conversation, hide, add }, base);
 }
 
 export async function saveRows(

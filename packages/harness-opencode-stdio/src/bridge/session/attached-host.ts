@@ -1,11 +1,8 @@
 import type { BridgeFrame } from '../../opencode-stdio-bridge-protocol.ts';
-import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { FrameWriter } from '../../wire/frame-writer.ts';
 
 /** What the session needs of the connection to its host. */
 export interface AttachedHost {
   readonly writer: FrameWriter;
   send(frame: BridgeFrame): void;
-  /** Like `send`, but dropped when the host has stopped reading. */
-  report(diagnostic: Diagnostic): void;
 }

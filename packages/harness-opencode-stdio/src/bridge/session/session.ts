@@ -108,20 +108,22 @@ export class Session {
   }
 
   attach(host: AttachedHost, conversation: Conversation, isNewHost: boolean): void {
-    const { latestTurn: turn, turns } = this.#sessionLog.state;
+    const { state } = this.#sessionLog;
+    const turn = state.latestTurnIn(conversation);
     this.#attached?.following?.abort();
     this.#attached = { host, conversation, ownResults: new Set() };
     this.#hasHadHost = true;
     const unanswered = (turn && !turn.end && this.#journals.open(turn.id).state.unanswered) || [];
-    const isInHistory = turn?.conversation === conversation && !turn.isRewound;
     host.send({
       type: 'welcome',
       modelRequests: this.#tunnel.openRequests,
       conversation: conversation.id,
-      latestTurn: isInHistory
-        ? { id: turn.id, isRunning: !turn.end, unanswered: unanswered.map(({ call }) => call) }
-        : undefined,
-      isUnused: turns.size === 0,
+      latestTurn: turn && {
+        id: turn.id,
+        isRunning: !turn.end,
+        unanswered: unanswered.map(({ call }) => call),
+      },
+      isUnused: state.turns.size === 0,
     });
     this.#tunnel.onAttach({ isNewHost });
     this.contact.noteSignOfLife();
@@ -241,7 +243,7 @@ export class Session {
           await this.#turns.enqueue(() => undoUnfinishedMoves(this.#changes));
         }
         await this.#supervisor.start();
-        if (command.catalogue) void this.#supervisor.rehearse(command.catalogue);
+        void this.#supervisor.rehearse(command.catalogue);
         return undefined;
       case 'read-status': {
         const isLive = (turn: Turn): boolean => this.#turns.isLive(turn);

@@ -4,7 +4,7 @@ import type { Failure } from '../../protocol/failure.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { defer } from '../../wire/deferred.ts';
 import { PIECE_LENGTH } from '../../wire/line.ts';
-import { BridgeError } from '../bridge-error.ts';
+import { BridgeError, ABORTED, stoppingError } from '../bridge-error.ts';
 import { deleteRewound } from '../changes/logged-moves.ts';
 import type { Journal } from '../store/journal.ts';
 import { ABANDONED, END_LOST, type Journals } from '../store/journals.ts';
@@ -14,7 +14,6 @@ import { failTurn } from '../turn/turn-end.ts';
 import { TurnRun, type TurnServices } from '../turn/turn-run.ts';
 import type { OwnResult } from './follow.ts';
 
-const ABORTED: Failure = { kind: 'aborted', message: 'The turn was aborted.' };
 const DAEMON_DIED: Failure = {
   kind: 'runtime',
   message:
@@ -186,7 +185,7 @@ export class TurnQueue {
   /** Does `work` when all that was queued before it is done, and makes all later work wait. */
   enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.#queue.runExclusive(() => {
-      if (this.#isStopped) throw new BridgeError('runtime', 'The session is stopping.');
+      if (this.#isStopped) throw stoppingError();
       return work();
     });
   }

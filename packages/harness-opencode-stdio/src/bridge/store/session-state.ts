@@ -67,6 +67,12 @@ export class SessionState {
     );
   }
 
+  /** The turn that was prompted last, if it is in this conversation's history. */
+  latestTurnIn(conversation: Conversation): Turn | undefined {
+    const turn = this.latestTurn;
+    return turn?.conversation === conversation && !turn.isRewound ? turn : undefined;
+  }
+
   apply(record: SessionRecord): void {
     if (record.type === 'secret-given') this.fingerprints.push(record.fingerprint);
     else if ('conversation' in record) this.#applyToConversation(record);

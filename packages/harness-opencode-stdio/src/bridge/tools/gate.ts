@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
-import { resultFor, type CallEvent, type TurnEvent } from '../../protocol/turn-event.ts';
+import {
+  resultFor,
+  INTERRUPTED,
+  type CallEvent,
+  type TurnEvent,
+} from '../../protocol/turn-event.ts';
 import { settlesWithin, type Clock } from '../../wire/clock.ts';
 import { defer, type Deferred } from '../../wire/deferred.ts';
 import type { PromptAnswerer, PromptSource } from '../opencode/native-prompts.ts';
@@ -132,7 +137,7 @@ export class ToolGate implements PromptAnswerer {
   /** Ends the calls that a step leaves open, as it does when its response breaks off. */
   closeStep(): void {
     for (const call of this.#openByPartId.values()) {
-      this.#end(call, [resultFor(call.event, 'The call was interrupted.', true)]);
+      this.#end(call, [resultFor(call.event, INTERRUPTED, true)]);
     }
     this.#answers.abandon();
   }

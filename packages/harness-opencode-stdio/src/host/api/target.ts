@@ -1,9 +1,10 @@
 import type { HarnessAgentSession } from '@ai-sdk/harness/agent';
 import { resolveSandboxDefaultWorkingDirectory } from '@ai-sdk/harness/utils';
-import { fromFailure, OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
+import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { systemClock } from '../../wire/clock.ts';
 import { findHandle } from '../session/find-handle.ts';
+import { expectReply, type ReplyOf } from '../transport/expect-reply.ts';
 import { askAsObserver, type ObserverOptions } from '../transport/observer.ts';
 import type { Request } from '../transport/outbox.ts';
 import { locateState, type Sandbox } from '../transport/sandbox.ts';
@@ -42,8 +43,6 @@ export async function ask<Type extends Reply['type']>(
   target: SessionTarget,
   command: Request,
   type: Type,
-): Promise<Extract<Reply, { type: Type }>> {
-  const reply = await send(target, command);
-  if (reply?.type === type) return reply as Extract<Reply, { type: Type }>;
-  throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
+): Promise<ReplyOf<Type>> {
+  return expectReply(command, await send(target, command), type);
 }

@@ -8,6 +8,7 @@ import type {
 import { getErrorMessage } from '@ai-sdk/provider-utils';
 import * as v from 'valibot';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
+import { REDACTED } from '../../protocol/failure.ts';
 import { HOST_MODEL_URL, type ModelErrorFields } from '../../protocol/host-model.ts';
 import type { Route } from '../routing/route.ts';
 import { jsonResponse, refusal, type ModelBackend, type ModelResponse } from './backend.ts';
@@ -22,7 +23,7 @@ const PARTS_FOR_OPENCODE =
 
 /** Some providers quote the key that they reject, and the host does not know a `languageModel`'s key. */
 const LIKE_A_KEY = /[\w+=-]{20,}/g;
-const redactIfHasDigit = (word: string): string => (/\d/.test(word) ? '[redacted]' : word);
+const redactIfHasDigit = (word: string): string => (/\d/.test(word) ? REDACTED : word);
 
 const requestSchema = v.pipe(v.string(), v.parseJson(), callOptionsSchema);
 

@@ -2,7 +2,7 @@ import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import type { Cancel, Clock } from '../../wire/clock.ts';
 import { unlessAborted } from '../../wire/deferred.ts';
-import type { Request } from '../transport/daemon-client.ts';
+import type { Request } from '../transport/outbox.ts';
 import type { ModelBackend, Timeouts } from './backend.ts';
 
 /** How much of a response may be on its way to OpenCode before the host stops reading it. */

@@ -1,6 +1,7 @@
 // Writes a model's entry for OpenCode's config, from the catalogue, the user's config and `modelInfo`.
-import { parseModelInfo, type ModelInfo } from '../../opencode-stdio-settings.ts';
+import { parseModelInfo } from '../../opencode-stdio-settings.ts';
 import type { ModelFacts } from '../../protocol/catalogue.ts';
+import type { ModelInfo } from '../../settings/model-info.ts';
 import { factsOf } from './catalogue.ts';
 import type { ModelEntry, RouteRequest, Target } from './route.ts';
 

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Mutex } from 'async-mutex';
-import { fromFailure, OpenCodeStdioStoreError } from '../../opencode-stdio-errors.ts';
+import { OpenCodeStdioStoreError } from '../../opencode-stdio-errors.ts';
 import { PAGE_BYTES, type Page, type SavedTurn, type SaveReply } from '../../protocol/save.ts';
-import type { DaemonClient, Request } from '../transport/daemon-client.ts';
+import type { DaemonClient } from '../transport/daemon-client.ts';
+import { expectReply, type ReplyOf } from '../transport/expect-reply.ts';
+import type { Request } from '../transport/outbox.ts';
 import type { StoredSession } from './stored-session.ts';
 
 const MAX_ATTEMPTS = 3;
@@ -107,13 +109,8 @@ export class SessionSaver {
     });
   }
 
-  async #ask<Type extends SaveReply['type']>(
-    command: Request,
-    type: Type,
-  ): Promise<Extract<SaveReply, { type: Type }>> {
-    const reply = await this.#options.client.request(command);
-    if (reply?.type === type) return reply as Extract<SaveReply, { type: Type }>;
-    throw fromFailure({ kind: 'runtime', message: `The daemon did not answer "${command.type}".` });
+  async #ask<Type extends SaveReply['type']>(command: Request, type: Type): Promise<ReplyOf<Type>> {
+    return expectReply(command, await this.#options.client.request(command), type);
   }
 }
 

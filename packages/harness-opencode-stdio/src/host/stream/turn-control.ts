@@ -3,7 +3,8 @@ import type { HarnessV1PromptControl, HarnessV1StreamPart } from '@ai-sdk/harnes
 import { OpenCodeStdioConnectionError } from '../../opencode-stdio-errors.ts';
 import { messageOf } from '../../protocol/failure.ts';
 import { toResultContent } from '../prompt/content.ts';
-import type { DaemonClient, Request } from '../transport/daemon-client.ts';
+import type { DaemonClient } from '../transport/daemon-client.ts';
+import type { Request } from '../transport/outbox.ts';
 import type { TurnReader } from './turn-reader.ts';
 
 /** The handle through which the framework answers, steers and aborts one slice of a turn. */

@@ -20,8 +20,6 @@ import type { BridgeLocation, Sandbox } from './sandbox.ts';
 import { SentResults } from './sent-results.ts';
 import { StdinChoice } from './stdin-choice.ts';
 
-export type { Request };
-
 const RECONNECT_HELLO_MS = 15_000;
 const EXIT_MS = 3000;
 

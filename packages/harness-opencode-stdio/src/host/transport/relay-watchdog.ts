@@ -14,7 +14,7 @@ export type Fault = 'silence' | 'uplink';
  */
 export class RelayWatchdog {
   #ticks = { sinceByte: 0, sinceLine: 0, stalled: 0 };
-  #heartbeat: { received: number; bytes: number | undefined; isNew: boolean } | undefined;
+  #heartbeat: { received: number; bytes: number; isNew: boolean } | undefined;
   /** For how long an abort has not been seen to arrive. */
   #urgentTicks: number | undefined;
 

@@ -1,7 +1,7 @@
 // Finds git's repositories from their files alone. Running git in a repository could run its config.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { LocalSandboxError } from '../../sandbox-error.ts';
+import { LocalSandboxError, hasCode } from '../../sandbox-error.ts';
 
 /** Each repository takes about ten mounts, and bubblewrap accepts 3,000. */
 const MAX_CHECKOUTS = 200;
@@ -70,8 +70,4 @@ export function isPlainFile(path: string): boolean {
 
 export function readPlainFile(path: string): string {
   return isPlainFile(path) ? readFileSync(path, 'utf8') : '';
-}
-
-export function hasCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
 }

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import { LocalSandboxError } from '../../sandbox-error.ts';
-import { hasCode, isPlainFile, readPlainFile } from './checkouts.ts';
+import { LocalSandboxError, hasCode } from '../../sandbox-error.ts';
+import { isPlainFile, readPlainFile } from './checkouts.ts';
 
 /** Git refuses to follow includes any deeper. */
 const MAX_INCLUDE_DEPTH = 10;

@@ -15,8 +15,9 @@ import {
 } from 'node:fs';
 import { join, relative } from 'node:path';
 import { isWithin, localShells } from '../../local/local-machine.ts';
+import { hasCode } from '../../sandbox-error.ts';
 import { withLock } from '../../store/with-lock.ts';
-import { hasCode, isPlainFile, readPlainFile, realPath, type Checkout } from './checkouts.ts';
+import { isPlainFile, readPlainFile, realPath, type Checkout } from './checkouts.ts';
 
 export type PlaceholderKind = 'config' | 'commondir' | 'directory';
 
