@@ -8,26 +8,25 @@ import type {
   HarnessV1Session,
 } from '@ai-sdk/harness';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
+import { OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { Clock } from '../../wire/clock.ts';
 import type { ProjectConfig } from '../../protocol/project-config.ts';
 import type { Request } from '../transport/outbox.ts';
 import type { Report } from '../transport/report.ts';
 import { STATE_VERSION, toLifecycleState, type LifecycleData } from './lifecycle-state.ts';
+import { openSlice } from './open-slice.ts';
 import { restoreSavedSettings } from './saved-turn-settings.ts';
 import type { TurnPosition } from '../stream/turn-position.ts';
 import type { DaemonClient } from '../transport/daemon-client.ts';
 import type { ModelProxy } from '../proxy/model-proxy.ts';
 import { serialize } from '../transport/serialize.ts';
-import { TurnReader } from '../stream/turn-reader.ts';
-import { createTurnControl } from '../stream/turn-control.ts';
+import type { TurnReader } from '../stream/turn-reader.ts';
 import type { PreparedTurn, TurnSettings } from '../prompt/turn-setup.ts';
 import type { ObserverOptions } from '../transport/observer.ts';
-import { askIdOf } from '../../protocol/turn-event.ts';
-import { findUnseenAsks, withPendingAsks } from './pending-asks.ts';
 import type { Reply } from '../../protocol/history.ts';
 import type { SessionSaver } from './session-saver.ts';
 import { SliceKeeper } from './slice-keeper.ts';
+import { findUnseenTurn } from './unseen-turn.ts';
 
 export interface SessionHandleOptions {
   sessionId: string;
@@ -166,28 +165,12 @@ export class SessionHandle implements HarnessV1Session {
     return this.#options.welcome.isUnused;
   }
 
-  /** State that continues the daemon's latest turn, if this host's state lacks that turn or its open asks. */
   findUnseenTurn({
     replayFinished,
   }: {
     replayFinished: boolean;
   }): HarnessV1ResumeSessionState | undefined {
-    const { data, welcome, continueFrom } = this.#options;
-    const { latestTurn: turn } = welcome;
-    if (!turn || data.abortedTurns?.includes(turn.id)) return undefined;
-    const position = turn.id === data.turn?.id ? data.turn : undefined;
-    const known = position && continueFrom;
-    const unseen = findUnseenAsks(turn.unanswered, known);
-    // State of version 1 does not say which turns it has seen.
-    const isUnseen = data.version > 1 && turn.id !== data.knownTurn;
-    data.knownTurn = turn.id;
-    // A host that has lost its connection knows of its turn but has no place in it, and the turn runs on.
-    const isWanted = position ? unseen.length > 0 : turn.isRunning || (replayFinished && isUnseen);
-    if (!isWanted) return undefined;
-    const unseenAsks = unseen.flatMap(call => askIdOf(call) ?? []);
-    const state = this.#state({ id: turn.id, cursor: 0, settled: [], ...position, unseenAsks });
-    const pending = withPendingAsks(known, unseen);
-    return { ...state, continueFrom: { ...known, ...state, ...pending, type: 'continue-turn' } };
+    return findUnseenTurn({ ...this.#options, replayFinished, toState: turn => this.#state(turn) });
   }
 
   #open(
@@ -197,70 +180,23 @@ export class SessionHandle implements HarnessV1Session {
       accepted?: Promise<unknown>;
     },
   ): Promise<HarnessV1PromptControl> {
-    const { emit, abortSignal } = options;
     const settings = restoreSavedSettings(options, this.#position);
-    const { data, proxy, workDir, continueFrom, report } = this.#options;
     this.#reader?.end();
     this.#isSuspended = false;
 
-    const opening = this.#prepare({ ...options, ...settings }).then(async prepared => {
-      const { setup, backend } = prepared;
+    const opening = this.#prepare({ ...options, ...settings }).then(prepared => {
       const { position, accepted } = begin(prepared);
-      const client = this.#client;
-      // What a host tool writes is the agent's work, so the daemon must know the files as they were before.
-      const beforeTools = async (): Promise<void> => {
-        if (!setup.trackChanges || setup.tools.length === 0) return;
-        await client
-          .request({ type: 'tools-starting', turn: position.id })
-          .catch((error: unknown) => reader.fail(error));
-      };
-      const reader: TurnReader = new TurnReader({
-        workDir,
-        report,
-        completedCalls: (continueFrom?.pendingToolResults ?? []).flatMap(
-          ({ toolCallId, completedResult }) => (completedResult ? [toolCallId] : []),
-        ),
-        position,
-        setup,
-        isFirst: accepted !== undefined,
-        emit,
-        tools: options.tools,
-        beforeTools,
-        refuseCall: (callId, output) =>
-          void client
-            .request({ type: 'tool-result', turn: position.id, callId, output, isError: true })
-            .catch((error: unknown) => reader.fail(error)),
-        toError: failure => fromFailure(failure, backend.causeOf?.(failure.message)),
-        onFinish: () => (data.lastTurn = { id: position.id }),
-        onUnfollow: () => client.unfollow(follower),
-      });
-      const follower = this.#keeper.keep(
-        position.id,
-        reader,
-        () => data.lastTurn?.id === position.id,
-      );
-      accepted?.catch((error: unknown) => reader.fail(error));
       this.#lastSettings = settings;
       this.#position = position;
-      data.knownTurn = position.id;
+      const { reader, control } = openSlice(
+        {
+          ...this.#options,
+          keeper: this.#keeper,
+          afterAnswer: () => this.#disconnectIfSuspended(),
+        },
+        { options, prepared, position, accepted },
+      );
       this.#reader = reader;
-      client.follow(follower);
-      const afterAnswer = async (): Promise<void> => {
-        await this.#keeper.saveAnswer().catch((error: unknown) => reader.fail(error));
-        await this.#disconnectIfSuspended();
-      };
-      const control = createTurnControl({
-        turn: position.id,
-        emit,
-        reader,
-        client,
-        abortSignal,
-        afterAnswer,
-      });
-      // Last, so that a prompt or an abort is on its way before any request that waits is looked at.
-      proxy.open(backend);
-      // The framework runs a tool that has just been approved before it reads anything.
-      if (!accepted) await beforeTools();
       return control;
     });
     this.#opening = Promise.allSettled([opening]);
