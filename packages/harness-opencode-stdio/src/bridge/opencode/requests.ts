@@ -1,8 +1,8 @@
 // What a turn asks of one of OpenCode's sessions.
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { messageOfError, unwrap } from './failures.ts';
+import type { Prepared } from './open-session.ts';
 import { OWN_MODELS, OWN_PROVIDER, type Script } from './own-model.ts';
-import type { Prepared } from './supervisor.ts';
 
 /** Resolves when the session is idle again or, with `noReply`, as soon as the message is stored. */
 export async function sendPrompt(

@@ -1,5 +1,3 @@
-import type { ConfigProvidersResponse, Model } from '@opencode-ai/sdk/v2/client';
-import { isDeepEqual } from 'remeda';
 import type { Diagnostic } from '../../protocol/turn-event.ts';
 import type { Launch, TurnSetup } from '../../protocol/turn-setup.ts';
 import { messageOf } from '../../protocol/failure.ts';
@@ -11,14 +9,12 @@ import type { Layout } from '../store/layout.ts';
 import type { SessionLog } from '../store/session-log.ts';
 import type { Conversation } from '../store/session-state.ts';
 import { catalogueFor, Catalogues, type Catalogue } from './process/catalogues.ts';
-import { chooseModel, modelsOf } from './choose-model.ts';
+import { modelsOf } from './choose-model.ts';
 import { answersWhileIdle, boundLoad, whileAnswering } from './process/deadlines.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from './listener.ts';
-import { assertSessionExists, createSession } from './open-session.ts';
-import { pruneMessages } from './prune-messages.ts';
+import { openSession, type Prepared, type WorkInstance } from './open-session.ts';
 import type { LaunchOpenCode, OpenCode } from './process/opencode.ts';
 import type { DaemonApi, PluginProfile, ChangedVariables } from './plugin-rpc.ts';
-import type { Pricing } from './prices.ts';
 import { rehearse } from './process/rehearse.ts';
 import { Secrets } from './secrets.ts';
 import {
@@ -27,17 +23,6 @@ import {
   loadWorkInstance,
   NO_SETUP,
 } from './config/work-instance.ts';
-
-/** OpenCode, ready for a prompt. */
-export interface Prepared {
-  openCode: OpenCode;
-  openCodeSessionId: string;
-  model: Model & Pricing;
-  /** The size of that model's context, where it is known. */
-  limitTokens: number | undefined;
-  /** How a request to OpenCode names that model. */
-  modelRef: { providerID: string; modelID: string };
-}
 
 export interface SupervisorOptions {
   layout: Layout;
@@ -57,14 +42,10 @@ export interface SupervisorOptions {
 const REHEARSAL_DELAY_MS = 300;
 const SHRINK_MS = 1000;
 
-interface Loaded {
+interface Loaded extends WorkInstance {
   type: 'loaded';
-  openCode: OpenCode;
   fingerprint: string;
-  offer: ConfigProvidersResponse;
   profile: PluginProfile;
-  /** The session whose messages were last checked against the log, and the conversation's revision then. */
-  checked?: { openCodeSessionId: string; revision: number };
 }
 
 type State =
@@ -175,7 +156,9 @@ export class Supervisor {
   ): Promise<Prepared> {
     this.secrets.learn(setup);
     const openCode = await this.#openCodeFor(setup, signal);
-    const load = this.#load(openCode, setup).then(loaded => this.#open(loaded, setup, stored));
+    const load = this.#load(openCode, setup).then(loaded =>
+      openSession(loaded, setup, { ...stored, workDir: this.layout.workDir, fs: this.system.fs }),
+    );
     return boundLoad(load, { openCode, clock: this.system.clock, signal });
   }
 
@@ -261,35 +244,6 @@ export class Supervisor {
       this.#moveTo({ type: 'load-failed', openCode });
       throw error;
     }
-  }
-
-  async #open(
-    loaded: Loaded,
-    setup: TurnSetup,
-    { sessionLog, conversation }: { sessionLog: SessionLog; conversation: Conversation },
-  ): Promise<Prepared> {
-    const { openCode, offer } = loaded;
-    const model = chooseModel(offer, setup);
-    const { id, revision } = conversation;
-    const openCodeSessionId =
-      conversation.openCodeSessionId ?? (await createSession(openCode.client));
-    if (conversation.openCodeSessionId === undefined) {
-      sessionLog.commit({ type: 'opencode-session-created', conversation: id, openCodeSessionId });
-    } else if (!isDeepEqual(loaded.checked, { openCodeSessionId, revision })) {
-      await assertSessionExists(
-        openCode.client,
-        openCodeSessionId,
-        this.layout.workDir,
-        this.system.fs,
-      );
-      await pruneMessages(openCode, openCodeSessionId, conversation);
-    }
-    loaded.checked = { openCodeSessionId, revision };
-    const [alias] = setup.providers.find(({ id }) => id === model.providerID)?.hostModels ?? [];
-    const modelRef = { providerID: model.providerID, modelID: alias ?? model.id };
-    // OpenCode gives a limit of 0 to a model whose size nothing states.
-    const limitTokens = model.limit.context || undefined;
-    return { openCode, model, limitTokens, modelRef, openCodeSessionId };
   }
 
   async #launchAfter(previous: OpenCode | undefined): Promise<OpenCode> {

@@ -39,7 +39,7 @@ export async function compactBetweenTurns(options: {
 
   const record = (item: Translated): void => {
     if (item.type === 'usage') meter.settle(item.openCodeSessionId, item.usage);
-    if (item.type === 'retry') mayCall = !progress.check(item.openCodeSessionId);
+    if (item.type === 'retry') mayCall = progress.hasTriesLeft(item.openCodeSessionId);
     if (item.type === 'compaction-message') messages.noteCompactionMessage(item.messageId);
     if (item.type !== 'compaction' || !translator.hasWholeSummary) return;
     const { messageId, summary, tokensBefore } = item;

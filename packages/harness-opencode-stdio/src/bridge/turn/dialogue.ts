@@ -1,23 +1,23 @@
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { describeModelError } from '../opencode/failures.ts';
+import type { Prepared } from '../opencode/open-session.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import { isRefusal } from '../opencode/rejections.ts';
 import { sendPrompt, summarize } from '../opencode/requests.ts';
-import type { Prepared } from '../opencode/supervisor.ts';
 import type { Translator } from '../opencode/translator.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import type { MessageRecorder } from './message-recorder.ts';
 import type { ProgressWatch } from './progress-watch.ts';
 import { OUTPUT_REMINDER, readOutput, toToolSchema } from './structured-output.ts';
 import type { Outcome } from './turn-end.ts';
-import type { TurnListener } from './turn-listener.ts';
+import type { TurnRecorder } from './turn-recorder.ts';
 
 const OUTPUT_RETRIES = 2;
 
 export interface DialogueOptions {
   prepared: Prepared;
-  listener: TurnListener;
+  recorder: TurnRecorder;
   translator: Translator;
   messages: MessageRecorder;
   progress: ProgressWatch;
@@ -56,9 +56,9 @@ export class Dialogue {
 
   /** Gives `false` when the turn is past taking a message. */
   async steer(text: string): Promise<boolean> {
-    const { listener, progress, prepared, log, signal } = this.#options;
+    const { recorder, progress, prepared, log, signal } = this.#options;
     if (this.#isOver || signal.aborted) return false;
-    listener.noteMessage();
+    recorder.noteMessage();
     progress.noteProgress(prepared.openCodeSessionId);
     await this.#track(this.#prompt([{ type: 'text', text }], { noReply: true }));
     log.append({ type: 'steer', text });
@@ -79,7 +79,7 @@ export class Dialogue {
 
   /** How the turn has ended, once `run` has resolved. Throws if it has failed. */
   outcome(): Outcome {
-    const { listener, translator, messages, progress, prepared, log, setup } = this.#options;
+    const { recorder, translator, messages, progress, prepared, log, setup } = this.#options;
     const { failure } = translator;
     if (failure && isRefusal(failure)) {
       messages.dropRefused();
@@ -89,9 +89,9 @@ export class Dialogue {
           'The model will not be shown this turn again, so you can go on with another prompt.',
       );
     }
-    if (listener.cap) return { type: 'cap', cap: listener.cap };
+    if (recorder.cap) return { type: 'cap', cap: recorder.cap };
     // The turn has still succeeded if all that failed was a compaction after its final answer.
-    if (failure && (listener.hasWorkLeft || !translator.isSummarizing)) {
+    if (failure && (recorder.hasWorkLeft || !translator.isSummarizing)) {
       messages.dropRejected(failure);
       throw describeModelError(failure, prepared.model);
     }
@@ -112,9 +112,9 @@ export class Dialogue {
 
   /** The message that the model needs before the turn can end. No parts make it read a late message. */
   #followUp(): PromptPart[] | undefined {
-    const { listener, translator, setup } = this.#options;
+    const { recorder, translator, setup } = this.#options;
     // After a compaction OpenCode prompts the model itself, and leaves out the structured output's schema.
-    const lostFormat = listener.takeCompacted() && !translator.structuredOutput;
+    const lostFormat = recorder.takeCompacted() && !translator.structuredOutput;
     if (translator.hasUnreadMessage) return [];
     if (!setup.outputSchema) return undefined;
     if (lostFormat) return [{ type: 'text', text: OUTPUT_REMINDER }];
@@ -124,7 +124,7 @@ export class Dialogue {
   }
 
   async #exchange(parts: PromptPart[]): Promise<void> {
-    this.#options.listener.noteMessage();
+    this.#options.recorder.noteMessage();
     await this.#prompt(parts, { noReply: false });
     while (this.#sideRequests.size > 0) await Promise.allSettled(this.#sideRequests);
   }

@@ -1,7 +1,8 @@
 import { settlesWithin } from '../../wire/clock.ts';
 import { unlessAborted } from '../../wire/deferred.ts';
+import type { Prepared } from '../opencode/open-session.ts';
 import { requestAbort } from '../opencode/requests.ts';
-import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import type { Supervisor } from '../opencode/supervisor.ts';
 
 const ABORT_REPEAT_MS = 100;
 const ABORT_PATIENCE_MS = 5000;

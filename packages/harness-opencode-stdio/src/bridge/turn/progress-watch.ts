@@ -41,11 +41,15 @@ export class ProgressWatch {
     return again;
   }
 
-  /** The error to end the turn with, if the session has used up its `MAX_TRIES`. */
-  check(openCodeSessionId: string, lastFault?: string): BridgeError | undefined {
-    if (this.#streakOf(openCodeSessionId).responses < MAX_TRIES) return undefined;
+  /** Whether the session may try again, which it may until it has used up its `MAX_TRIES`. */
+  hasTriesLeft(openCodeSessionId: string): boolean {
+    return this.#streakOf(openCodeSessionId).responses < MAX_TRIES;
+  }
+
+  assertProgress(openCodeSessionId: string, lastFault?: string): void {
+    if (this.hasTriesLeft(openCodeSessionId)) return;
     const fault = lastFault ? ` (${lastFault})` : '';
-    return this.unusable(
+    throw this.unusable(
       `${MAX_TRIES} responses in a row brought no whole reply and no tool call${fault}.`,
     );
   }

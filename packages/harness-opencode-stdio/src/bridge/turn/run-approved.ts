@@ -1,11 +1,11 @@
 import { resultFor, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { answerNativePrompt, type PromptAnswerer } from '../opencode/native-prompts.ts';
-import { createSession } from '../opencode/open-session.ts';
+import { createSession, type Prepared } from '../opencode/open-session.ts';
 import { TURN_ENDED } from '../opencode/plugin-rpc.ts';
 import { IDLE_LISTENER, type OpenCodeListener } from '../opencode/listener.ts';
 import { deleteSession, runScript } from '../opencode/requests.ts';
-import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
+import type { Supervisor } from '../opencode/supervisor.ts';
 import { describeOutcome, toNativeCall } from '../opencode/tool-calls.ts';
 import { Translator } from '../opencode/translator.ts';
 import type { TurnLog } from '../store/turn-state.ts';

@@ -1,40 +1,24 @@
-import { addAbortListener } from 'node:events';
 import type { Failure } from '../../protocol/failure.ts';
-import { INTERRUPTED } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
-import { afterAwake } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { toFailure } from '../bridge-error.ts';
 import type { ChangeServices } from '../changes/logged-moves.ts';
 import { assertModelTakes } from '../opencode/choose-model.ts';
-import { slowLoadError } from '../opencode/process/deadlines.ts';
+import type { Prepared } from '../opencode/open-session.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
-import { promptSubagent } from '../opencode/requests.ts';
-import type { Prepared, Supervisor } from '../opencode/supervisor.ts';
-import { Translator } from '../opencode/translator.ts';
+import type { Supervisor } from '../opencode/supervisor.ts';
 import type { Turn } from '../store/session-state.ts';
 import type { TurnLog } from '../store/turn-state.ts';
 import { Answers, type Answer } from '../tools/answers.ts';
-import { describeBackground, recordBackground } from './background.ts';
 import { Budget } from './budget.ts';
-import { Dialogue } from './dialogue.ts';
-import { untilHalted } from './halt.ts';
+import type { Dialogue } from './dialogue.ts';
 import type { HostContact } from './host-contact.ts';
-import { MessageRecorder } from './message-recorder.ts';
 import { ModelCalls } from './model-calls.ts';
-import { ProgressWatch } from './progress-watch.ts';
-import {
-  collectAnswers,
-  explainRestart,
-  hadAnswered,
-  applyDecisions,
-  type ResumeSubagent,
-  type DecidedStep,
-} from './redrive.ts';
+import { collectAnswers, hadAnswered, applyDecisions, type DecidedStep } from './redrive.ts';
 import { runApproved } from './run-approved.ts';
+import { runDialogue } from './run-dialogue.ts';
 import { endStep, failTurn, finishTurn, type Outcome } from './turn-end.ts';
 import { TurnChanges } from './turn-changes.ts';
-import { TurnListener } from './turn-listener.ts';
 
 export interface TurnRunOptions {
   turn: Turn;
@@ -197,93 +181,29 @@ export class TurnRun {
     return signal.aborted ? undefined : this.#converse(prepared, step);
   }
 
-  /** `step` is the interrupted step, if an earlier run gave OpenCode the prompt. */
-  async #converse(prepared: Prepared, step?: DecidedStep): Promise<Outcome | undefined> {
+  #converse(prepared: Prepared, step?: DecidedStep): Promise<Outcome | undefined> {
     const { supervisor, sessionLog, withdrawModelRequests } = this.#services;
     const { turn, setup, prompt } = this.#options;
-    const { clock } = supervisor.system;
-    const { openCode } = prepared;
-    const { signal } = this.#cut;
-    const onError = (error: unknown): void => this.#cutShort({ type: 'error', error });
-    // OpenCode loads a project's own tools and remote instructions only at the first prompt.
-    const cancelDeadline = afterAwake(clock, openCode.launch.startupTimeoutMs, () =>
-      onError(slowLoadError(openCode)),
-    );
-    const log = this.#log;
-    const translator = new Translator({
-      openCodeSessionId: prepared.openCodeSessionId,
-      proseAsReasoning: setup.outputSchema !== undefined,
-    });
-    const hasFile = prompt.some(({ type }) => type === 'file');
-    const messages = new MessageRecorder(sessionLog, turn, { hasFile });
-    const progress = new ProgressWatch();
-    const listener = new TurnListener({
+    return runDialogue({
       supervisor,
       sessionLog,
+      prepared,
       turn,
       setup,
-      translator,
-      messages,
-      progress,
-      log,
+      prompt,
+      step,
+      log: this.#log,
       answers: this.#answers,
       budget: this.#budget,
       calls: this.#calls,
       changes: this.changes,
-      prepared,
-      granted: step?.granted ?? [],
-      signal,
-      onStart: () => {
-        const { requestedCompaction } = log.state;
-        if (requestedCompaction) dialogue.compact(requestedCompaction.instructions);
-        this.#dialogue.resolve(dialogue);
-      },
-      onModelCall: cancelDeadline,
-      onError,
+      signal: this.#cut.signal,
+      withdrawModelRequests,
+      isDaemonExiting: () => this.#isDaemonExiting,
+      onPrompt: () => (this.#queuesRequests = false),
+      onStart: this.#dialogue.resolve,
+      onError: error => this.#cutShort({ type: 'error', error }),
     });
-    const dialogue: Dialogue = new Dialogue({
-      prepared,
-      listener,
-      translator,
-      messages,
-      progress,
-      log,
-      setup,
-      signal,
-      onError,
-    });
-
-    const resumeSubagent: ResumeSubagent = async (openCodeSessionId, parts) => {
-      const subagent = { ...prepared, openCodeSessionId };
-      translator.addSubagent(openCodeSessionId);
-      const result = signal.aborted
-        ? undefined
-        : await untilHalted(promptSubagent(subagent, parts), subagent, signal, supervisor);
-      return result ?? { output: INTERRUPTED, isError: true };
-    };
-
-    // OpenCode takes a moment to stop, and meanwhile a host could still make its model requests.
-    const withdrawal = addAbortListener(signal, withdrawModelRequests);
-    try {
-      await supervisor.withListener(openCode, listener, async () => {
-        const parts = step
-          ? await explainRestart({ log, step, resumeSubagent })
-          : [...describeBackground(supervisor, turn.conversation), ...prompt];
-        if (signal.aborted) return;
-        this.#queuesRequests = false;
-        const steers = log.state.queuedSteers.map(text => ({ type: 'text', text }) as const);
-        await untilHalted(dialogue.run([...parts, ...steers]), prepared, signal, supervisor);
-      });
-      if (!this.#isDaemonExiting)
-        recordBackground(this.#services, turn.conversation, {
-          hasCalledTools: log.state.callIds.size > 0,
-        });
-      return signal.aborted ? undefined : dialogue.outcome();
-    } finally {
-      withdrawal[Symbol.dispose]();
-      cancelDeadline();
-      listener.release();
-    }
   }
 
   /** Ends the journal. If OpenCode has died, it leaves the journal open and gives the failure instead. */
