@@ -20,7 +20,8 @@ const turnRecordSchema = v.object({
 /** A row of OpenCode's history. `data` is OpenCode's own JSON. */
 const row = { id: v.string(), created: v.number(), data: v.pipe(v.string(), v.startsWith('{')) };
 
-const storedSessionSchema = v.object({
+/** One of OpenCode's sessions, as the rows of its messages and their parts. */
+const sessionRowsSchema = v.object({
   id: v.string(),
   parentId: v.optional(v.string()),
   messages: v.array(v.object({ ...row, parts: v.array(v.object(row)) })),
@@ -48,7 +49,7 @@ export const archiveSchema = v.object({
     }),
   ),
   /** The conversation, and then its subagents', each after its parent. */
-  sessions: v.array(storedSessionSchema),
+  sessions: v.array(sessionRowsSchema),
 });
 
 export const replySchema = v.variant('type', [
@@ -63,6 +64,7 @@ export const replySchema = v.variant('type', [
 
 export type TurnRecord = v.InferOutput<typeof turnRecordSchema>;
 
-export type StoredSession = v.InferOutput<typeof storedSessionSchema>;
+export type SessionRows = v.InferOutput<typeof sessionRowsSchema>;
+export type Row = SessionRows['messages'][number]['parts'][number];
 export type Archive = v.InferOutput<typeof archiveSchema>;
 export type Reply = v.InferOutput<typeof replySchema>;

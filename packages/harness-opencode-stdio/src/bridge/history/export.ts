@@ -4,7 +4,7 @@ import {
   ARCHIVE_FORMAT,
   ARCHIVE_VERSION,
   type Archive,
-  type StoredSession,
+  type SessionRows,
   type TurnRecord,
 } from '../../protocol/history.ts';
 import { withoutErrorDetails } from '../opencode/stored-rows.ts';
@@ -68,7 +68,7 @@ function endIfUnfinished(record: TurnRecord): TurnRecord {
 }
 
 /** Only the subagents that these messages name, and so none of a turn that is left out. */
-function withSubagents(session: StoredSession, all: StoredSession[]): StoredSession[] {
+function withSubagents(session: SessionRows, all: SessionRows[]): SessionRows[] {
   const named = new Set(JSON.stringify(session.messages).match(/ses_\w+/g));
   const children = all.filter(({ id, parentId }) => parentId === session.id && named.has(id));
   return [session, ...children.flatMap(child => withSubagents(child, all))];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import type { Archive, StoredSession } from '../../protocol/history.ts';
+import type { Archive, SessionRows } from '../../protocol/history.ts';
 import { BridgeError } from '../bridge-error.ts';
 import { commitMove, NO_MOVE } from '../changes/logged-moves.ts';
 import { createSession } from '../opencode/open-session.ts';
@@ -73,7 +73,7 @@ async function storeSessions(
   await supervisor.whileLoaded(async ({ client, plugin }) => {
     for (const { id, parentId } of archive.sessions)
       ids.set(id, await createSession(client, ids.get(parentId ?? '')));
-    const sessions: StoredSession[] = archive.sessions.map(({ id, messages }) => ({
+    const sessions: SessionRows[] = archive.sessions.map(({ id, messages }) => ({
       id: ids.get(id) ?? id,
       messages: messages.map(message => ({ ...adapt(message), parts: message.parts.map(adapt) })),
     }));

@@ -1,4 +1,4 @@
-import type { Archive, StoredSession } from '../../protocol/history.ts';
+import type { Archive, SessionRows } from '../../protocol/history.ts';
 import type { TurnEvent } from '../../protocol/turn-event.ts';
 
 /** Members whose values name or refer to something. A password such as `postgres` may occur in them. */
@@ -11,7 +11,7 @@ export type Hide = (text: string) => string;
 
 /** Hides secrets in what was said and returned, and leaves the archive's names and structure alone. */
 export function redactArchive(archive: Archive, hide: Hide): Archive {
-  const inSession = (session: StoredSession): StoredSession => ({
+  const inSession = (session: SessionRows): SessionRows => ({
     ...session,
     messages: session.messages.map(row => ({
       ...redactRow(row, hide),

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import type { Model } from '@opencode-ai/sdk/v2/client';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import type { StoredSession } from '../../protocol/history.ts';
+import type { SessionRows } from '../../protocol/history.ts';
 import type { Tokens } from '../../protocol/turn-event.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import { jsonLineSlices } from '../../wire/json-slices.ts';
@@ -96,11 +96,11 @@ export interface PluginApi {
   configure(profile: PluginProfile): void;
   ping(): void;
   /** The session `id` in OpenCode's history, and then its subagents'. */
-  readSessions(id: string): StoredSession[];
+  readSessions(id: string): SessionRows[];
   listMessages(sessionId: string): string[];
   /** Moves the session's messages into the past, if any lies in the future. */
   backdateMessages(sessionId: string): void;
-  writeMessages(sessions: StoredSession[]): void;
+  writeMessages(sessions: SessionRows[]): void;
   /** Gives back the space of the history's write-ahead log. */
   shrinkHistory(): void;
   /** One request to OpenCode's in-process HTTP API. */

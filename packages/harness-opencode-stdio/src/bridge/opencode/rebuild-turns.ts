@@ -1,7 +1,7 @@
 // For the migration of a version 1 session. That format kept only its last journals, so its turns
 // are rebuilt from OpenCode's history.
 import type { AssistantMessage, Message, Part } from '@opencode-ai/sdk/v2/client';
-import type { StoredSession } from '../../protocol/history.ts';
+import type { SessionRows } from '../../protocol/history.ts';
 import type { CallEvent, TurnEvent, Usage } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
@@ -24,8 +24,8 @@ interface Entry {
 }
 
 export function rebuildTurns(
-  messages: StoredSession['messages'],
-  sessions: StoredSession[],
+  messages: SessionRows['messages'],
+  sessions: SessionRows[],
   lateResults: Results,
 ): RebuiltTurn[] {
   const turns: (RebuiltTurn & { last?: AssistantMessage })[] = [];
@@ -59,7 +59,7 @@ export function rebuildTurns(
   }));
 }
 
-function parse({ id, data, parts }: StoredSession['messages'][number]): Entry {
+function parse({ id, data, parts }: SessionRows['messages'][number]): Entry {
   return {
     id,
     info: JSON.parse(data) as Message,
@@ -88,7 +88,7 @@ function toEvents(part: Part, lateResults: Results): TurnEvent[] {
   return [call, outcome.length > 0 ? outcome : (lateResults.get(callKey(call)) ?? [])].flat();
 }
 
-function usageIn(parts: Part[], sessions: StoredSession[]): Usage {
+function usageIn(parts: Part[], sessions: SessionRows[]): Usage {
   return parts.reduce((sum, part) => {
     if (part.type === 'step-finish') return addUsage(sum, usageOf(part));
     const child =

@@ -1,9 +1,9 @@
 // What the rest of the bridge needs to know of the rows in OpenCode's history.
 import type { AssistantMessage } from '@opencode-ai/sdk/v2/client';
-import type { StoredSession } from '../../protocol/history.ts';
+import type { SessionRows } from '../../protocol/history.ts';
 
 /** A provider's error may quote a key that no daemon has ever seen. No model reads these details. */
-export function withoutErrorDetails(session: StoredSession): StoredSession {
+export function withoutErrorDetails(session: SessionRows): SessionRows {
   const messages = session.messages.map(message => {
     const info = JSON.parse(message.data) as Partial<AssistantMessage>;
     if (!info.error || info.error.name === 'MessageAbortedError') return message;

@@ -1,7 +1,7 @@
 // OpenCode's history, read and written as rows. Its API cannot add a message, and fails to list
 // those of a session that has had structured output.
 import { createRequire } from 'node:module';
-import type { StoredSession } from '../../protocol/history.ts';
+import type { SessionRows, Row } from '../../protocol/history.ts';
 
 /** The part of `bun:sqlite` that is used here. */
 interface Database {
@@ -10,8 +10,6 @@ interface Database {
   transaction(action: () => void): () => void;
   close(): void;
 }
-
-type Row = Omit<StoredSession['messages'][number], 'parts'>;
 
 const BUSY_TIMEOUT_MS = 5000;
 
@@ -29,7 +27,7 @@ function withDatabase<Result>(file: string, action: (database: Database) => Resu
 }
 
 /** The session `id`, and then its subagents', each after its parent. */
-export function readSessions(file: string, id: string): StoredSession[] {
+export function readSessions(file: string, id: string): SessionRows[] {
   return withDatabase(file, database => {
     const columns = 'id, time_created AS created, data';
     const messages = database.query<Row>(
@@ -39,7 +37,7 @@ export function readSessions(file: string, id: string): StoredSession[] {
       `SELECT ${columns} FROM part WHERE message_id = ? ORDER BY id`,
     );
     const children = database.query<{ id: string }>('SELECT id FROM session WHERE parent_id = ?');
-    const read = (session: string, parentId?: string): StoredSession[] => [
+    const read = (session: string, parentId?: string): SessionRows[] => [
       {
         id: session,
         parentId,
@@ -85,7 +83,7 @@ export function backdateMessages(file: string, session: string): void {
 }
 
 /** A restore that was cut off may have left the same rows, in a session that nothing refers to. */
-export function writeMessages(file: string, sessions: StoredSession[]): void {
+export function writeMessages(file: string, sessions: SessionRows[]): void {
   const columns = 'id, session_id, time_created, time_updated, data';
   withDatabase(file, database =>
     database.transaction(() => {

@@ -1,16 +1,14 @@
 // Saves the rows of OpenCode's history that are new or changed. OpenCode edits old rows, as when it
 // clears a tool's output, so each row is compared with a digest of what was saved.
 import { createHash } from 'node:crypto';
-import type { StoredSession } from '../../protocol/history.ts';
+import type { SessionRows, Row } from '../../protocol/history.ts';
 import { redactRow, type Hide } from '../history/redact-archive.ts';
 import { withoutErrorDetails } from '../opencode/stored-rows.ts';
 import type { AddEntry } from './entries.ts';
 import type { Extent } from './save-dir.ts';
 
-type Row = StoredSession['messages'][number]['parts'][number];
-
 export function saveMessages(
-  sessions: StoredSession[],
+  sessions: SessionRows[],
   saved: Extent['rows'],
   { hide, add }: { hide: Hide; add: AddEntry },
 ): Extent['rows'] {

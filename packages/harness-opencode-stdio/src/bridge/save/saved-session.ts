@@ -1,5 +1,5 @@
 import { groupBy } from 'remeda';
-import type { StoredSession } from '../../protocol/history.ts';
+import type { SessionRows } from '../../protocol/history.ts';
 import { createPathMover } from '../history/move-paths.ts';
 import { isSignedRow } from '../opencode/stored-rows.ts';
 import type { SessionRecord } from '../store/session-record.ts';
@@ -65,7 +65,7 @@ export class SavedSession {
     }
   }
 
-  toHistory(): StoredSession[] {
+  toHistory(): SessionRows[] {
     const byOwner = groupBy([...this.#rows.values()], row => row.ownerId);
     return this.sessions.map(({ id, parentId }) => ({
       id,

@@ -222,7 +222,7 @@ export class TurnQueue {
   #run({ turn, journal, setup }: Omit<LiveTurn, 'run' | 'done'>, prompt?: PromptPart[]): void {
     const run = new TurnRun(this.#services, {
       turn,
-      log: journal,
+      journal,
       setup,
       prompt: prompt ?? this.#journals.read(turn).prompt,
       isRedrive: !prompt,

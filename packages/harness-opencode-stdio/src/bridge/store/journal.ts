@@ -12,7 +12,7 @@ import { promptPartSchema, type PromptPart } from '../../protocol/turn-setup.ts'
 import { assertNesting } from '../../wire/limits.ts';
 import { BridgeError, toFailure } from '../bridge-error.ts';
 import type { LineFile } from './line-file.ts';
-import { TurnState, type TurnLog } from './turn-state.ts';
+import { TurnState, type TurnJournal } from './turn-state.ts';
 
 export const JOURNAL_VERSION = 2;
 
@@ -29,7 +29,7 @@ export interface JournalReader {
 }
 
 /** One turn on disk: a header line with its prompt, then line `n` holding event `n`. */
-export class Journal implements TurnLog {
+export class Journal implements TurnJournal {
   readonly state: TurnState = new TurnState();
   /** The latest output of each running command. It is never stored. */
   readonly progress: Map<string, { output: string }> = new Map();

@@ -3,7 +3,7 @@
 // that is cut off starts again at the next attach.
 import * as v from 'valibot';
 import { idSchema } from '../../protocol/frame.ts';
-import type { StoredSession, TurnRecord } from '../../protocol/history.ts';
+import type { SessionRows, TurnRecord } from '../../protocol/history.ts';
 import { compactionSchema, usageSchema, type Usage } from '../../protocol/turn-event.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
 import { historyMissingError } from '../bridge-error.ts';
@@ -54,11 +54,11 @@ export interface MigrationOptions {
   layout: Layout;
   fs: FileSystem;
   /** Reads an OpenCode session and its subagents' from OpenCode's history. */
-  readSessions: (openCodeSessionId: string) => Promise<StoredSession[]>;
+  readSessions: (openCodeSessionId: string) => Promise<SessionRows[]>;
   /** Version 1 kept only its last journals, so its turns are rebuilt from OpenCode's messages. */
   rebuildTurns: (
-    messages: StoredSession['messages'],
-    sessions: StoredSession[],
+    messages: SessionRows['messages'],
+    sessions: SessionRows[],
     lateResults: OldJournal['lateResults'],
   ) => RebuiltTurn[];
 }

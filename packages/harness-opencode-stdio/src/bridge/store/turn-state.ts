@@ -212,8 +212,8 @@ export class TurnState {
   }
 }
 
-/** A turn's events and standing. Appending never throws: a failure to store ends the turn. */
-export interface TurnLog {
+/** What a running turn needs of its journal. Appending never throws: a failure to store ends the turn. */
+export interface TurnJournal {
   readonly state: TurnState;
   append(event: TurnEvent): void;
   showProgress(callId: string, output: string): void;

@@ -14,7 +14,7 @@ import { TURN_ENDED, type GateRequest, type GateVerdict } from '../opencode/plug
 import { toHostQuestions, toNativeAnswers } from '../opencode/questions.ts';
 import { describeOutcome, describeCall, type ToolCall } from '../opencode/tool-calls.ts';
 import type { Layout } from '../store/layout.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import { contentOf, denialText, textOf, type Answers } from './answers.ts';
 import type { InputStreams } from './input-streams.ts';
 import { refuse, ruleOn, type ApprovalHints, type PolicySettings, type ToolUse } from './policy.ts';
@@ -35,7 +35,7 @@ interface OpenCall extends ToolCall, ToolUse {
 const EVENT_TIMEOUT_MS = 30_000;
 
 export interface ToolGateOptions {
-  log: TurnLog;
+  journal: TurnJournal;
   setup: PolicySettings;
   layout: Layout;
   clock: Clock;
@@ -54,7 +54,7 @@ export interface ToolGateOptions {
  */
 export class ToolGate implements PromptAnswerer {
   readonly #options: ToolGateOptions;
-  readonly #log: TurnLog;
+  readonly #journal: TurnJournal;
   readonly #answers: Answers;
   readonly #openByPartId = new Map<string, OpenCall>();
   readonly #firstPartIdByCallId = new Map<string, string>();
@@ -65,7 +65,7 @@ export class ToolGate implements PromptAnswerer {
 
   constructor(options: ToolGateOptions) {
     this.#options = options;
-    this.#log = options.log;
+    this.#journal = options.journal;
     this.#answers = options.answers;
     addAbortListener(options.signal, () => this.release());
   }
@@ -99,7 +99,7 @@ export class ToolGate implements PromptAnswerer {
 
   onProgress(partId: string, output: string): void {
     const call = this.#openByPartId.get(partId);
-    if (call?.hasReachedGate) this.#log.showProgress(call.event.callId, output);
+    if (call?.hasReachedGate) this.#journal.showProgress(call.event.callId, output);
   }
 
   async check(request: GateRequest): Promise<GateVerdict> {
@@ -181,7 +181,7 @@ export class ToolGate implements PromptAnswerer {
       },
     };
     this.#openByPartId.set(call.partId, call);
-    if (call.isRunByProvider) return this.#log.append(call.event);
+    if (call.isRunByProvider) return this.#journal.append(call.event);
     const hook = [...this.#earlyHooks].find(([request]) => isSameCall(call, request));
     if (!hook || this.#isReleased) return;
     const [request, verdict] = hook;
@@ -192,10 +192,10 @@ export class ToolGate implements PromptAnswerer {
   #end(call: OpenCall, outcome: TurnEvent[]): void {
     this.#openByPartId.delete(call.partId);
     call.endedOrDenied.resolve();
-    if (!this.#log.state.callIds.has(call.event.callId)) this.#log.append(call.event);
+    if (!this.#journal.state.callIds.has(call.event.callId)) this.#journal.append(call.event);
     // The result of a host tool was journalled when the host sent it.
-    if (this.#log.state.stepCalls.get(call.event.callId)?.result) return;
-    for (const event of outcome) this.#log.append(event);
+    if (this.#journal.state.stepCalls.get(call.event.callId)?.result) return;
+    for (const event of outcome) this.#journal.append(event);
   }
 
   #identify({
@@ -204,11 +204,12 @@ export class ToolGate implements PromptAnswerer {
     openCodeSessionId,
   }: ToolCall): Pick<CallEvent, 'callId' | 'parentCallId'> {
     // Some providers number their calls from zero in every response, and the host needs unique ids.
-    const isTaken = this.#firstPartIdByCallId.has(callId) || this.#log.state.callIds.has(callId);
+    const isTaken =
+      this.#firstPartIdByCallId.has(callId) || this.#journal.state.callIds.has(callId);
     if (!isTaken) this.#firstPartIdByCallId.set(callId, partId);
     return {
       callId: this.#firstPartIdByCallId.get(callId) === partId ? callId : `${callId}-${partId}`,
-      parentCallId: this.#log.state.taskOf(openCodeSessionId)?.callId,
+      parentCallId: this.#journal.state.taskOf(openCodeSessionId)?.callId,
     };
   }
 
@@ -235,7 +236,7 @@ export class ToolGate implements PromptAnswerer {
     if (ruling.type === 'host') return this.#askHost(call);
     call.isApproved = this.#takeGrant(call.event);
     if (ruling.type !== 'ask' || call.isApproved) {
-      this.#log.append(call.event);
+      this.#journal.append(call.event);
       return ruling.type === 'refuse' ? ruling : { type: 'run' };
     }
     const denial = await this.#askApproval(call, ruling);
@@ -255,19 +256,19 @@ export class ToolGate implements PromptAnswerer {
     const approvalId = randomUUID();
     call.event = { ...call.event, approvalId, askedByRule, allowPatterns };
     const waiting = this.#answers.waitFor(approvalId);
-    this.#log.append(call.event);
+    this.#journal.append(call.event);
     const answer = await waiting;
     if (answer?.type !== 'approval') return TURN_ENDED.reason;
     if (!answer.approved) return denialText(answer.reason);
     call.isApproved = true;
-    this.#log.append({ type: 'run', callId: call.event.callId });
+    this.#journal.append({ type: 'run', callId: call.event.callId });
     return this.#isReleased ? TURN_ENDED.reason : undefined;
   }
 
   async #askHost(call: OpenCall): Promise<GateVerdict> {
     call.event = { ...call.event, runBy: 'host' };
     const waiting = this.#answers.waitFor(call.event.callId);
-    this.#log.append(call.event);
+    this.#journal.append(call.event);
     const answer = await waiting;
     if (answer?.type !== 'tool-result') return TURN_ENDED;
     if (answer.isError) return refuse(textOf(answer.output));

@@ -1,7 +1,7 @@
 import type { TurnEventOf } from '../../protocol/turn-event.ts';
 import type { ToolInputDelta } from '../opencode/plugin-rpc.ts';
 import type { ToolCall } from '../opencode/tool-calls.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 
 type Identity = Omit<TurnEventOf<'input-delta'>, 'type' | 'text'>;
 
@@ -15,12 +15,12 @@ interface InputStream {
  * reported the text that precedes it. To keep that order, input is held until OpenCode announces the call.
  */
 export class InputStreams {
-  readonly #log: TurnLog;
+  readonly #journal: TurnJournal;
   /** By OpenCode session and call id, for the latest response of each. */
   readonly #streams = new Map<string, Map<string, InputStream>>();
 
-  constructor(log: TurnLog) {
-    this.#log = log;
+  constructor(journal: TurnJournal) {
+    this.#journal = journal;
   }
 
   noteModelCall(openCodeSessionId: string): void {
@@ -39,7 +39,7 @@ export class InputStreams {
     const rename = createKeyRenamer(renames);
     stream.write = given => {
       const text = rename(given);
-      if (text !== '') this.#log.append({ type: 'input-delta', ...identity, text });
+      if (text !== '') this.#journal.append({ type: 'input-delta', ...identity, text });
     };
     stream.write(stream.held);
   }

@@ -3,7 +3,7 @@ import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Cancel, Clock } from '../../wire/clock.ts';
 import { BridgeError } from '../bridge-error.ts';
 import type { ModelCall } from '../opencode/plugin-rpc.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import { MAX_TRIES } from './progress-watch.ts';
 
 const TICK_MS = 50;
@@ -12,14 +12,14 @@ const UNSAVED_MS = 1000;
 
 /** Holds a turn to its caps. The counts are in the journal, so they outlive hosts and daemons. */
 export class Budget {
-  readonly #log: TurnLog;
+  readonly #journal: TurnJournal;
   readonly #setup: TurnSetup;
   #elapsedMs: number;
 
-  constructor(log: TurnLog, setup: TurnSetup) {
-    this.#log = log;
+  constructor(journal: TurnJournal, setup: TurnSetup) {
+    this.#journal = journal;
     this.#setup = setup;
-    this.#elapsedMs = log.state.elapsedMs;
+    this.#elapsedMs = journal.state.elapsedMs;
   }
 
   get hasCap(): boolean {
@@ -29,13 +29,13 @@ export class Budget {
   /** What is left of `maxCostUsd`, if that is set. */
   get remainingUsd(): number | undefined {
     const { maxCostUsd } = this.#setup;
-    return maxCostUsd === undefined ? undefined : maxCostUsd - this.#log.state.usage.cost;
+    return maxCostUsd === undefined ? undefined : maxCostUsd - this.#journal.state.usage.cost;
   }
 
   /** The cap that forbids another step, if any. */
   get exhausted(): Cap | undefined {
     const { maxSteps = Infinity, maxCostUsd = Infinity } = this.#setup;
-    const { modelCalls, usage } = this.#log.state;
+    const { modelCalls, usage } = this.#journal.state;
     if (usage.cost >= maxCostUsd) return 'max-cost';
     return modelCalls >= maxSteps ? 'max-steps' : undefined;
   }
@@ -44,7 +44,7 @@ export class Budget {
   spendCall({ isRetry }: { isRetry: boolean }): Cap | undefined {
     const cap = this.exhausted;
     if (isRetry) return cap === 'max-steps' ? undefined : cap;
-    if (!cap) this.#save(this.#log.state.modelCalls + 1);
+    if (!cap) this.#save(this.#journal.state.modelCalls + 1);
     return cap;
   }
 
@@ -55,10 +55,10 @@ export class Budget {
 
     let last = clock.now();
     const cancel = clock.every(TICK_MS, () => {
-      const [now, waiting] = [clock.now(), this.#log.state.isWaitingForHost];
+      const [now, waiting] = [clock.now(), this.#journal.state.isWaitingForHost];
       if (!waiting) this.#elapsedMs += now - last;
       last = now;
-      const { elapsedMs, modelCalls } = this.#log.state;
+      const { elapsedMs, modelCalls } = this.#journal.state;
       const isUp = this.#elapsedMs >= maxDurationMs;
       const unsaved = Math.floor(this.#elapsedMs) - elapsedMs;
       if (unsaved >= (waiting || isUp ? 1 : UNSAVED_MS)) this.#save(modelCalls);
@@ -101,6 +101,6 @@ export class Budget {
   }
 
   #save(modelCalls: number): void {
-    this.#log.append({ type: 'budget', modelCalls, elapsedMs: Math.floor(this.#elapsedMs) });
+    this.#journal.append({ type: 'budget', modelCalls, elapsedMs: Math.floor(this.#elapsedMs) });
   }
 }

@@ -6,7 +6,7 @@ import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import { isRefusal } from '../opencode/rejections.ts';
 import { sendPrompt, summarize } from '../opencode/requests.ts';
 import type { Translator } from '../opencode/translator.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import type { MessageRecorder } from './message-recorder.ts';
 import type { ProgressWatch } from './progress-watch.ts';
 import { OUTPUT_REMINDER, readOutput, toToolSchema } from './structured-output.ts';
@@ -21,7 +21,7 @@ export interface DialogueOptions {
   translator: Translator;
   messages: MessageRecorder;
   progress: ProgressWatch;
-  log: TurnLog;
+  journal: TurnJournal;
   setup: TurnSetup;
   /** Aborts when the turn is cut short. */
   signal: AbortSignal;
@@ -56,20 +56,20 @@ export class Dialogue {
 
   /** Gives `false` when the turn is past taking a message. */
   async steer(text: string): Promise<boolean> {
-    const { recorder, progress, prepared, log, signal } = this.#options;
+    const { recorder, progress, prepared, journal, signal } = this.#options;
     if (this.#isOver || signal.aborted) return false;
     recorder.noteMessage();
     progress.noteProgress(prepared.openCodeSessionId);
     await this.#track(this.#prompt([{ type: 'text', text }], { noReply: true }));
-    log.append({ type: 'steer', text });
+    journal.append({ type: 'steer', text });
     return true;
   }
 
   /** Gives `false` when the turn is past being compacted. */
   compact(instructions: string | undefined): boolean {
-    const { log, prepared, signal, onError } = this.#options;
+    const { journal, prepared, signal, onError } = this.#options;
     if (this.#isOver || signal.aborted) return false;
-    log.append({ type: 'compaction-requested', instructions });
+    journal.append({ type: 'compaction-requested', instructions });
     this.#track(summarize(prepared, { thenContinue: true })).catch((error: unknown) => {
       // When OpenCode has died, the turn's own prompt fails too and reports that.
       if (!(error instanceof OpenCodeExitError)) onError(error);
@@ -79,7 +79,7 @@ export class Dialogue {
 
   /** How the turn has ended, once `run` has resolved. Throws if it has failed. */
   outcome(): Outcome {
-    const { recorder, translator, messages, progress, prepared, log, setup } = this.#options;
+    const { recorder, translator, messages, progress, prepared, journal, setup } = this.#options;
     const { failure } = translator;
     if (failure && isRefusal(failure)) {
       messages.dropRefused();
@@ -100,7 +100,7 @@ export class Dialogue {
       if (json instanceof Error) throw json;
       return { type: 'reply', json };
     }
-    if (!log.state.hasReplied && log.state.heldReason !== 'length') {
+    if (!journal.state.hasReplied && journal.state.heldReason !== 'length') {
       throw progress.unusable("The model's response had no content.");
     }
     return { type: 'reply' };

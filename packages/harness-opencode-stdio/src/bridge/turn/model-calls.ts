@@ -4,7 +4,7 @@ import type { Cancel, Clock } from '../../wire/clock.ts';
 import { defer } from '../../wire/deferred.ts';
 import { estimateCost } from '../opencode/estimate-cost.ts';
 import type { ModelCall } from '../opencode/plugin-rpc.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import type { Budget } from './budget.ts';
 import type { HostContact } from './host-contact.ts';
 import { UsageMeter } from './usage-meter.ts';
@@ -14,7 +14,7 @@ const TICK_MS = 250;
 const TYPICAL_CALL = { input: 20_000, output: 2000, reasoning: 0, cacheRead: 0, cacheWrite: 0 };
 
 export interface ModelCallsOptions {
-  log: TurnLog;
+  journal: TurnJournal;
   budget: Budget;
   host: HostContact;
   /** Whether a model request has been passed to the host, and its response has not ended. */
@@ -42,7 +42,7 @@ export class ModelCalls {
 
   constructor(options: ModelCallsOptions) {
     this.#options = options;
-    this.meter = new UsageMeter(usage => options.log.append({ type: 'usage', usage }));
+    this.meter = new UsageMeter(usage => options.journal.append({ type: 'usage', usage }));
     addAbortListener(options.signal, () => this.#wakeWaitingCalls());
   }
 
@@ -111,10 +111,11 @@ export class ModelCalls {
   }
 
   #journalHostWait(): void {
-    const { log, budget, host, hasHostRequests } = this.#options;
+    const { journal, budget, host, hasHostRequests } = this.#options;
     const isHeldBack = !budget.hasCap && this.#waitingCalls > 0 && this.#inFlight.size === 0;
-    const isWaiting = host.isGone && (isHeldBack || hasHostRequests()) && !log.state.isRunningTool;
-    if (isWaiting !== log.state.isWaitingForHostToReturn)
-      log.append({ type: 'host-wait', isWaiting });
+    const isWaiting =
+      host.isGone && (isHeldBack || hasHostRequests()) && !journal.state.isRunningTool;
+    if (isWaiting !== journal.state.isWaitingForHostToReturn)
+      journal.append({ type: 'host-wait', isWaiting });
   }
 }

@@ -1,7 +1,7 @@
 // A redrive continues a turn whose processes ended in the middle of a step.
 import { resultFor, askIdOf, type CallEvent } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
-import type { StepCall, TurnLog } from '../store/turn-state.ts';
+import type { StepCall, TurnJournal } from '../store/turn-state.ts';
 import { contentOf, denialText, type Answers } from '../tools/answers.ts';
 import { BACKGROUND_ENDED } from './background.ts';
 
@@ -28,16 +28,18 @@ export type ResumeSubagent = (
 ) => Promise<{ output: unknown; isError: boolean }>;
 
 /** Whether the model had given its final answer, so that only the end of the turn is missing. */
-export function hadAnswered({ state }: TurnLog): boolean {
+export function hadAnswered({ state }: TurnJournal): boolean {
   const reason = state.heldReason ?? (!state.stepHasContent && state.lastStepReason);
   return reason === 'stop' && !state.hasUnansweredSteer;
 }
 
 /** Fails the tools that were running, and resolves when the host has answered every open request. */
-export async function collectAnswers(log: TurnLog, answers: Answers): Promise<void> {
-  for (const { call, subagent } of log.state.runningCalls)
-    if (!subagent) log.append(resultFor(call, CUT_OFF, true));
-  await Promise.all(log.state.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')));
+export async function collectAnswers(journal: TurnJournal, answers: Answers): Promise<void> {
+  for (const { call, subagent } of journal.state.runningCalls)
+    if (!subagent) journal.append(resultFor(call, CUT_OFF, true));
+  await Promise.all(
+    journal.state.unanswered.map(({ call }) => answers.waitFor(askIdOf(call) ?? '')),
+  );
 }
 
 /**
@@ -45,25 +47,25 @@ export async function collectAnswers(log: TurnLog, answers: Answers): Promise<vo
  * journals its result, and gives the files that it returned.
  */
 export async function applyDecisions(
-  log: TurnLog,
+  journal: TurnJournal,
   runApproved: (call: CallEvent) => Promise<PromptPart[]>,
 ): Promise<DecidedStep> {
   const step: DecidedStep = { files: new Map(), granted: [] };
-  for (const entry of log.state.stepCalls.values()) {
+  for (const entry of journal.state.stepCalls.values()) {
     const { call, decision, result, subagent } = entry;
     if (result || subagent || !decision) continue;
     if (!decision.approved) {
-      log.append(resultFor(call, denialText(decision.reason), true));
+      journal.append(resultFor(call, denialText(decision.reason), true));
     } else if (call.name === 'task') {
       // A subagent inherits the model that makes the call, so the plugin's own model cannot start one.
       step.granted.push(call);
-      log.append(resultFor(call, CALL_AGAIN, true));
+      journal.append(resultFor(call, CALL_AGAIN, true));
     } else {
       step.files.set(entry, await runApproved(call));
     }
   }
   // The step stays open until OpenCode begins the next, so that a second redrive still has its calls.
-  if (log.state.stepHasContent) log.append({ type: 'step-held', reason: 'other' });
+  if (journal.state.stepHasContent) journal.append({ type: 'step-held', reason: 'other' });
   return step;
 }
 
@@ -72,11 +74,11 @@ export async function applyDecisions(
  * own interrupted subagents run to their end first, because the message holds their results.
  */
 export async function explainRestart(
-  options: { log: TurnLog; step: DecidedStep; resumeSubagent: ResumeSubagent },
+  options: { journal: TurnJournal; step: DecidedStep; resumeSubagent: ResumeSubagent },
   task?: StepCall,
 ): Promise<PromptPart[]> {
-  const { log, step, resumeSubagent } = options;
-  const { stepCalls } = log.state;
+  const { journal, step, resumeSubagent } = options;
+  const { stepCalls } = journal.state;
   const calls = [...stepCalls.values()].filter(({ call, seq }) => {
     // A journal of an earlier release names no subagent's session, so the main agent gets those calls.
     const parent = stepCalls.get(call.parentCallId ?? '');
@@ -87,7 +89,7 @@ export async function explainRestart(
       if (!entry.subagent || entry.result) return;
       const parts = await explainRestart(options, entry);
       const { output, isError } = await resumeSubagent(entry.subagent.openCodeSessionId, parts);
-      log.append(resultFor(entry.call, output, isError));
+      journal.append(resultFor(entry.call, output, isError));
     }),
   );
   const outcomes = calls.flatMap(entry => [...describe(entry), ...(step.files.get(entry) ?? [])]);

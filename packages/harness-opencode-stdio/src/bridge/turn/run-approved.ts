@@ -8,7 +8,7 @@ import { deleteSession, runScript } from '../opencode/requests.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import { describeOutcome, toNativeCall } from '../opencode/tool-calls.ts';
 import { Translator } from '../opencode/translator.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import { ruleOn } from '../tools/policy.ts';
 import { untilHalted } from './halt.ts';
 import type { TurnChanges } from './turn-changes.ts';
@@ -22,7 +22,7 @@ const APPROVE_ALL: PromptAnswerer = {
 export interface RunApprovedOptions {
   supervisor: Supervisor;
   prepared: Prepared;
-  log: TurnLog;
+  journal: TurnJournal;
   setup: TurnSetup;
   changes: TurnChanges;
   /** Aborts when the turn is cut short. */
@@ -38,7 +38,7 @@ export async function runApproved(
   call: CallEvent,
   options: RunApprovedOptions,
 ): Promise<PromptPart[]> {
-  const { supervisor, prepared, log, setup, changes, signal } = options;
+  const { supervisor, prepared, journal, setup, changes, signal } = options;
   const { client } = prepared.openCode;
   const script = toNativeCall(call);
   if (signal.aborted) return [];
@@ -51,7 +51,7 @@ export async function runApproved(
   const listener: OpenCodeListener = {
     ...IDLE_LISTENER,
     beforeModelCall: ({ openCodeSessionId }) => openCodeSessionId === scratchId && !signal.aborted,
-    onToolProgress: ({ output }) => log.showProgress(call.callId, output),
+    onToolProgress: ({ output }) => journal.showProgress(call.callId, output),
     async gate({ openCodeSessionId, callId, tool, args }) {
       const isTheCall =
         openCodeSessionId === scratchId &&
@@ -61,7 +61,7 @@ export async function runApproved(
       const ruling = await ruleOn({ ...script, repeats: 1 }, setup, supervisor.layout);
       if (ruling.type === 'refuse') return ruling;
       if (isTheCall) await changes.beforeTool({ openCodeSessionId, callId }, script);
-      if (isTheCall && !signal.aborted) log.append({ type: 'run', callId: call.callId });
+      if (isTheCall && !signal.aborted) journal.append({ type: 'run', callId: call.callId });
       return isTheCall && !signal.aborted ? { type: 'run' } : TURN_ENDED;
     },
     onEvent(event) {
@@ -70,7 +70,7 @@ export async function runApproved(
         if (item.type !== 'tool' || !item.call.outcome || files) continue;
         files = item.files;
         changes.afterTool(item.call);
-        for (const outcome of describeOutcome(call, item.call)) log.append(outcome);
+        for (const outcome of describeOutcome(call, item.call)) journal.append(outcome);
       }
     },
   };
@@ -78,7 +78,8 @@ export async function runApproved(
   await supervisor.withListener(prepared.openCode, listener, () =>
     untilHalted(runScript(scratch, script), scratch, signal, supervisor),
   );
-  if (!files) log.append(resultFor(call, 'It was approved, but OpenCode did not run it.', true));
+  if (!files)
+    journal.append(resultFor(call, 'It was approved, but OpenCode did not run it.', true));
   if (signal.aborted) return [];
   await deleteSession(scratch);
   return files ?? [];

@@ -9,7 +9,7 @@ import type { Supervisor } from '../opencode/supervisor.ts';
 import { Translator } from '../opencode/translator.ts';
 import type { SessionLog } from '../store/session-log.ts';
 import type { Turn } from '../store/session-state.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import type { Answers } from '../tools/answers.ts';
 import { ToolGate } from '../tools/gate.ts';
 import { InputStreams } from '../tools/input-streams.ts';
@@ -35,7 +35,7 @@ export interface RunDialogueOptions {
   prompt: PromptPart[];
   /** The interrupted step, if an earlier run gave OpenCode the prompt. */
   step: DecidedStep | undefined;
-  log: TurnLog;
+  journal: TurnJournal;
   answers: Answers;
   budget: Budget;
   calls: ModelCalls;
@@ -53,7 +53,7 @@ export interface RunDialogueOptions {
 
 /** Prompts OpenCode and hears it out. Gives `undefined` when the turn was cut short. */
 export async function runDialogue(options: RunDialogueOptions): Promise<Outcome | undefined> {
-  const { supervisor, sessionLog, prepared, turn, setup, prompt, step, log, signal } = options;
+  const { supervisor, sessionLog, prepared, turn, setup, prompt, step, journal, signal } = options;
   const {
     layout,
     system: { clock },
@@ -69,13 +69,13 @@ export async function runDialogue(options: RunDialogueOptions): Promise<Outcome 
   });
   const hasFile = prompt.some(({ type }) => type === 'file');
   const messages = new MessageRecorder(sessionLog, turn, { hasFile });
-  const inputs = new InputStreams(log);
+  const inputs = new InputStreams(journal);
   const tools = new ToolGate({ ...options, layout, clock, inputs, granted: step?.granted ?? [] });
   const shared = { ...options, translator, messages, tools, progress: new ProgressWatch() };
   const recorder = new TurnRecorder({
     ...shared,
     onStart() {
-      const { requestedCompaction } = log.state;
+      const { requestedCompaction } = journal.state;
       if (requestedCompaction) dialogue.compact(requestedCompaction.instructions);
       options.onStart(dialogue);
     },
@@ -97,16 +97,16 @@ export async function runDialogue(options: RunDialogueOptions): Promise<Outcome 
   try {
     await supervisor.withListener(openCode, listener, async () => {
       const parts = step
-        ? await explainRestart({ log, step, resumeSubagent })
+        ? await explainRestart({ journal, step, resumeSubagent })
         : [...describeBackground(supervisor, turn.conversation), ...prompt];
       if (signal.aborted) return;
       options.onPrompt();
-      const steers = log.state.queuedSteers.map(text => ({ type: 'text', text }) as const);
+      const steers = journal.state.queuedSteers.map(text => ({ type: 'text', text }) as const);
       await untilHalted(dialogue.run([...parts, ...steers]), prepared, signal, supervisor);
     });
     if (!options.isDaemonExiting())
       recordBackground(options, turn.conversation, {
-        hasCalledTools: log.state.callIds.size > 0,
+        hasCalledTools: journal.state.callIds.size > 0,
       });
     return signal.aborted ? undefined : dialogue.outcome();
   } finally {

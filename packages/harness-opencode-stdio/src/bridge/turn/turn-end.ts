@@ -3,7 +3,7 @@ import type { Cap } from '../../protocol/caps.ts';
 import type { Failure } from '../../protocol/failure.ts';
 import { INTERRUPTED, resultFor } from '../../protocol/turn-event.ts';
 import { isUnused } from '../../protocol/usage.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 
 /** How a turn ends, unless its journal has ended already. */
 export type Outcome =
@@ -12,28 +12,28 @@ export type Outcome =
   | { type: 'error'; error: unknown };
 
 /** Ends the step, which takes all the usage that no step has reported yet. */
-export function endStep(log: TurnLog, reason: string): void {
-  for (const { call, result } of log.state.stepCalls.values()) {
-    if (!result) log.append(resultFor(call, INTERRUPTED, true));
+export function endStep(journal: TurnJournal, reason: string): void {
+  for (const { call, result } of journal.state.stepCalls.values()) {
+    if (!result) journal.append(resultFor(call, INTERRUPTED, true));
   }
-  const { unreported: usage, context } = log.state;
-  log.append({ type: 'step-end', reason, usage, context });
+  const { unreported: usage, context } = journal.state;
+  journal.append({ type: 'step-end', reason, usage, context });
 }
 
 /** A step that may be the turn's last is held open, because more usage or a cap may yet fall to it. */
-export function endHeldStep(log: TurnLog): void {
-  const { heldReason } = log.state;
-  if (heldReason !== undefined) endStep(log, heldReason);
+export function endHeldStep(journal: TurnJournal): void {
+  const { heldReason } = journal.state;
+  if (heldReason !== undefined) endStep(journal, heldReason);
 }
 
 /** `json` is the structured output, which becomes a last step of its own. */
-export function finishTurn(log: TurnLog, json?: string): void {
-  endHeldStep(log);
-  const { state } = log;
+export function finishTurn(journal: TurnJournal, json?: string): void {
+  endHeldStep(journal);
+  const { state } = journal;
   if (state.stepHasContent || (json === undefined && !isUnused(state.unreported))) {
-    endStep(log, 'other');
+    endStep(journal, 'other');
   }
-  log.append({
+  journal.append({
     type: 'finish',
     reason: json === undefined ? (state.lastStepReason ?? 'other') : 'stop',
     usage: state.usage,
@@ -43,8 +43,8 @@ export function finishTurn(log: TurnLog, json?: string): void {
   });
 }
 
-export function failTurn(log: TurnLog, failure: Failure): void {
-  endHeldStep(log);
-  if (!isUnused(log.state.unreported)) endStep(log, 'error');
-  log.append({ type: 'error', failure });
+export function failTurn(journal: TurnJournal, failure: Failure): void {
+  endHeldStep(journal);
+  if (!isUnused(journal.state.unreported)) endStep(journal, 'error');
+  journal.append({ type: 'error', failure });
 }

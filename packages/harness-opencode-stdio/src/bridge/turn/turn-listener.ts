@@ -13,7 +13,7 @@ import {
 import type { NativeCall } from '../opencode/tool-calls.ts';
 import type { Translator } from '../opencode/translator.ts';
 import type { SessionLog } from '../store/session-log.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import type { ToolGate } from '../tools/gate.ts';
 import type { InputStreams } from '../tools/input-streams.ts';
 import type { Budget } from './budget.ts';
@@ -24,7 +24,7 @@ import type { TurnRecorder } from './turn-recorder.ts';
 
 export interface TurnListenerOptions {
   prepared: Prepared;
-  log: TurnLog;
+  journal: TurnJournal;
   translator: Translator;
   recorder: TurnRecorder;
   progress: ProgressWatch;
@@ -112,7 +112,7 @@ export class TurnListener implements OpenCodeListener {
   }
 
   compactionInstructions(): string | undefined {
-    return this.#options.log.state.requestedCompaction?.instructions;
+    return this.#options.journal.state.requestedCompaction?.instructions;
   }
 
   /** After a compaction OpenCode asks the model to go on, which is wrong once the model has given its answer. */

@@ -8,7 +8,7 @@ import type { Supervisor } from '../opencode/supervisor.ts';
 import type { Translated, Translator } from '../opencode/translator.ts';
 import type { SessionLog } from '../store/session-log.ts';
 import type { Turn } from '../store/session-state.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import type { ToolGate } from '../tools/gate.ts';
 import type { Budget } from './budget.ts';
 import { BAD_SUMMARY } from './compaction.ts';
@@ -21,7 +21,7 @@ import { endHeldStep, endStep } from './turn-end.ts';
 export interface TurnRecorderOptions {
   supervisor: Supervisor;
   prepared: Prepared;
-  log: TurnLog;
+  journal: TurnJournal;
   setup: TurnSetup;
   translator: Translator;
   messages: MessageRecorder;
@@ -73,7 +73,7 @@ export class TurnRecorder {
 
   /** Throws if the item shows that the turn cannot come to a good end. */
   record(item: Translated): void {
-    const { log, supervisor, prepared, messages, progress, calls, changes, tools, onStart } =
+    const { journal, supervisor, prepared, messages, progress, calls, changes, tools, onStart } =
       this.#options;
     switch (item.type) {
       case 'tool':
@@ -101,7 +101,13 @@ export class TurnRecorder {
         calls.noteRetry(item.openCodeSessionId);
         const retry = { attempt: item.attempt, message: supervisor.secrets.hide(item.message) };
         const message = `Retry ${retry.attempt} of a model call: ${retry.message}`;
-        return log.append({ type: 'notice', level: 'warn', subsystem: 'retry', message, retry });
+        return journal.append({
+          type: 'notice',
+          level: 'warn',
+          subsystem: 'retry',
+          message,
+          retry,
+        });
       }
       case 'compaction-message':
         return messages.noteCompactionMessage(item.messageId);
@@ -113,66 +119,68 @@ export class TurnRecorder {
       case 'step-end':
         return this.#onStepEnd(item.reason);
       case 'start':
-        log.append(item);
+        journal.append(item);
         return onStart();
       default:
-        return log.append(item);
+        return journal.append(item);
     }
   }
 
   /** An agent is about to call its model. */
   noteModelCall(openCodeSessionId: string): void {
-    const { log, translator, tools } = this.#options;
+    const { journal, translator, tools } = this.#options;
     // The journal names a subagent's session, so that the subagent can go on after a restart.
     const partId = translator.taskPartOf(openCodeSessionId);
-    const callId = partId ? tools.callIdOf(partId) : log.state.taskOf(openCodeSessionId)?.callId;
-    if (callId !== undefined) log.append({ type: 'subagent-step', callId, openCodeSessionId });
+    const callId = partId
+      ? tools.callIdOf(partId)
+      : journal.state.taskOf(openCodeSessionId)?.callId;
+    if (callId !== undefined) journal.append({ type: 'subagent-step', callId, openCodeSessionId });
     // Any call but a summary means more work, as when a steering message came during the final answer.
     this.#hasWorkLeft ||= !translator.isSummarizing;
   }
 
   noteContext(openCodeSessionId: string, tokens: Tokens): void {
-    const { log, prepared, translator } = this.#options;
+    const { journal, prepared, translator } = this.#options;
     if (openCodeSessionId !== prepared.openCodeSessionId || translator.isSummarizing) return;
     const { input, cacheRead, cacheWrite, output, reasoning } = tokens;
     const usedTokens = input + cacheRead + cacheWrite + output + reasoning;
-    if (usedTokens > 0 && usedTokens !== log.state.context?.usedTokens)
-      log.append({ type: 'context', usedTokens, limitTokens: prepared.limitTokens });
+    if (usedTokens > 0 && usedTokens !== journal.state.context?.usedTokens)
+      journal.append({ type: 'context', usedTokens, limitTokens: prepared.limitTokens });
   }
 
   #onCompaction(item: Extract<Translated, { type: 'compaction' }>): void {
-    const { log, translator, messages, progress } = this.#options;
+    const { journal, translator, messages, progress } = this.#options;
     const { messageId, summary, tokensBefore } = item;
     if (!translator.hasWholeSummary) {
       if (this.#hasWorkLeft) throw progress.unusable(BAD_SUMMARY);
       return;
     }
-    const trigger = log.state.requestedCompaction ? 'manual' : 'auto';
+    const trigger = journal.state.requestedCompaction ? 'manual' : 'auto';
     messages.keepCompaction(messageId, { type: 'compaction', trigger, summary, tokensBefore });
-    if (trigger === 'manual') log.append({ type: 'compaction-done' });
+    if (trigger === 'manual') journal.append({ type: 'compaction-done' });
     this.#hasCompacted = true;
   }
 
   /** The framework takes compactions and their usage only inside a step, so a new step reports them. */
   #onStepStart(): void {
-    const { log, sessionLog, turn } = this.#options;
-    endHeldStep(log);
+    const { journal, sessionLog, turn } = this.#options;
+    endHeldStep(journal);
     this.#gotMessageInStep = false;
     const { unreportedCompactions } = turn.conversation;
     if (unreportedCompactions.length === 0) return;
     for (const { turn: owner, usage, event } of unreportedCompactions) {
       if (owner.isRewound) continue;
-      log.append({ type: 'usage', usage });
-      if (event) log.append(event);
+      journal.append({ type: 'usage', usage });
+      if (event) journal.append(event);
     }
     sessionLog.note({ type: 'compactions-reported', turn: turn.id });
   }
 
   #onStepEnd(given: string): void {
-    const { log, setup, budget, tools, changes, signal } = this.#options;
+    const { journal, setup, budget, tools, changes, signal } = this.#options;
     tools.closeStep();
     changes.afterStep();
-    const hasCalls = log.state.stepCalls.size > 0;
+    const hasCalls = journal.state.stepCalls.size > 0;
     // A response that has neither a call nor a proper end counts as broken off: OpenCode asks again.
     const reason =
       !hasCalls && ['unknown', 'tool-calls'].includes(given) && !setup.outputSchema
@@ -181,11 +189,11 @@ export class TurnRecorder {
     this.#hasWorkLeft =
       this.#gotMessageInStep || hasCalls || reason === 'error' || reason === 'unknown';
     // A step that gave nothing but the structured output is reported with the turn's finish.
-    if (setup.outputSchema && !log.state.stepHasContent) return;
+    if (setup.outputSchema && !journal.state.stepHasContent) return;
     // The end of a turn's last step is held back, because it may yet have to report the cost of a
     // compaction that follows, or a cap as its reason.
     const isLast = !this.#hasWorkLeft || budget.exhausted || signal.aborted;
-    if (isLast) log.append({ type: 'step-held', reason });
-    else endStep(log, reason);
+    if (isLast) journal.append({ type: 'step-held', reason });
+    else endStep(journal, reason);
   }
 }

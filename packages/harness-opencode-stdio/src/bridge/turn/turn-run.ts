@@ -8,7 +8,7 @@ import type { Prepared } from '../opencode/open-session.ts';
 import { OpenCodeExitError } from '../opencode/process/opencode.ts';
 import type { Supervisor } from '../opencode/supervisor.ts';
 import type { Turn } from '../store/session-state.ts';
-import type { TurnLog } from '../store/turn-state.ts';
+import type { TurnJournal } from '../store/turn-state.ts';
 import { Answers, type Answer } from '../tools/answers.ts';
 import { Budget } from './budget.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -22,7 +22,7 @@ import { TurnChanges } from './turn-changes.ts';
 
 export interface TurnRunOptions {
   turn: Turn;
-  log: TurnLog;
+  journal: TurnJournal;
   setup: TurnSetup;
   prompt: PromptPart[];
   /** The turn has run before, and its processes ended. */
@@ -44,7 +44,7 @@ export class TurnRun {
   readonly changes: TurnChanges;
   readonly #services: TurnServices;
   readonly #options: TurnRunOptions;
-  readonly #log: TurnLog;
+  readonly #journal: TurnJournal;
   readonly #budget: Budget;
   readonly #calls: ModelCalls;
   readonly #answers = new Answers();
@@ -65,20 +65,20 @@ export class TurnRun {
   constructor(services: TurnServices, options: TurnRunOptions) {
     this.#services = services;
     this.#options = options;
-    const { state } = options.log;
-    this.#log = {
+    const { state } = options.journal;
+    this.#journal = {
       state,
       append: event => {
         if (this.#isDaemonExiting) return;
-        options.log.append(event);
+        options.journal.append(event);
         if (state.ended) this.#cut.abort();
       },
-      showProgress: (callId, output) => options.log.showProgress(callId, output),
+      showProgress: (callId, output) => options.journal.showProgress(callId, output),
     };
     this.changes = new TurnChanges(services, options.turn, this.#cut.signal);
-    this.#budget = new Budget(this.#log, options.setup);
+    this.#budget = new Budget(this.#journal, options.setup);
     this.#calls = new ModelCalls({
-      log: this.#log,
+      journal: this.#journal,
       budget: this.#budget,
       host: services.host,
       hasHostRequests: services.hasHostRequests,
@@ -105,13 +105,13 @@ export class TurnRun {
     this.#dialogue.resolve(undefined);
     // Changes are recorded before the host sees the turn end, or the user's next edit could pass for the turn's.
     await this.changes.finish();
-    if (this.#log.state.ended || this.#isDaemonExiting) return undefined;
+    if (this.#journal.state.ended || this.#isDaemonExiting) return undefined;
     return this.#end(signal.aborted || !reached ? (signal.reason as Outcome) : reached);
   }
 
   /** Ends the journal at once. OpenCode is stopped afterwards. */
   abort(failure: Failure): void {
-    this.#log.append({ type: 'error', failure });
+    this.#journal.append({ type: 'error', failure });
   }
 
   /** Journals nothing more, so that the errors from ending OpenCode do not fail a turn that can be redriven. */
@@ -122,14 +122,14 @@ export class TurnRun {
 
   answer(answer: Answer): void {
     // The queue has just journalled the answer. If the disk refused it, that has ended the turn.
-    if (this.#log.state.ended) this.#cut.abort();
+    if (this.#journal.state.ended) this.#cut.abort();
     else this.#answers.deliver(answer);
   }
 
   /** Gives `false` when the turn is past taking a message. */
   async steer(text: string): Promise<boolean> {
     if (!this.#queuesRequests) return (await this.#dialogue.promise)?.steer(text) ?? false;
-    this.#log.append({ type: 'steer', text, isQueued: true });
+    this.#journal.append({ type: 'steer', text, isQueued: true });
     return !this.#cut.signal.aborted;
   }
 
@@ -140,7 +140,7 @@ export class TurnRun {
   async compact(instructions: string | undefined): Promise<boolean> {
     if (!this.#queuesRequests)
       return (await this.#dialogue.promise)?.compact(instructions) ?? false;
-    this.#log.append({ type: 'compaction-requested', instructions });
+    this.#journal.append({ type: 'compaction-requested', instructions });
     return !this.#cut.signal.aborted;
   }
 
@@ -153,15 +153,15 @@ export class TurnRun {
     const { supervisor, sessionLog } = this.#services;
     const { turn, setup, prompt, isRedrive } = this.#options;
     const { signal } = this.#cut;
-    const log = this.#log;
+    const journal = this.#journal;
     if (isRedrive) {
-      if (hadAnswered(log) && !setup.outputSchema) return { type: 'reply' };
-      log.append({ type: 'redrive' });
+      if (hadAnswered(journal) && !setup.outputSchema) return { type: 'reply' };
+      journal.append({ type: 'redrive' });
       this.#queuesRequests = true;
-      await unlessAborted(collectAnswers(log, this.#answers), signal);
+      await unlessAborted(collectAnswers(journal, this.#answers), signal);
     }
     await unlessAborted(previous, signal);
-    if (signal.aborted || log.state.ended) return undefined;
+    if (signal.aborted || journal.state.ended) return undefined;
 
     await this.changes.begin({ isTracked: setup.trackChanges === true });
     if (signal.aborted) return undefined;
@@ -172,12 +172,12 @@ export class TurnRun {
     );
     if (signal.aborted) return undefined;
     this.#budget.assertPriced(prepared.model);
-    if (log.state.modelId === undefined) {
+    if (journal.state.modelId === undefined) {
       assertModelTakes(prompt, prepared.model);
       return this.#converse(prepared);
     }
-    const options = { supervisor, prepared, log, setup, signal, changes: this.changes };
-    const step = await applyDecisions(log, call => runApproved(call, options));
+    const options = { supervisor, prepared, journal, setup, signal, changes: this.changes };
+    const step = await applyDecisions(journal, call => runApproved(call, options));
     return signal.aborted ? undefined : this.#converse(prepared, step);
   }
 
@@ -192,7 +192,7 @@ export class TurnRun {
       setup,
       prompt,
       step,
-      log: this.#log,
+      journal: this.#journal,
       answers: this.#answers,
       budget: this.#budget,
       calls: this.#calls,
@@ -213,14 +213,14 @@ export class TurnRun {
     if (outcome.type === 'error') {
       const failure = supervisor.secrets.hideIn(toFailure(outcome.error));
       if (outcome.error instanceof OpenCodeExitError) return failure;
-      failTurn(this.#log, failure);
+      failTurn(this.#journal, failure);
     } else if (outcome.type === 'reply') {
-      finishTurn(this.#log, outcome.json);
+      finishTurn(this.#journal, outcome.json);
     } else if (setup.outputSchema) {
-      failTurn(this.#log, this.#budget.noOutputError(outcome.cap).failure);
+      failTurn(this.#journal, this.#budget.noOutputError(outcome.cap).failure);
     } else {
-      endStep(this.#log, outcome.cap);
-      finishTurn(this.#log);
+      endStep(this.#journal, outcome.cap);
+      finishTurn(this.#journal);
     }
     return undefined;
   }
