@@ -56,7 +56,7 @@ export interface OpenCodeStdioHarnessSettings {
   readonly maxCostUsd?: number;
   /** The longest that one turn may take, not counting its waits for the host. */
   readonly maxDurationMs?: number;
-  /** Record the work directory before and after each turn, for `readChanges` and `rewind`. Needs git. */
+  /** Record what the agent's tools change in the work directory, for `readChanges` and `rewind`. Needs git. */
   readonly trackChanges?: boolean;
   /** Gets a POST of `{ sessionId, turnId, state }` when a turn waits or ends with no host attached. */
   readonly notify?: { readonly url: string; readonly headers?: Readonly<Record<string, string>> };

@@ -4,7 +4,7 @@ import { TURN_ENDED, type DaemonApi } from './plugin-rpc.ts';
 /** Outside this folder an event is only passed on, to the `Translator`. */
 export type OpenCodeEvent = Event;
 
-/** Whoever is using OpenCode at the moment: a turn, or a compaction between turns. */
+/** Whoever is using OpenCode at the moment: a turn, an approved call, or a compaction between turns. */
 export interface OpenCodeListener extends Pick<
   DaemonApi,
   | 'gate'

@@ -15,7 +15,7 @@ import { instructionFiles, withConfigFilesRestored, projectDirectories } from '.
 import { expandFiles, toConfigText, toGlobalConfigText } from './resolve-config.ts';
 import { writeSkills } from './write-skills.ts';
 
-/** The setup for work that calls no model, such as an export. */
+/** The setup for work that calls no model, such as an import. */
 export const NO_SETUP: TurnSetup = {
   providerId: '',
   providers: [],
