@@ -64,11 +64,13 @@ export function authHeader(header: string, value: string): Record<string, string
   return { [header]: header === 'authorization' ? `Bearer ${value}` : value };
 }
 
-/** The values among variables or headers whose names say that they are secret. */
+/** Of variables or headers, the values whose names say that they are secret, and any URL's login. */
 export function secretsIn(values: Record<string, string>): string[] {
-  return Object.entries(values)
-    .filter(
-      ([name]) => isSecretVariable(name.toUpperCase()) || /authorization|password/i.test(name),
-    )
-    .map(([, value]) => value.replace(/^Bearer /i, ''));
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (/cookie/i.test(name)) return value.split(/;\s*/);
+    if (isSecretVariable(name.toUpperCase()) || /authorization|passw|_(pass|pwd)$/i.test(name))
+      return value.replace(/^Bearer /i, '');
+    // The user's name goes with it, since a password such as `postgres` is also an ordinary word.
+    return value.match(/(?<=:\/\/)[^\s/@:]*:[^\s/@]+(?=@)/g) ?? [];
+  });
 }
