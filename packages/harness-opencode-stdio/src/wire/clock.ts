@@ -1,4 +1,4 @@
-import { defer } from './deferred.ts';
+import { defer, unlessAborted } from './deferred.ts';
 
 export type Cancel = () => void;
 
@@ -35,6 +35,13 @@ export async function settlesWithin(
   const cancel = clock.after(ms, () => outcome.resolve(false));
   void Promise.allSettled([promise]).then(() => outcome.resolve(true));
   return outcome.promise.finally(cancel);
+}
+
+/** Resolves after `ms`, or as soon as `signal` aborts. */
+export async function sleep(ms: number, clock: Clock, signal: AbortSignal): Promise<void> {
+  const waited = defer();
+  const cancel = clock.after(ms, waited.resolve);
+  await unlessAborted(waited.promise, signal).finally(cancel);
 }
 
 const AWAKE_TICK_MS = 1000;

@@ -123,6 +123,20 @@ it.each([
   },
 );
 
+it('looks at an interrupted turn once a second while the sandbox runs no command', async () => {
+  const rig = await leftRunning({ replies: [{ calls: [bash('long', 60_000)] }] });
+  rig.sandbox.killDaemon();
+  const { sandboxSession, sessionId } = rig.outside();
+  const run = options =>
+    options.command.includes('wc -c')
+      ? Promise.reject(new Error('429'))
+      : sandboxSession.run(options);
+  const { length } = rig.sandbox.spawns;
+  rig.watch({ sandboxSession: { ...sandboxSession, run }, sessionId });
+  await rig.time.advance(5000);
+  expect(rig.sandbox.spawns.length - length).toBeLessThanOrEqual(5);
+});
+
 it('gives no chunks for a session with no turn, and names a turn that it lacks', async () => {
   const rig = createMemoryRig();
   await rig.open();

@@ -1,6 +1,7 @@
 import type { UIMessageChunk } from 'ai';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import { endsTurn } from '../../protocol/turn-event.ts';
+import { sleep } from '../../wire/clock.ts';
 import { UiChunks } from '../stream/ui-chunks.ts';
 import { observe, type ObserverOptions } from '../transport/observer.ts';
 import { waitForJournalCommand } from '../transport/sandbox.ts';
@@ -9,6 +10,7 @@ import { toObserver, type SessionTarget } from './target.ts';
 /** When a reader is this many characters behind, its connection is closed until it has caught up. */
 const MAX_BUFFERED = 8 * 1024 * 1024;
 const CHUNK_OVERHEAD = 64;
+const RETRY_MS = 1000;
 
 export type WatchTurnOptions = SessionTarget & {
   /** Default: the latest turn. A session with no turn gives no chunks. */
@@ -82,7 +84,7 @@ const sizeOf = (chunk: UIMessageChunk): number =>
 
 /** No daemon works on the turn, and a watcher must not keep one alive, so a shell waits in its place. */
 async function untilJournalGrows(
-  { sandbox, stateDir }: ObserverOptions,
+  { sandbox, stateDir, clock }: ObserverOptions,
   journal: { turn: string; journalBytes: number },
   abortSignal: AbortSignal,
 ): Promise<void> {
@@ -90,6 +92,8 @@ async function untilJournalGrows(
   for (;;) {
     const [wait] = await Promise.allSettled([sandbox.run({ command, abortSignal })]);
     // After a failure the next connection finds out what is wrong, and retries or reports it.
-    if (wait.status === 'rejected' || !wait.value.stdout.includes('unchanged')) return;
+    if (wait.status === 'rejected' || wait.value.exitCode !== 0)
+      return sleep(RETRY_MS, clock, abortSignal);
+    if (!wait.value.stdout.includes('unchanged')) return;
   }
 }

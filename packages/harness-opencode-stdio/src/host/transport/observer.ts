@@ -11,7 +11,7 @@ import {
 import type { Reply } from '../../protocol/history.ts';
 import { endsTurn } from '../../protocol/turn-event.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
-import type { Clock } from '../../wire/clock.ts';
+import { sleep, type Clock } from '../../wire/clock.ts';
 import { defer, unlessAborted } from '../../wire/deferred.ts';
 import { sealLine } from '../../wire/line.ts';
 import type { Request } from './outbox.ts';
@@ -126,9 +126,7 @@ export async function observe<Result>(
       hasAnswered ||= isGreeted;
       isGreeted = false;
       const delay = policy.afterFault(ending, { hasAnswered, wasHealthy: false });
-      const waited = defer();
-      const cancel = clock.after(delay ?? 0, waited.resolve);
-      await unlessAborted(waited.promise, over.signal).finally(cancel);
+      await sleep(delay ?? 0, clock, over.signal);
     }
     await result;
     return await outcome.promise;
