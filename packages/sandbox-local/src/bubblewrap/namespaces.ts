@@ -11,7 +11,7 @@ import { withLock } from '../store/with-lock.ts';
 import { startWithPlaceholders } from './git/placeholders.ts';
 import { INSIDE, mountArguments, type Access } from './mount-arguments.ts';
 import type { NodeInstallation } from './node-installation.ts';
-import { connectToShell, SHELL_SERVER } from './shell-server.ts';
+import { ANSWER_TIMEOUT_MS, connectToShell, SHELL_SERVER } from './shell-server.ts';
 import { systemArguments } from './system-arguments.ts';
 
 type NamespaceOptions = {
@@ -115,6 +115,7 @@ async function launchServer(directory: string, args: string[]): Promise<void> {
   await assertHasPipes(server);
   let stderr = '';
   server.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
+  let deadline: NodeJS.Timeout | undefined;
   await new Promise((resolve, reject) => {
     const fail = (cause: unknown): void =>
       reject(
@@ -127,7 +128,12 @@ async function launchServer(directory: string, args: string[]): Promise<void> {
     server.stdout.once('data', resolve);
     server.on('error', fail);
     server.on('close', fail);
-  });
+    // A mount of a network file system that is down can wait for ever.
+    deadline = setTimeout(() => {
+      server.kill('SIGKILL');
+      fail(`it was not ready within ${ANSWER_TIMEOUT_MS / 1000} s`);
+    }, ANSWER_TIMEOUT_MS);
+  }).finally(() => clearTimeout(deadline));
   server.stdout.destroy();
   server.stderr.destroy();
   server.unref();

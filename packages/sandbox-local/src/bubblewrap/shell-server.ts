@@ -85,11 +85,15 @@ net.createServer(socket => {
 }).listen(socketPath, () => console.log('listening'));
 `;
 
+export const ANSWER_TIMEOUT_MS = 60_000;
+
 /** Rejects with the code `stopped` if nothing serves `socketPath`. */
 export async function connectToShell(socketPath: string): Promise<Channel> {
   const sockets: Socket[] = [];
   const close = (): void => sockets.forEach(socket => socket.destroy());
   const id = randomUUID();
+  let isFrozen = false;
+  const deadline = setTimeout(() => ((isFrozen = true), close()), ANSWER_TIMEOUT_MS);
 
   async function dial(): Promise<Socket> {
     const socket = await connectToSocket(socketPath);
@@ -115,6 +119,12 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
     return { ...scriptOnStdin(stdin), stdout, stderr, ended, close };
   } catch (cause) {
     close();
+    if (isFrozen) {
+      throw new LocalSandboxError({
+        code: 'unavailable',
+        message: `The sandbox did not answer within ${ANSWER_TIMEOUT_MS / 1000} s. If its processes are suspended, continue or end them.`,
+      });
+    }
     const stopped = !(cause instanceof Error && 'code' in cause) || isUnserved(cause);
     throw new LocalSandboxError({
       code: stopped ? 'stopped' : 'operation-failed',
@@ -123,6 +133,8 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
         : `Could not connect to the sandbox at ${socketPath}: ${String(cause)}`,
       cause,
     });
+  } finally {
+    clearTimeout(deadline);
   }
 }
 
