@@ -16,7 +16,11 @@ export function resolveMcpServers(settings: Settings): {
     readEnvironment(settings).env,
   );
   const mcpSecrets = Object.values(mcpServers).flatMap(server =>
-    secretsIn({ ...(server.environment as object), ...(server.headers as object) }),
+    secretsIn({
+      url: typeof server.url === 'string' ? server.url : '',
+      ...(server.environment as object),
+      ...(server.headers as object),
+    }),
   );
   return { mcpServers, mcpSecrets };
 }
