@@ -35,8 +35,15 @@ export interface Difference {
   /** Each folder comes before what is in it. */
   edits: Edit[];
   renames: Rename[];
-  /** What has changed in a way that cannot be shown or undone. `lost` was removed, emptied or overwritten. */
-  gaps: { path: BytePath; reason: GapReason; lost?: Entry }[];
+  /** What has changed in a way that cannot be shown or undone. */
+  gaps: {
+    path: BytePath;
+    reason: GapReason;
+    /** What was there, if it was removed, emptied or overwritten. */
+    lost?: Entry;
+    /** The folder that was there, if it now has fewer names in it. */
+    shrunk?: Entry;
+  }[];
 }
 
 export interface ComparedSpan extends Difference {
@@ -70,7 +77,8 @@ export async function compare(
     };
     const { path } = edit;
     const gap = findGap(edit);
-    if (gap) difference.gaps.push({ path, reason: gap, lost: findLost(edit) });
+    const shrunk = hasShrunk(edit) ? edit.before : undefined;
+    if (gap) difference.gaps.push({ path, reason: gap, lost: findLost(edit), shrunk });
     if (!dropUnrecorded(edit) || isSame(edit.before, edit.after) || unignored.has(path)) continue;
 
     const origin = origins.get(identityOf(edit.after));
@@ -131,10 +139,13 @@ function findGap({ before, after }: Edit): GapReason | undefined {
   return isTouched || !hasSameContent(before, after) ? reason : undefined;
 }
 
+const hasShrunk = ({ before, after }: Omit<Edit, 'path'>): boolean =>
+  (after?.count ?? Infinity) < (before?.count ?? 0);
+
 function findLost({ before, after }: Edit): Entry | undefined {
   const isSameFolder = isFolder(before) && identityOf(before) === identityOf(after);
-  const hasShrunk = (after?.count ?? Infinity) < (before?.count ?? 0);
-  const isLost = before?.type !== 'special' && (!isSameFolder || hasShrunk);
+  const isEmptied = hasShrunk({ before, after }) && after?.count === 0;
+  const isLost = before?.type !== 'special' && (!isSameFolder || isEmptied);
   return before?.gap && isLost ? before : undefined;
 }
 

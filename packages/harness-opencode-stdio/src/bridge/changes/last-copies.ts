@@ -1,13 +1,13 @@
 // Finds the files that seem to be the agent's work, but may be all that is left of someone else's.
 import { realpathSync } from 'node:fs';
 import { basename } from 'node:path';
-import { once } from 'remeda';
+import { once, partition } from 'remeda';
 import type { Disk } from './apply-step.ts';
 import type { ComparedSpan, Edit } from './compare.ts';
 import { inWorkDir, isWithin, type BytePath } from './paths.ts';
 import { asFile, createFinder, hasSameContent, identityOf, isFolder } from './snapshot.ts';
-import { listObjects, type Entry } from './snapshot.ts';
-import { findLastChange, inspect } from './sources.ts';
+import { listObjects, type Entry, type Source } from './snapshot.ts';
+import { findLastChange, hasLostContent } from './sources.ts';
 
 const ARCHIVE = /\.(tar|t?[gx]z|tbz2?|bz2|zst|lz4|zip|7z|rar|cpio|bundle)$/i;
 
@@ -19,16 +19,38 @@ interface Loss {
   fitsAnyFile: boolean;
 }
 
+type LossTest = (
+  source: Source,
+  options: { since: number; isIgnored: boolean },
+) => Promise<boolean>;
+
+/** Asks the disk whether a place that a command named has lost anything. */
+function createLossTest(): LossTest {
+  const lastChanges = new Map<string, Promise<number>>();
+  return async (source, { since, isIgnored }) => {
+    if (await hasLostContent(source)) return true;
+    // A folder outside is not looked through, since one such as `/tmp` changes all the time.
+    if (!isIgnored || !isFolder(source.entry)) return false;
+    const lastChange = lastChanges.get(source.file) ?? findLastChange(source.file);
+    lastChanges.set(source.file, lastChange);
+    return (await lastChange) >= since;
+  };
+}
+
 /** Corrects `isOnlyCopy`, which one span alone cannot settle. */
-export async function markLastCopies(disk: Disk, spans: ComparedSpan[]): Promise<void> {
+export async function markLastCopies(
+  disk: Disk,
+  spans: ComparedSpan[],
+  isLost: LossTest = createLossTest(),
+): Promise<void> {
   const isAgents = (entry: Entry | undefined): boolean => spans.some(it => wasMadeIn(entry, it));
+  const isAgentsTime = (time = 0): boolean => spans.some(span => isDuring(time, span));
   const listRecorded = once(() =>
     listObjects(
       disk.objects,
       spans.slice(0, 1).map(({ before }) => before),
     ),
   );
-  const lastChanges = new Map<string, number>();
   const lost: Loss[] = [];
 
   // A move from another file system makes a new file, and only its date tells that it is old.
@@ -36,24 +58,38 @@ export async function markLastCopies(disk: Disk, spans: ComparedSpan[]): Promise
     const { stat, id = '' } = after ?? {};
     if (!stat || stat.nlink > 1 || stat.mtimeMs >= (before.takenAt ?? 0)) return false;
     if (end.commands?.copies && !end.commands.moves) return false;
-    return !spans.some(span => isDuring(stat.mtimeMs, span)) && !listRecorded().has(id);
+    return !isAgentsTime(stat.mtimeMs) && !listRecorded().has(id);
   };
 
   // A copy is made no later than its original is lost, so each span needs the losses from there on.
   for (const span of spans.toReversed()) {
     for (const { path, lost: entry } of span.gaps)
       if (entry && !isAgents(entry)) lost.push({ path, entry, fitsAnyFile: isFolder(entry) });
-    // One command may prepare a file in a temporary folder for the next to move in.
-    for (const edit of span.edits) edit.isOnlyCopy &&= !isAgents(edit.after);
+    // One command may prepare a file in a temporary folder for the next to move in. Nobody else edits there.
+    const [drafts, named] = partition(
+      listUnrecordedSources(disk, span),
+      ({ entry, isIgnored }) =>
+        isAgents(entry) ||
+        (!isIgnored && isAgentsTime(entry.stat?.birthtimeMs) && isAgentsTime(entry.stat?.mtimeMs)),
+    );
+    const ownFiles = new Set(drafts.map(({ entry }) => identityOf(entry)));
+    for (const edit of span.edits)
+      edit.isOnlyCopy &&= !isAgents(edit.after) && !ownFiles.has(identityOf(edit.after));
 
     const arrivals = span.edits.filter(
       ({ before, after, movedFrom }) =>
         asFile(after) && movedFrom === undefined && !hasSameContent(before, after),
     );
     if (arrivals.length === 0) continue;
-    const sources = (await findLostSources(disk, span, lastChanges)).filter(
-      ({ entry }) => !isAgents(entry),
+    const sources: Loss[] = span.gaps.flatMap(({ path, shrunk: entry }) =>
+      entry && !isAgents(entry) ? { path, entry, fitsAnyFile: true } : [],
     );
+    const movedHere = new Set(span.edits.map(edit => identityOf(edit.after)));
+    for (const { file, entry, isIgnored } of named) {
+      if (movedHere.has(identityOf(entry))) continue;
+      if (await isLost({ file, entry }, { since: span.before.takenAt ?? 0, isIgnored }))
+        sources.push({ path: file, entry, fitsAnyFile: true });
+    }
     // What a file tool writes comes from the model, so it is no copy.
     const written = new Set(span.after.named);
     const known = new Set(span.after.onlyCopies);
@@ -78,30 +114,21 @@ function wasMadeIn(entry: Entry | undefined, span: ComparedSpan): boolean {
   return isDuring(birthtimeMs, span) && (isFolder(entry) || mtimeMs <= (span.after.takenAt ?? 0));
 }
 
-/** What the span's commands named, was not recorded, and is no longer as it was. */
-async function findLostSources(
+/** What the span's commands named, apart from what a rewind can put back. */
+function listUnrecordedSources(
   { objects, workDir }: Disk,
-  { before, after, edits, renames }: ComparedSpan,
-  lastChanges: Map<string, number>,
-): Promise<Loss[]> {
+  { before, after, renames }: ComparedSpan,
+): (Source & { isIgnored: boolean })[] {
   const find = createFinder(objects, before);
-  const movedHere = new Set(edits.map(edit => identityOf(edit.after)));
   const renamed = new Set<BytePath>(renames.map(({ from }) => from));
-  const losses: Loss[] = [];
-  for (const { file, entry } of after.commands?.sources ?? []) {
-    const path = inWorkDir(realpathSync(workDir), file);
-    const isRecorded = path !== undefined && (find(path)?.id ?? isWithin(path, renamed));
-    if (isRecorded || movedHere.has(identityOf(entry))) continue;
-    let isLost = !hasSameContent(inspect(file), entry);
-    // A folder outside is not looked through, since one such as `/tmp` changes all the time.
-    if (!isLost && isFolder(entry) && path !== undefined) {
-      const changedAt = lastChanges.get(file) ?? (await findLastChange(file));
-      lastChanges.set(file, changedAt);
-      isLost = changedAt >= (before.takenAt ?? 0);
-    }
-    if (isLost) losses.push({ path: file, entry, fitsAnyFile: true });
-  }
-  return losses;
+  return (after.commands?.sources ?? []).flatMap(source => {
+    const path = inWorkDir(realpathSync(workDir), source.file);
+    if (path === undefined) return { ...source, isIgnored: false };
+    const { id, gap } = find(path) ?? {};
+    // Git changes its own folder all the time, and loses nothing by it.
+    const isSafe = id !== undefined || gap === 'repository' || isWithin(path, renamed);
+    return isSafe ? [] : { ...source, isIgnored: true };
+  });
 }
 
 /**

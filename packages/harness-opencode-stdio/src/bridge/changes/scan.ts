@@ -18,9 +18,18 @@ export const MAX_ENTRIES = 200_000;
 const MAX_BLIND_SPOTS = 100;
 
 const MAY_BE_GONE = { throwIfNoEntry: false } as const;
-const GONE = ['ENOENT', 'ENOTDIR'];
+export const GONE: string[] = ['ENOENT', 'ENOTDIR'];
 /** A file that has just become a link, a folder or a pipe gives one of the last four. */
-const UNREADABLE = ['EACCES', 'EPERM', 'EIO', 'ENAMETOOLONG', 'ELOOP', 'EISDIR', 'EINVAL', 'ENXIO'];
+export const UNREADABLE: string[] = [
+  'EACCES',
+  'EPERM',
+  'EIO',
+  'ENAMETOOLONG',
+  'ELOOP',
+  'EISDIR',
+  'EINVAL',
+  'ENXIO',
+];
 const DISK_FULL = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 /** An entry, with what the next scan needs in order to skip work. */

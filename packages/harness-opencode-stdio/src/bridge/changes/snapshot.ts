@@ -28,7 +28,7 @@ export const entrySchema = v.object({
   /** Why the content was not recorded. Such an entry can still be moved back, but not restored. */
   gap: v.optional(gapReasonSchema),
   isIgnored: v.optional(v.boolean()),
-  /** How many names an ignored folder has in it, which is enough to see that it has been emptied. */
+  /** How many names an unrecorded folder has in it, which shows when it has lost some. */
   count: v.optional(v.number()),
   /** An entry that comes from a git tree has none, and of its mode only the executable bit is true. */
   stat: v.optional(statSchema),
@@ -49,7 +49,7 @@ const headsSchema = v.object({
 const commandNotesSchema = v.object({
   /** The real paths that the commands named, as they were before those ran. */
   sources: v.array(v.object({ file: v.string(), entry: entrySchema })),
-  /** Whether one of them has a program that copies or unpacks files, and one that moves them. */
+  /** Whether one of them has a program that copies or unpacks files, and one that may move them here. */
   copies: v.boolean(),
   moves: v.boolean(),
 });
@@ -75,6 +75,7 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export type Listing = Map<string, Entry>;
 export type Heads = v.InferOutput<typeof headsSchema>;
 export type CommandNotes = v.InferOutput<typeof commandNotesSchema>;
+export type Source = CommandNotes['sources'][number];
 export type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
 /** `id` may also name a plain git tree, which is what an import makes and what older sessions hold. */

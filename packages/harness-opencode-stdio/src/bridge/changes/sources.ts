@@ -1,29 +1,26 @@
 // Snapshots hold nothing from ignored folders or from outside the work directory. So before a command
 // runs we note the places that it names, and a rewind can see whether one of them has lost anything since.
-import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { settlesWithin } from '../../wire/clock.ts';
 import { tolerate } from '../os/system-error.ts';
 import { isPauseDue, pause } from './pace.ts';
 import { childOf, locate, ROOT, type BytePath } from './paths.ts';
-import { MAX_ENTRIES } from './scan.ts';
-import { toEntry, type CommandNotes, type Entry } from './snapshot.ts';
+import { GONE, MAX_ENTRIES, UNREADABLE } from './scan.ts';
+import { hasSameContent, identityOf, isFolder, toEntry } from './snapshot.ts';
+import type { CommandNotes, Source } from './snapshot.ts';
 
 /** A command that holds a whole file has thousands of words, and its paths come early. */
 const MAX_WORDS = 500;
-const NO_PLACE = [
-  'ENOENT',
-  'ENOTDIR',
-  'EACCES',
-  'EPERM',
-  'ELOOP',
-  'ENAMETOOLONG',
-  'ERR_INVALID_ARG_VALUE',
-];
+/** A word may lead to a network file system that is down. */
+const LOOK_TIMEOUT_MS = 5000;
 
-/** These programs can give a file the date of its original, and they leave the original alone. */
-const COPIES = /\b(cp|scp|rsync|(bsd)?tar|g?unzip|7z|unrar|wget|curl)\s/;
-const MOVES = /\bmv\s|--remove-/;
+/** These programs can give a file the date of its original, although they have not moved it here. */
+const COPIES = /\b(cp|scp|rsync|(bsd)?tar|g?(un)?zip|bzip2|xz|zstd|7z|unrar|wget|curl)\s/;
+/** A move that may reach outside the work directory. */
+const MOVES = /\bmv(?=\s)[^;&|\n]{0,1000}?([\s"'](\/|~|\.\.)|\$)|--remove-/;
 
 export interface Command {
   text: string;
@@ -31,15 +28,24 @@ export interface Command {
   dir?: string;
 }
 
-export function noteCommand({ text, dir = '.' }: Command, workDir: string): CommandNotes {
-  const sources = findWords(text).flatMap(word => {
-    const file = tolerate(NO_PLACE, () => realpathSync.native(resolve(workDir, dir, word)));
-    const entry = file === undefined ? undefined : inspect(file);
-    // Devices, pipes and most of `/proc` hold nothing that could be lost.
-    const hasContent = entry?.type === 'folder' || (entry?.type === 'file' && entry.stat?.size);
-    return file && entry && hasContent ? { file, entry } : [];
-  });
-  return { sources, copies: COPIES.test(text), moves: MOVES.test(text) };
+export async function noteCommand(
+  { text, dir = '.' }: Command,
+  workDir: string,
+): Promise<CommandNotes> {
+  const copies = COPIES.test(text);
+  const entered = new Set(text.match(/(?<=\b(cd|find) ['"]?)[^\s'";&|]+/g));
+  const found = await Promise.all(
+    findWords(text).map(async word => {
+      const source = await look(resolve(workDir, dir, word));
+      // The root is what a comment's `//` or a division leads to.
+      if (!source || source.file === '/') return [];
+      // Devices, pipes and most of `/proc` hold nothing that could be lost.
+      if (!isFolder(source.entry)) return source.entry.stat?.size ? source : [];
+      // A folder's bare name is often just a word, as in `npm run build`.
+      return copies || word.includes('/') || entered.has(word) ? source : [];
+    }),
+  );
+  return { sources: found.flat(), copies, moves: MOVES.test(text) };
 }
 
 /** No shell parser would do here, since paths also stand inside the text that is given to `python -c`. */
@@ -55,27 +61,45 @@ function findWords(command: string): string[] {
       .split('/');
     // A pattern stands for the folder in which it looks.
     const pattern = parts.findIndex(part => /[*?[{]/.test(part));
-    return (pattern === -1 ? parts : parts.slice(0, pattern)).join('/');
+    return (pattern === -1 ? parts : [...parts.slice(0, pattern), '']).join('/');
   });
-  return [...new Set(paths)];
+  // Nor do they come from the programs that it runs.
+  return [...new Set(paths)].filter(path => !/\/\.?s?bin\/[^/]+$/.test(path));
 }
 
-export function inspect(file: string): Entry | undefined {
-  const stats = tolerate(NO_PLACE, () => statSync(file));
-  return stats && toEntry(stats);
+/** Most words are no path, so any failure means that nothing is there. */
+async function look(path: string): Promise<Source | undefined> {
+  const looking = realpath(path).then(async (file): Promise<Source> => {
+    const entry = toEntry(await stat(file));
+    return {
+      file,
+      entry: isFolder(entry) ? { ...entry, count: (await readdir(file)).length } : entry,
+    };
+  });
+  if (!(await settlesWithin(looking, LOOK_TIMEOUT_MS))) return undefined;
+  const [outcome] = await Promise.allSettled([looking]);
+  return outcome.status === 'fulfilled' ? outcome.value : undefined;
+}
+
+/** Whether a file has changed or is gone, or a folder is gone or has fewer names in it. */
+export async function hasLostContent({ file, entry }: Source): Promise<boolean> {
+  const now = (await look(file))?.entry;
+  if (!hasSameContent(now, entry) || identityOf(now) !== identityOf(entry)) return true;
+  return (now?.count ?? 0) < (entry.count ?? 0);
 }
 
 /** When anything in a folder last changed. Of one that is too large to look through, that may be now. */
 export async function findLastChange(dir: string): Promise<number> {
+  const expected = [...GONE, ...UNREADABLE];
   const paths: BytePath[] = [ROOT];
   let latest = 0;
   for (const path of paths) {
     if (paths.length > MAX_ENTRIES) return Infinity;
     if (isPauseDue()) await pause();
     const file = locate(dir, path);
-    const stats = tolerate(NO_PLACE, () => lstatSync(file));
+    const stats = tolerate(expected, () => lstatSync(file));
     latest = Math.max(latest, stats?.ctimeMs ?? 0);
-    const names = stats?.isDirectory() && tolerate(NO_PLACE, () => readdirSync(file, 'latin1'));
+    const names = stats?.isDirectory() && tolerate(expected, () => readdirSync(file, 'latin1'));
     for (const name of names || []) paths.push(childOf(path, name));
   }
   return latest;

@@ -70,7 +70,7 @@ export class SpanRecorder {
         const named = files
           .flatMap(file => inWorkDir(workDir, file) ?? [])
           .filter(it => it !== ROOT);
-        const commands = combine(open?.commands, command && noteCommand(command, workDir));
+        const commands = combine(open?.commands, command && (await noteCommand(command, workDir)));
         if (open && this.#tracker.covers(open.before, named)) {
           this.#open = { ...open, named: [...open.named, ...named], commands };
           return;

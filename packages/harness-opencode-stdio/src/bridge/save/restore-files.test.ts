@@ -312,7 +312,7 @@ it.each(['../a', 'd/../../a', '/a', '.git/config', '\u012E\u012E/\xE9'])(
   path => expect(v.is(entrySchema, { type: 'uncommitted', files: [{ path }] })).toBe(false),
 );
 
-it.each(['mv data/rows rows', 'cp data/rows rows; rm -r data'])(
+it.each(['mv data/rows rows', 'cp data/rows rows; rm -r data', 'cp data/rows rows'])(
   'still knows the last copy that `%s` has made',
   async command => {
     const setup = 'echo /data > .gitignore';

@@ -53,10 +53,9 @@ export async function saveFiles(
     const [before, after] = [steps.at(-1)?.after ?? start, readSnapshot(objects, id)];
     steps.push({ ...(await compare(objects, before, after)), id, before, after, isLate: false });
   }
-  await markLastCopies(
-    { objects, workDir },
-    steps.filter(({ after }) => after.commands),
-  );
+  // A restore brings back no ignored file and nothing from outside, so there every source is lost.
+  const commandSteps = steps.filter(({ after }) => after.commands);
+  await markLastCopies({ objects, workDir }, commandSteps, () => Promise.resolve(true));
 
   for (const { id, edits, before: previous, after: snapshot } of steps) {
     const changes = edits.filter(isSaved).map(({ path, before, after, isOnlyCopy }) => ({
