@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { createInterface, type Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
 import { plain } from '../../lib/plain-text.ts';
 import type { Interrupts } from '../interrupts.ts';
@@ -15,6 +15,13 @@ const CLEAR_LINE = '\u0005\u0015';
 const PASTE_LABEL = /\[paste \d+: \d+ lines?\]/g;
 const SHORT_PASTE = 500;
 const TYPE_AHEAD_MS = 50;
+
+/** Lets in the keys that wait in the kernel, so that they cannot answer a question that comes later. */
+async function readTypeAhead(): Promise<void> {
+  await sleep(TYPE_AHEAD_MS);
+  // After a stall the timer fires before any input is read. An immediate runs only after that.
+  await setImmediate();
+}
 
 /** The keyboard, even when stdin is a pipe. `undefined` when nobody would see a question. */
 export function openTerminal(interrupts: Interrupts): Terminal | undefined {
@@ -72,10 +79,9 @@ export class Terminal {
     signal: AbortSignal,
     { isChat = false } = {},
   ): Promise<string | undefined> {
-    if (!this.#isHeld) {
-      this.hold();
-      await sleep(TYPE_AHEAD_MS);
-    }
+    const mayHaveUnread = !this.#isHeld || !isChat;
+    if (!this.#isHeld) this.hold();
+    if (mayHaveUnread) await readTypeAhead();
     if (signal.aborted) return undefined;
 
     const keys = new PassThrough();
