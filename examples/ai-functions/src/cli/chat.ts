@@ -31,7 +31,7 @@ export async function chat(
     const line = await terminal.ask('> ', interrupts.signal, { isChat: true });
     // A path such as /etc/hosts is a prompt.
     const [, name, rest = ''] = /^\/([a-z]+)(?: +(.*))?$/.exec(line ?? '') ?? [];
-    if (line === undefined || name === 'exit') break;
+    if (line === undefined || (name === 'exit' && !rest)) break;
     if (line === '') continue;
     const work = interrupts.contain<unknown>(signal =>
       name
@@ -51,6 +51,8 @@ async function runCommand(
   const { session, reporter, tracksChanges } = context;
   const { rest, signal } = command;
   const say = (message: string): void => reporter.report({ type: 'notice', message });
+  if (['diff', 'help', 'exit'].includes(name) && rest)
+    throw new Error(`/${name} takes nothing after it. Leave out "${rest}".`);
   if (['diff', 'undo', 'redo'].includes(name) && !tracksChanges)
     throw new Error(`/${name} needs git. Install it, and start again.`);
   switch (name) {

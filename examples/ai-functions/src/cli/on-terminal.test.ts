@@ -121,6 +121,7 @@ describe.runIf(canEmulateTerminal)("on a terminal (needs util-linux's script)", 
       ['Hello', 'Hello again.'],
       ['/compact', 'Compacted.'],
       ['/nope', 'no command /nope'],
+      ['/diff runs', '/diff takes nothing after it'],
     ]) {
       await cli.reply(CHAT, `${line}\r`);
       await cli.waitFor(answer);

@@ -26,5 +26,6 @@ export function describeError(error: unknown): string {
   return [...sentences.filter((sentence, at) => at === 0 || !SETTING.test(sentence)), ...advice]
     .join(' ')
     .replace(' on the host', '')
-    .replace('no rewind to redo', 'no /undo to redo');
+    .replace('no rewind to redo', 'no /undo to redo')
+    .replace('prompt, compaction or import', 'prompt or /compact');
 }
