@@ -1,31 +1,23 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createOpenCodeStdio, rejoinSession } from '@ai-sdk/harness-opencode-stdio';
-import { createLocalSandbox } from '@ai-sdk/sandbox-local';
-import { call, INSTALLED_OPENCODE, offlineEnvironment, startScriptedModel } from '@ai-sdk/test-kit';
+import { call } from '@ai-sdk/test-kit';
 import {
   BasicTracerProvider,
   InMemorySpanExporter,
   SimpleSpanProcessor,
 } from '@opentelemetry/sdk-trace-base';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { importSample } from './import-sample.ts';
+import { createRecipeRig } from './recipe-rig.ts';
 
 it('plans without editing, then builds on the plan, and traces a turn', async () => {
-  const root = mkdtempSync(join(tmpdir(), 'recipe-'));
-  const model = await startScriptedModel();
-  const sandbox = createLocalSandbox({ isolation: 'none', root, env: offlineEnvironment() });
-  onTestFinished(async () => {
-    await (await sandbox.resumeSession({ sessionId: 'main' })).destroy();
-    await model.stop();
-    rmSync(root, { recursive: true });
-  });
+  const { root, model, sandbox, settings } = await createRecipeRig();
   const spans = new InMemorySpanExporter();
   const provider = new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(spans)] });
   vi.stubGlobal('tracer', provider.getTracer('test'));
   vi.stubGlobal('sandbox', sandbox);
-  vi.stubGlobal('settings', { auth: model.env, openCodePath: INSTALLED_OPENCODE.path });
+  vi.stubGlobal('settings', settings);
   const { ask } = await importSample('18-background', 1);
   const filePath = join(root, 'built');
   const write = () => ({ toolCalls: [call('write', { filePath, content: 'x' })] });
@@ -38,7 +30,7 @@ it('plans without editing, then builds on the plan, and traces a turn', async ()
   expect(existsSync(filePath)).toBe(true);
   expect(model.requests.at(-1).text).toContain('The plan.');
 
-  const harness = createOpenCodeStdio(globalThis.settings);
+  const harness = createOpenCodeStdio(settings);
   vi.stubGlobal('agentSettings', { harness, sandbox, model: 'anthropic/claude-sonnet-4-5' });
   const { agent } = await importSample('18-background', 2);
   const session = await rejoinSession({ agent, sessionId: 'main', replayFinished: false });

@@ -1,30 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
-import { createLocalSandbox } from '@ai-sdk/sandbox-local';
-import { call, INSTALLED_OPENCODE, offlineEnvironment, startScriptedModel } from '@ai-sdk/test-kit';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { call } from '@ai-sdk/test-kit';
+import { expect, it, vi } from 'vitest';
 import { importSample } from './import-sample.ts';
+import { createRecipeRig } from './recipe-rig.ts';
 
 it('gives every retry the same ending, and tells a slice and a pause from an end', async () => {
-  const root = mkdtempSync(join(tmpdir(), 'recipe-'));
-  const model = await startScriptedModel();
-  const sandbox = createLocalSandbox({ isolation: 'none', root, env: offlineEnvironment() });
-  onTestFinished(async () => {
-    await (await sandbox.resumeSession({ sessionId: 'main' })).destroy();
-    await model.stop();
-    rmSync(root, { recursive: true });
-  });
+  const { model, sandbox, settings } = await createRecipeRig();
   const saved = new Map();
   const globals = {
     agent: new HarnessAgent({
-      harness: createOpenCodeStdio({
-        auth: model.env,
-        openCodePath: INSTALLED_OPENCODE.path,
-        modelTransport: 'sandbox',
-      }),
+      harness: createOpenCodeStdio({ ...settings, modelTransport: 'sandbox' }),
       model: 'anthropic/claude-sonnet-4-5',
       permissionMode: 'allow-reads',
       sandbox,

@@ -1,17 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { createOpenCodeStdio } from '@ai-sdk/harness-opencode-stdio';
-import { createLocalSandbox } from '@ai-sdk/sandbox-local';
-import { call, INSTALLED_OPENCODE, offlineEnvironment, startScriptedModel } from '@ai-sdk/test-kit';
+import { call } from '@ai-sdk/test-kit';
 import {
   AbstractChat,
   DefaultChatTransport,
   lastAssistantMessageIsCompleteWithApprovalResponses,
 } from 'ai';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { importSample } from './import-sample.ts';
+import { createRecipeRig } from './recipe-rig.ts';
 
 const bash = command => call('bash', { command });
 const until = read => expect.poll(read, { timeout: 90_000, interval: 50 });
@@ -47,21 +46,14 @@ function openTab(route, messages = []) {
 }
 
 it('takes parallel and subagent approvals, shows live output, and resumes after a reload', async () => {
-  const root = mkdtempSync(join(tmpdir(), 'recipe-'));
-  const model = await startScriptedModel();
-  const sandbox = createLocalSandbox({ isolation: 'none', root, env: offlineEnvironment() });
-  onTestFinished(async () => {
-    await (await sandbox.resumeSession({ sessionId: 'main' })).destroy();
-    await model.stop();
-    rmSync(root, { recursive: true });
+  const { root, model, sandbox, settings } = await createRecipeRig();
+  const agent = new HarnessAgent({
+    harness: createOpenCodeStdio({ ...settings, modelTransport: 'sandbox' }),
+    model: 'anthropic/claude-sonnet-4-5',
+    permissionMode: 'allow-reads',
+    sandbox,
   });
-  const harness = createOpenCodeStdio({
-    auth: model.env,
-    openCodePath: INSTALLED_OPENCODE.path,
-    modelTransport: 'sandbox',
-  });
-  const settings = { model: 'anthropic/claude-sonnet-4-5', permissionMode: 'allow-reads' };
-  vi.stubGlobal('agent', new HarnessAgent({ harness, sandbox, ...settings }));
+  vi.stubGlobal('agent', agent);
   vi.stubGlobal('sandbox', sandbox);
   const route = await importSample('19-use-chat');
   const [log, go] = [join(root, 'log'), join(root, 'go')];
