@@ -50,7 +50,7 @@ async function followThenChat(user: Follower, saved: SessionRecord): Promise<num
 
   const isOver = !interrupts.signal.aborted && !isUnfinished(await loadSession(sessionId));
   if (saved.isScripted) return code;
-  if (isOver && terminal && process.stdin.isTTY)
+  if (isOver && terminal && process.stdin.isTTY && !options.background)
     return startTurns(user, { sessionId, wasFollowed: true });
   reporter.report({ type: 'saved', sessionId });
   return code;
