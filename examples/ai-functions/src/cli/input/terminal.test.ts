@@ -37,6 +37,8 @@ it.each(['free', 'held'])(
     // A busy machine stalls the process like this.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
     await expect.poll(shown).toContain('Allow this?');
+    // Keys that came in one read would pass for a paste.
+    await setImmediate();
     type('n\n');
 
     expect(await answer).toBe('n');
