@@ -1,3 +1,4 @@
+import { readHistory } from '@ai-sdk/harness-opencode-stdio';
 import { call } from '@ai-sdk/test-kit';
 import { Output } from 'ai';
 import { expect, it } from 'vitest';
@@ -23,6 +24,19 @@ it('tells the model what does not fit, also while it thinks and every tool is de
     thinking: { type: 'enabled' },
     tool_choice: { type: 'auto' },
   });
+});
+
+it('leaves no retry in the history once the output has come', async () => {
+  const rig = await createRig();
+  const session = await rig.open();
+  const by = rig.createAgent({ output: Output.object({ schema: z.object({ mood: z.string() }) }) });
+  const failure = { status: 429, message: 'Slow down', headers: { 'retry-after-ms': '1' } };
+  rig.model.script({ failure }, give({ mood: 'good' }));
+
+  await by.generate({ session, prompt: 'Mood?' });
+
+  expect(rig.model.requests).toHaveLength(2);
+  expect((await readHistory({ session }))[0]).not.toHaveProperty('retry');
 });
 
 it('keeps the references of a recursive schema right when it is wrapped', async () => {

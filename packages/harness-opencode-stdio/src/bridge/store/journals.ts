@@ -144,5 +144,7 @@ export class Journals {
 
 function isHistory(event: TurnEvent): boolean {
   if (event.type === 'notice') return event.retry !== undefined;
-  return event.type === 'steer' || !(isBookkeeping(event) || NOT_HISTORY.includes(event.type));
+  // An import makes its journals from these events, and the status takes the context's size from there.
+  if (event.type === 'steer' || event.type === 'context') return true;
+  return !isBookkeeping(event) && !NOT_HISTORY.includes(event.type);
 }

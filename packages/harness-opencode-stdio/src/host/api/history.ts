@@ -1,11 +1,10 @@
 // Reading a session's past.
 import type { LanguageModelV4Usage } from '@ai-sdk/provider';
-import type { ModelMessage } from '@ai-sdk/provider-utils';
 import { OpenCodeStdioSettingsError } from '../../opencode-stdio-errors.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
 import { costUsdOf } from '../../protocol/usage.ts';
 import { toUsage } from '../stream/stream-parts.ts';
-import { toMessages } from './to-messages.ts';
+import { toTranscript, type Transcript } from './to-messages.ts';
 import { ask, type SessionTarget } from './target.ts';
 import type { Usage } from '../../protocol/turn-event.ts';
 
@@ -21,10 +20,9 @@ export interface Spending {
   costUsd: number | undefined;
 }
 
-export interface HistoryTurn extends Spending {
+export interface HistoryTurn extends Spending, Transcript {
   id: string;
   status: 'running' | 'finished' | 'aborted' | 'failed';
-  messages: ModelMessage[];
   /** Why a finished turn has ended, such as `'stop'` or `'max-cost'`. */
   rawFinishReason?: string;
   /** Why a turn has failed. */
@@ -61,12 +59,15 @@ function toHistoryTurn(record: TurnRecord): HistoryTurn {
   const end = events.at(-1);
   const lastTry = events.findLast(
     event =>
-      event.type === 'delta' || event.type === 'call' || (event.type === 'notice' && event.retry),
+      event.type === 'delta' ||
+      event.type === 'call' ||
+      (event.type === 'finish' && event.output) ||
+      (event.type === 'notice' && event.retry),
   );
   return {
     id,
     status,
-    messages: toMessages(record),
+    ...toTranscript(record),
     ...toSpending(usage),
     redriven: events.some(({ type }) => type === 'redrive'),
     ...(lastTry?.type === 'notice' && { retry: lastTry.retry }),

@@ -9,25 +9,34 @@ import type { TurnRecord } from '../../protocol/history.ts';
 import type { TurnEvent, TurnEventOf } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { HARNESS_ID } from '../../version.ts';
+import { toResultContent } from '../stream/stream-parts.ts';
+
+export interface Transcript {
+  messages: ModelMessage[];
+  /** The summaries that the model went on from. `at` is the number of messages that came before one. */
+  compactions?: { summary: string; at: number }[];
+}
 
 /** A turn as AI SDK messages: its prompt, and for each step the reply, the results and any steering. */
-export function toMessages({ prompt, events }: TurnRecord): ModelMessage[] {
+export function toTranscript({ prompt, events }: TurnRecord): Transcript {
   const steps: TurnEvent[][] = [[]];
   for (const event of events) {
     steps.at(-1)?.push(event);
     if (event.type === 'step-end') steps.push([]);
   }
+  const messages: ModelMessage[] = [{ role: 'user', content: prompt.map(toUserPart) }];
+  const compactions: Transcript['compactions'] = [];
+  for (const [at, step] of steps.entries()) {
+    for (const event of step)
+      if (event.type === 'compaction')
+        compactions.push({ summary: event.summary, at: messages.length });
+    const isRetried = isBroken(step) && steps.slice(at + 1).some(hasContent);
+    messages.push(...messagesOf(step, { isRetried }));
+  }
   const end = events.at(-1);
-  const output = end?.type === 'finish' ? end.output?.json : undefined;
-  return [
-    { role: 'user', content: prompt.map(toUserPart) },
-    ...steps.flatMap((step, at) =>
-      messagesOf(step, { isRetried: isBroken(step) && steps.slice(at + 1).some(hasContent) }),
-    ),
-    ...(output === undefined
-      ? []
-      : [{ role: 'assistant', content: [{ type: 'text', text: output }] } satisfies ModelMessage]),
-  ];
+  if (end?.type === 'finish' && end.output)
+    messages.push({ role: 'assistant', content: [{ type: 'text', text: end.output.json }] });
+  return { messages, ...(compactions.length > 0 && { compactions }) };
 }
 
 const hasContent = (step: TurnEvent[]): boolean =>
@@ -57,9 +66,14 @@ function messagesOf(step: TurnEvent[], { isRetried }: { isRetried: boolean }): M
     } else if (event.type === 'delta' && !isRetried) {
       reply.push({ type: event.kind, text: event.text });
     } else if (event.type === 'call') {
-      const { callId: toolCallId, name: toolName, parentCallId: parentToolCallId } = event;
-      const origin = parentToolCallId && {
-        providerOptions: { [HARNESS_ID]: { parentToolCallId } },
+      const { callId: toolCallId, name: toolName, parentCallId: parentToolCallId, dynamic } = event;
+      const origin = (parentToolCallId ?? dynamic) && {
+        providerOptions: {
+          [HARNESS_ID]: {
+            ...(parentToolCallId && { parentToolCallId }),
+            ...(dynamic && { dynamic }),
+          },
+        },
       };
       // A call comes a second time if OpenCode asks about it only once it runs.
       if (!approvalIds.has(toolCallId))
@@ -100,18 +114,7 @@ function toUserPart(part: PromptPart): Exclude<UserContent, string>[number] {
 }
 
 function toOutput({ output, content, isError }: TurnEventOf<'result'>): ToolResultPart['output'] {
-  if (content) {
-    const value = content.map(part =>
-      part.type === 'text'
-        ? part
-        : ({
-            type: 'file',
-            mediaType: part.mime,
-            data: { type: 'data', data: part.url.slice(part.url.indexOf(',') + 1) },
-          } as const),
-    );
-    return { type: 'content', value };
-  }
+  if (content) return { type: 'content', value: toResultContent(content) };
   if (typeof output === 'string') return { type: isError ? 'error-text' : 'text', value: output };
   return { type: isError ? 'error-json' : 'json', value: (output ?? null) as JSONValue };
 }

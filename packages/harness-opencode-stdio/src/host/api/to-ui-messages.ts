@@ -1,6 +1,7 @@
 import type { ModelMessage, ToolCallPart, ToolResultPart } from '@ai-sdk/provider-utils';
 import type { UIMessage } from 'ai';
 import { INTERRUPTED } from '../../protocol/turn-event.ts';
+import { HARNESS_ID } from '../../version.ts';
 import type { TurnMetadata } from '../stream/ui-chunks.ts';
 import type { HistoryTurn } from './history.ts';
 
@@ -14,7 +15,17 @@ type Part = TurnUIMessage['parts'][number];
  */
 export function toUIMessages(turns: HistoryTurn[]): TurnUIMessage[] {
   return turns.flatMap(
-    ({ id, status, messages, rawFinishReason, error, costUsd, redriven, retry }) => {
+    ({
+      id,
+      status,
+      messages,
+      compactions = [],
+      rawFinishReason,
+      error,
+      costUsd,
+      redriven,
+      retry,
+    }) => {
       const [prompt, ...rest] = messages;
       const asked: TurnUIMessage = {
         id: `${id}-prompt`,
@@ -27,7 +38,12 @@ export function toUIMessages(turns: HistoryTurn[]): TurnUIMessage[] {
           .flatMap(message => (message.role === 'tool' ? message.content : []))
           .flatMap(part => (part.type === 'tool-result' ? [[part.toolCallId, part.output]] : [])),
       );
-      const parts = rest.flatMap(message => toReplyParts(message, results));
+      const parts = messages.flatMap((message, index): Part[] => [
+        ...(index === 0 ? [] : toReplyParts(message, results)),
+        ...compactions
+          .filter(({ at }) => at === index + 1)
+          .map(({ summary }) => ({ type: 'data-compaction' as const, data: { summary } })),
+      ]);
       const metadata = {
         status,
         rawFinishReason,
@@ -72,12 +88,17 @@ function toToolPart(
   { toolName, toolCallId, input, providerOptions }: ToolCallPart,
   output: ToolResultPart['output'] = { type: 'error-text', value: INTERRUPTED },
 ): Part {
+  const { dynamic, parentToolCallId } = providerOptions?.[HARNESS_ID] ?? {};
   const call = {
-    type: `tool-${toolName}`,
+    ...(dynamic
+      ? { type: 'dynamic-tool' as const, toolName }
+      : { type: `tool-${toolName}` as const }),
     toolCallId,
     input,
     providerExecuted: true,
-    ...(providerOptions && { callProviderMetadata: providerOptions }),
+    ...(typeof parentToolCallId === 'string' && {
+      callProviderMetadata: { [HARNESS_ID]: { parentToolCallId } },
+    }),
   } as const;
   switch (output.type) {
     case 'execution-denied': {

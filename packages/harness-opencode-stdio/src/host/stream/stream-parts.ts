@@ -1,6 +1,7 @@
 // The framework's stream parts for a turn's events.
 import type { HarnessV1StreamPart } from '@ai-sdk/harness';
 import type { JSONValue } from '@ai-sdk/provider';
+import type { ToolResultPart } from '@ai-sdk/provider-utils';
 import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { CAPS } from '../../protocol/caps.ts';
 import {
@@ -9,6 +10,7 @@ import {
   type TurnEventOf,
   type Usage,
 } from '../../protocol/turn-event.ts';
+import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { costUsdOf } from '../../protocol/usage.ts';
 import { HARNESS_ID } from '../../version.ts';
 
@@ -109,6 +111,21 @@ export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPar
     result,
     ...(event.isError && { isError: true }),
   };
+}
+
+/** A client's result that has files, in the form in which the client gave it. */
+export function toResultContent(
+  content: PromptPart[],
+): Extract<ToolResultPart['output'], { type: 'content' }>['value'] {
+  return content.map(part =>
+    part.type === 'text'
+      ? part
+      : {
+          type: 'file',
+          mediaType: part.mime,
+          data: { type: 'data', data: part.url.slice(part.url.indexOf(',') + 1) },
+        },
+  );
 }
 
 export function progressPart({ callId, output }: FrameOf<'progress'>): HarnessV1StreamPart {
