@@ -229,7 +229,8 @@ export class Supervisor {
     const before = this.#state.type === 'loaded' ? this.#state : undefined;
     const profile = createProfile(setup, this.layout, openCode.launch);
     const fingerprint = fingerprintOf(setup, profile);
-    await openCode.plugin.configure(profile);
+    // The plugin takes its messages in order, so the next request need not wait for an answer to this one.
+    await openCode.plugin.configure.asEvent(profile);
     if (before?.fingerprint === fingerprint) return Object.assign(before, { profile });
 
     this.#moveTo({ type: 'loading', openCode });
