@@ -50,7 +50,7 @@ async function moveHead(
         'state',
         queue.isLive(turn)
           ? 'A turn is still running. Let it end or abort it, and then rewind.'
-          : 'The last turn was interrupted, and can still be continued. Pass `force: true` to end it and rewind.',
+          : 'The last turn was interrupted, and can still be continued. End it with `abortTurn`, and then rewind.',
       );
     }
   }
