@@ -113,7 +113,7 @@ describe('rewind', () => {
       files: false,
     };
 
-    await expect(rig.settle(rewind(options))).rejects.toThrow(/interrupted.*force: true/);
+    await expect(rig.settle(rewind(options))).rejects.toThrow(/interrupted.*abortTurn/);
     await rig.settle(rewind({ ...options, force: true }));
 
     expect(await rig.history(host)).toEqual([]);
