@@ -1,5 +1,6 @@
 // What the host tells the bridge about how to run OpenCode and a turn.
 import * as v from 'valibot';
+import { fingerprintSchema } from './fingerprint.ts';
 import { ruleSchema } from './rules.ts';
 
 /** Unlike `v.record`, keeps every key: users' schemas may have a property named `constructor`. */
@@ -71,6 +72,8 @@ export const turnSetupSchema = v.object({
   mcpServers: v.record(v.string(), jsonObjectSchema),
   /** Values, besides the keys, that must stay out of errors and diagnostics. */
   secrets: v.array(v.string()),
+  /** Of the model's secrets. The sandbox may never be given those, and still have one in a file. */
+  fingerprints: v.optional(v.array(fingerprintSchema)),
 });
 
 export const promptPartSchema = v.variant('type', [

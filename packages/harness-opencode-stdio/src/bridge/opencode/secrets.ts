@@ -1,8 +1,12 @@
 import { MIN_SECRET_LENGTH, redact, type Failure } from '../../protocol/failure.ts';
+import {
+  findSecret,
+  matches,
+  takeFingerprint,
+  type Fingerprint,
+} from '../../protocol/fingerprint.ts';
 import type { TurnSetup } from '../../protocol/turn-setup.ts';
 import type { SessionLog } from '../store/session-log.ts';
-import type { Fingerprint } from '../store/session-record.ts';
-import { findSecret, matches, takeFingerprint } from './fingerprints.ts';
 
 /**
  * The secrets that OpenCode has been given, which it may quote in an error, its log or its history.
@@ -10,7 +14,7 @@ import { findSecret, matches, takeFingerprint } from './fingerprints.ts';
  */
 export class Secrets {
   readonly #values = new Set<string>();
-  /** The secrets that only an earlier daemon was told. */
+  /** The secrets that only the host knows, or that only an earlier daemon was told. */
   #unknown: Fingerprint[] = [];
   #sessionLog: SessionLog | undefined;
 
@@ -20,12 +24,21 @@ export class Secrets {
     this.#unknown = [...sessionLog.state.fingerprints];
   }
 
-  learn({ secrets, providers }: Pick<TurnSetup, 'secrets' | 'providers'>): void {
+  learn({
+    secrets,
+    providers,
+    fingerprints = [],
+  }: Pick<TurnSetup, 'secrets' | 'providers' | 'fingerprints'>): void {
     for (const secret of [...secrets, ...providers.flatMap(({ key }) => key ?? [])]) {
       if (secret.length < MIN_SECRET_LENGTH || this.#values.has(secret)) continue;
       if (!this.#unknown.some(fingerprint => matches(fingerprint, secret)))
         this.#sessionLog?.note({ type: 'secret-given', fingerprint: takeFingerprint(secret) });
       this.#add(secret);
+    }
+    for (const fingerprint of fingerprints) {
+      if (this.#covers(fingerprint)) continue;
+      this.#sessionLog?.note({ type: 'secret-given', fingerprint });
+      this.#unknown.push(fingerprint);
     }
   }
 
@@ -44,6 +57,13 @@ export class Secrets {
   hideIn(failure: Failure): Failure {
     const responseBody = failure.responseBody && this.hide(failure.responseBody);
     return { ...failure, message: this.hide(failure.message), responseBody };
+  }
+
+  #covers(fingerprint: Fingerprint): boolean {
+    return (
+      this.#unknown.some(({ digest }) => digest === fingerprint.digest) ||
+      [...this.#values].some(secret => matches(fingerprint, secret))
+    );
   }
 
   #add(secret: string): void {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { rewindResultSchema } from '../../protocol/changes.ts';
 import { failureSchema } from '../../protocol/failure.ts';
+import { fingerprintSchema } from '../../protocol/fingerprint.ts';
 import { frame as record, idSchema as id } from '../../protocol/frame.ts';
 import { compactionSchema, usageSchema } from '../../protocol/turn-event.ts';
 import { spanSchema } from './span.ts';
@@ -25,14 +26,6 @@ const importedTurnSchema = v.object({
   /** Only a migration sets `isRewound` and `isLatest`, since saved lifecycle state may name such a turn. */
   isRewound: v.optional(v.boolean()),
   isLatest: v.optional(v.boolean()),
-});
-
-/** Enough to find a secret in a text, and not its value. */
-const fingerprintSchema = v.object({
-  salt: v.string(),
-  length: v.number(),
-  checksum: v.number(),
-  digest: v.string(),
 });
 
 export const sessionRecordSchema = v.variant('type', [
@@ -84,7 +77,6 @@ export const sessionRecordSchema = v.variant('type', [
 
 export type SessionRecord = v.InferOutput<typeof sessionRecordSchema>;
 export type RecordOf<Type extends SessionRecord['type']> = Extract<SessionRecord, { type: Type }>;
-export type Fingerprint = v.InferOutput<typeof fingerprintSchema>;
 export type TurnEnd = v.InferOutput<typeof endSchema>;
 export type ImportedTurn = v.InferOutput<typeof importedTurnSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;

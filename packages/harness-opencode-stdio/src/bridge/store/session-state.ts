@@ -2,7 +2,8 @@ import type { RewindResult } from '../../protocol/changes.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
 import type { TurnEventOf, Usage } from '../../protocol/turn-event.ts';
 import { addUsage, NO_USAGE } from '../../protocol/usage.ts';
-import type { Fingerprint, Move, RecordOf, SessionRecord, TurnEnd } from './session-record.ts';
+import type { Fingerprint } from '../../protocol/fingerprint.ts';
+import type { Move, RecordOf, SessionRecord, TurnEnd } from './session-record.ts';
 import type { Span } from './span.ts';
 
 export interface Turn {

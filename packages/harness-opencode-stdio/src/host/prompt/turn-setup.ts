@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   isHarnessV1BuiltinToolIncluded,
   type HarnessV1PromptTurnOptions,
@@ -10,6 +11,7 @@ import { createLanguageModelBackend } from '../proxy/language-model-backend.ts';
 import { routeModels } from '../routing/router.ts';
 import { unsupported } from '../../opencode-stdio-errors.ts';
 import type { Settings } from '../../opencode-stdio-settings.ts';
+import { takeFingerprint, type Fingerprint } from '../../protocol/fingerprint.ts';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
 import type { PromptPart, TurnSetup } from '../../protocol/turn-setup.ts';
 import type { Credentials } from '../proxy/credentials.ts';
@@ -21,6 +23,9 @@ import { downloadLinks } from './download-links.ts';
 import { resolveMcpServers } from './mcp-servers.ts';
 import { toOutputSchema } from './output-schema.ts';
 import { toSkills } from './skills.ts';
+
+/** Code in the sandbox could guess a shorter secret from its fingerprint. */
+const MIN_FINGERPRINTED_LENGTH = 20;
 
 export type TurnSettings = HarnessV1TurnSettings &
   Partial<Pick<HarnessV1PromptTurnOptions, 'prompt' | 'responseFormat' | 'abortSignal'>>;
@@ -78,6 +83,10 @@ export async function prepareTurn(options: {
     });
   }
 
+  const routeSecrets = routes.flatMap(({ key, env, headers }) => [
+    ...secretsIn({ ...env, ...headers }),
+    ...(key ? [key.value] : []),
+  ]);
   const setup: TurnSetup = {
     providerId,
     modelId,
@@ -115,11 +124,8 @@ export async function prepareTurn(options: {
       ...mcpSecrets,
       ...providers.flatMap(({ env, headers }) => secretsIn({ ...env, ...headers })),
     ],
+    fingerprints: fingerprintsOf(routeSecrets, start.sessionId),
   };
-  const routeSecrets = routes.flatMap(({ key, env, headers }) => [
-    ...secretsIn({ ...env, ...headers }),
-    ...(key ? [key.value] : []),
-  ]);
   const backend = settings.languageModel
     ? createLanguageModelBackend(routes)
     : createHttpBackend(modelTransport === 'host' ? routes : []);
@@ -127,6 +133,14 @@ export async function prepareTurn(options: {
   const [hostModel] = Object.values(routes[0]?.hostModels ?? {});
   const parts = hostModel ? await downloadLinks(given, hostModel, turn.abortSignal) : given;
   return { setup, parts, backend, warnings, secrets: [...mcpSecrets, ...routeSecrets] };
+}
+
+/** The salt is derived, so that the daemon knows a fingerprint again whichever host sends it. */
+function fingerprintsOf(secrets: string[], sessionId: string): Fingerprint[] {
+  const salt = createHash('sha256').update(sessionId).digest('hex');
+  return secrets
+    .filter(secret => secret.length >= MIN_FINGERPRINTED_LENGTH)
+    .map(secret => takeFingerprint(secret, salt));
 }
 
 function isActive(toolName: string, { builtinToolFiltering }: HarnessV1StartOptions): boolean {

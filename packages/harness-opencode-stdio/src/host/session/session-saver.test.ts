@@ -404,6 +404,27 @@ it('stores no secret, not even one that the model says in pieces', async () => {
   expect(JSON.stringify(turns)).toContain('It is [redacted]');
 });
 
+it('stores and exports no key that stays on the host, if the agent comes across it', async () => {
+  const key = 'sk-the-same-key-as-in-the-project';
+  const rig = await start({
+    model: () => `It is ${key}`,
+    settings: {
+      auth: { ANTHROPIC_API_KEY: key, ANTHROPIC_BASE_URL: 'https://model.invalid' },
+      credentialForwarding: () => 'a-placeholder',
+    },
+    prompts: ['Read .env', 'Again'],
+  });
+  const archive = gunzipSync(await rig.settle(exportSession(rig.outside()))).toString();
+  const log = rig.sandbox.fs.readFileSync(rig.sandbox.layout.logFile, 'utf8');
+
+  for (const text of [textOf(rig.store), archive]) {
+    expect(text).not.toContain(key);
+    expect(text).toContain('It is [redacted]');
+  }
+  // One is for the key, and one for its placeholder.
+  expect(log.match(/secret-given/g)).toHaveLength(2);
+});
+
 it('does not run a waiting call whose input has lost a secret to the store', async () => {
   const rig = await start({
     replies: [{ calls: [bash('login key-in-the-sandbox')] }, 'Done.'],

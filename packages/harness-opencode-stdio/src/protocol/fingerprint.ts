@@ -1,10 +1,23 @@
 // A fingerprint lets a daemon find a secret that it was never told. A rolling checksum picks out the
 // few places in a text where the secret may be, in one pass, and a digest decides.
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Fingerprint } from '../store/session-record.ts';
+import * as v from 'valibot';
 
-export function takeFingerprint(secret: string): Fingerprint {
-  const salt = randomBytes(16).toString('hex');
+/** Enough to find a secret in a text, and not its value. The session's log stores these. */
+export const fingerprintSchema = v.object({
+  salt: v.string(),
+  length: v.number(),
+  checksum: v.number(),
+  digest: v.string(),
+});
+
+export type Fingerprint = v.InferOutput<typeof fingerprintSchema>;
+
+/** `salt` is in hex. */
+export function takeFingerprint(
+  secret: string,
+  salt: string = randomBytes(16).toString('hex'),
+): Fingerprint {
   const checksum = toChecksum(sumOf(secret, baseOf(salt)));
   return { salt, length: secret.length, checksum, digest: digestOf(secret, salt) };
 }
