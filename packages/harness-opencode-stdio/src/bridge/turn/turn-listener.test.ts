@@ -31,6 +31,19 @@ describe("a step's context", () => {
   });
 });
 
+it.each([
+  ['git push', { askedByRule: true }],
+  ['git status', { allowPatterns: ['git status *'] }],
+])('says in the approval request why %s is asked about', async (command, hints) => {
+  const rig = createMemoryRig({
+    replies: [{ calls: [bash(command)] }],
+    settings: { rules: [{ action: 'ask', tool: 'bash', match: 'git push *' }] },
+    agent: { permissionMode: 'allow-reads' },
+  });
+  const { approval } = await rig.finish((await rig.open()).ask('Go'));
+  expect(metadataOf(approval.toolCall)).toEqual(hints);
+});
+
 describe('a model with no prices', () => {
   async function open(options) {
     const rig = createMemoryRig(options);
