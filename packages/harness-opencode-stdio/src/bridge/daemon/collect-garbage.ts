@@ -1,3 +1,6 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
 const LARGE_BYTES = 16 * 1024 * 1024;
 const CHECK_MS = 2000;
 const REST_AFTER_MS = 10_000;
@@ -9,9 +12,16 @@ function used(): number {
   return heapUsed + external;
 }
 
+/** On the command line, this flag would slow each start, since Node then cannot use its own compiled code. */
+function exposeGc(): NodeJS.GCFunction {
+  setFlagsFromString('--expose-gc');
+  return runInNewContext('gc') as NodeJS.GCFunction;
+}
+
 function collect(): void {
+  globalThis.gc ??= exposeGc();
   // An ordinary collection keeps the pages that it has emptied.
-  globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' });
+  globalThis.gc({ type: 'major', execution: 'sync', flavor: 'last-resort' });
   usedAfterLast = used();
 }
 

@@ -57,7 +57,7 @@ async function startDaemon({ workDir, stateDir }: Directories): Promise<Socket> 
   const script = fileURLToPath(new URL('daemon.mjs', import.meta.url));
   const log = openSync(LOG_FILE, 'a');
   // The daemon uses its current directory as the state directory. The argument is for those who read `ps`.
-  const command = [process.execPath, '--expose-gc', script, stateDir, workDir ?? ''];
+  const command = [process.execPath, script, stateDir, workDir ?? ''];
   // Some sandboxes end a command by killing all its descendants, detached ones too. So a shell starts
   // the daemon and exits at once, which leaves the daemon nobody's descendant.
   const shell = spawn('/bin/sh', ['-c', '"$@" &', 'sh', ...command], {

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createOpencodeClient, type Event, type OpencodeClient } from '@opencode-ai/sdk/v2/client';
+import type { Event, OpencodeClient } from '@opencode-ai/sdk/v2/client';
 import type { Launch } from '../../../protocol/turn-setup.ts';
 import { settlesWithin } from '../../../wire/clock.ts';
 import { defer } from '../../../wire/deferred.ts';
@@ -40,12 +40,12 @@ const BOOTED_WITHOUT_PLUGIN = /message=init$/;
 export class OpenCodeProcess implements OpenCode {
   readonly launch: Launch;
   readonly plugin: Remote<PluginApi>;
-  readonly client: OpencodeClient;
   readonly ready: Promise<void>;
   readonly ended: Promise<void>;
   exitError: OpenCodeExitError | undefined;
   readonly #child: ChildProcess;
   readonly #stderr = new StderrTail();
+  #client: OpencodeClient | undefined;
   #retired = false;
 
   constructor({ layout, launch, functions, onEvent, onLog }: OpenCodeOptions) {
@@ -75,11 +75,6 @@ export class OpenCodeProcess implements OpenCode {
       } satisfies DaemonApi,
       onEvent: event => onEvent(event as Event),
     });
-    this.client = createOpencodeClient({
-      baseUrl: 'http://opencode',
-      directory: layout.workDir,
-      fetch: request => this.#fetch(request as Request),
-    });
 
     const split = createLineSplitter(bytes => {
       const line = bytes.toString();
@@ -92,7 +87,16 @@ export class OpenCodeProcess implements OpenCode {
     child.stderr?.on('data', split).on('end', () => split(Buffer.from('\n')));
 
     this.ended = this.#superviseExit(layout, executable);
-    this.ready = this.#awaitPlugin(connected.promise, executable);
+    const [hasClient, hasPlugin] = [
+      this.#loadClient(layout),
+      this.#awaitPlugin(connected.promise, executable),
+    ];
+    this.ready = Promise.all([hasClient, hasPlugin]).then(() => undefined);
+  }
+
+  get client(): OpencodeClient {
+    if (!this.#client) throw new Error('OpenCode was used before it was ready.');
+    return this.#client;
   }
 
   async kill(): Promise<void> {
@@ -106,6 +110,16 @@ export class OpenCodeProcess implements OpenCode {
     // there are no servers to end.
     await settlesWithin(this.client.instance.dispose(), DISPOSE_MS);
     await this.kill();
+  }
+
+  /** The SDK loads Node's `fetch`, which is slow, so that is left until OpenCode is starting anyway. */
+  async #loadClient({ workDir }: Layout): Promise<void> {
+    const { createOpencodeClient } = await import('@opencode-ai/sdk/v2/client');
+    this.#client = createOpencodeClient({
+      baseUrl: 'http://opencode',
+      directory: workDir,
+      fetch: request => this.#fetch(request as Request),
+    });
   }
 
   async #fetch(request: Request): Promise<Response> {
