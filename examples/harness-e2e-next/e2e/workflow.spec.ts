@@ -33,8 +33,13 @@ test('a run says that it failed, was stopped or reached a cap, and its sandbox s
     'Stopped',
     'Failed',
   ]);
-  await expect
-    .poll(() => findProcesses(site.run).filter(({ role }) => role === 'opencode'))
-    .toEqual([]);
+  const running = () =>
+    findProcesses(site.run).flatMap(it => (it.role === 'opencode' ? it.pid : []));
+  await expect.poll(running).toEqual([]);
+
+  // The workflow may end a run before the Stop that caused it has got the lock.
+  const [{ id }] = await (await page.request.get('/api/chats')).json();
+  await expect(await page.request.delete(`/api/runs/${id}/turn`)).toBeOK();
+  expect(running()).toEqual([]);
   expect(model.requests).toHaveLength(3);
 });

@@ -104,7 +104,9 @@ export async function stopTurn(id: string): Promise<void> {
   // The lock waits for a prompt that is on its way, so that an early Stop ends that turn too.
   await withLock(id, async lock => {
     const chat = await loadChat(id);
-    if (chat) await attach(chat, lock, ({ session }) => abortTurn({ session }));
+    // Attaching would start OpenCode, and once a run's workflow has ended nobody would stop it again.
+    if (!chat || (chat.isSettled && chat.turn === 'idle')) return;
+    await attach(chat, lock, ({ session }) => abortTurn({ session }));
   });
 }
 
