@@ -9,7 +9,7 @@ import type { TurnRecord } from '../../protocol/history.ts';
 import type { TurnEvent, TurnEventOf } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { HARNESS_ID } from '../../version.ts';
-import { toResultContent } from '../stream/stream-parts.ts';
+import { toClientContent } from '../stream/stream-parts.ts';
 
 export interface Transcript {
   messages: ModelMessage[];
@@ -114,7 +114,7 @@ function toUserPart(part: PromptPart): Exclude<UserContent, string>[number] {
 }
 
 function toOutput({ output, content, isError }: TurnEventOf<'result'>): ToolResultPart['output'] {
-  if (content) return { type: 'content', value: toResultContent(content) };
+  if (content) return { type: 'content', value: toClientContent(content) };
   if (typeof output === 'string') return { type: isError ? 'error-text' : 'text', value: output };
   return { type: isError ? 'error-json' : 'json', value: (output ?? null) as JSONValue };
 }

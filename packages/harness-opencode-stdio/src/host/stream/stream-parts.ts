@@ -114,7 +114,7 @@ export function toolResultPart(event: TurnEventOf<'result'>): HarnessV1StreamPar
 }
 
 /** A client's result that has files, in the form in which the client gave it. */
-export function toResultContent(
+export function toClientContent(
   content: PromptPart[],
 ): Extract<ToolResultPart['output'], { type: 'content' }>['value'] {
   return content.map(part =>

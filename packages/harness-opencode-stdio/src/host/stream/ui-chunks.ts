@@ -3,7 +3,7 @@ import type { FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
 import { askIdOf, endsTurn, INTERRUPTED, type CallEvent } from '../../protocol/turn-event.ts';
 import type { TurnEvent, TurnEventOf } from '../../protocol/turn-event.ts';
 import { HARNESS_ID } from '../../version.ts';
-import { toFinishReason, toResultContent } from './stream-parts.ts';
+import { toFinishReason, toClientContent } from './stream-parts.ts';
 import { costUsdOf } from '../../protocol/usage.ts';
 
 /** The metadata of a message from `watchTurn` or `toUIMessages`. */
@@ -197,7 +197,7 @@ export class UiChunks {
       return this.#emit({
         type: 'tool-output-available',
         toolCallId,
-        output: content ? toResultContent(content) : (output ?? null),
+        output: content ? toClientContent(content) : (output ?? null),
       });
     const errorText = typeof output === 'string' ? output : JSON.stringify(output ?? null);
     this.#emit({ type: 'tool-output-error', toolCallId, errorText });
