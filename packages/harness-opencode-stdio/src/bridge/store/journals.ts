@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Failure } from '../../protocol/failure.ts';
 import type { TurnRecord } from '../../protocol/history.ts';
-import { isBookkeeping, type TurnEvent } from '../../protocol/turn-event.ts';
+import { isBookkeeping, type TurnEvent, type TurnEventOf } from '../../protocol/turn-event.ts';
 import type { PromptPart } from '../../protocol/turn-setup.ts';
 import { NO_USAGE } from '../../protocol/usage.ts';
 import { BridgeError, toFailure } from '../bridge-error.ts';
@@ -97,12 +97,19 @@ export class Journals {
   read(turn: Turn): TurnRecord {
     let prompt: PromptPart[] = [];
     const events: TurnEvent[] = [];
+    // Other events can fall between the deltas of one text, so those are joined by their id.
+    const blocks = new Map<string, TurnEventOf<'delta'>>();
+    const addDelta = (delta: TurnEventOf<'delta'>): void => {
+      const block = blocks.get(delta.id);
+      if (block) block.text += delta.text;
+      else events.push(delta);
+      blocks.set(delta.id, block ?? delta);
+    };
     const { state, damage } = this.#replay(turn, {
       onPrompt: parts => (prompt = parts),
       onEvent(event) {
-        const last = events.at(-1);
-        if (event.type === 'delta' && last?.type === 'delta' && last.id === event.id)
-          last.text += event.text;
+        if (event.type === 'step-end') blocks.clear();
+        if (event.type === 'delta') addDelta(event);
         else if (isHistory(event)) events.push(event);
       },
     });

@@ -78,3 +78,26 @@ it('names a log that is damaged', () => {
   fs.appendFileSync(layout.logFile, '{"type":"turn-started","turn":"b"}\n');
   expect(() => open(fs)).toThrow(/session\.jsonl is damaged .*unknown turn b/);
 });
+
+const delta = (id, text) => ({ type: 'delta', kind: 'text', id, text });
+
+function readTexts(events) {
+  const { log, journals, start } = open();
+  const journal = start('a');
+  for (const event of events) journal.append(event);
+  return journals.read(log.state.turn('a')).events.flatMap(({ text, id }) => (id ? text : []));
+}
+
+it.each([
+  ["the context's size", { type: 'context', usedTokens: 10 }],
+  ['a steering message', { type: 'steer', text: 'Hurry' }],
+  ['a changed file', { type: 'file-change', change: 'create', path: 'a.txt' }],
+  ['another text', delta('other', 'Meanwhile')],
+])('gives a text as one part although %s came in the middle of it', (_name, between) => {
+  expect(readTexts([delta('t', 'One '), between, delta('t', 'two')])[0]).toBe('One two');
+});
+
+it('keeps the texts of two steps apart even if they have one id', () => {
+  const stepEnd = { type: 'step-end', reason: 'error', usage: NO_USAGE };
+  expect(readTexts([delta('t', 'One'), stepEnd, delta('t', 'Two')])).toEqual(['One', 'Two']);
+});
