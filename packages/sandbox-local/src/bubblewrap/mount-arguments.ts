@@ -7,11 +7,13 @@ import { isProxied, type NetworkSetting } from '../network/settings.ts';
 import { realPath } from './git/checkouts.ts';
 import type { NodeInstallation } from './node-installation.ts';
 import { hidePrivateFiles } from './private-files.ts';
-import { projectMounts } from './project-mounts.ts';
-import { isSystemPath, resolverPaths } from './system-arguments.ts';
+import { projectMounts, type Mounts } from './project-mounts.ts';
+import { isSystemPath, resolverPaths, systemArguments } from './system-arguments.ts';
 
 /** Where a sandbox sees its own directory. Being fixed, it keeps a bootstrap's absolute paths valid. */
 export const INSIDE = '/sandbox';
+/** Where the sandbox's server finds `Mounts.guarded`. */
+export const GUARDED_LIST: string = `${INSIDE}/guarded.json`;
 const SSH_CONFIG = '/etc/ssh';
 
 /** What a sandbox can reach. It is fixed for as long as the sandbox runs. */
@@ -21,19 +23,26 @@ export type Access = {
   readOnlyPaths: readonly string[];
 };
 
-/** bubblewrap's arguments for all that one sandbox sees besides the operating system. */
-export function mountArguments(
+/** All that one sandbox sees. */
+export function planMounts(
   directory: string,
   { network, project, readOnlyPaths }: Access,
   { node, npmDirectory }: NodeInstallation,
-): string[] {
+): Mounts {
   const needed = [node, npmDirectory ?? [], certificatePaths(), resolverPaths()].flat();
   const tools = needed.filter(path => !isSystemPath(path));
   const kept = [...needed, ...readOnlyPaths].flatMap(path => realPath(path) ?? []);
   const npmCommands = npmDirectory === undefined ? [] : ['npm', 'npx'];
 
-  return [
-    hidePrivateFiles('/etc', kept),
+  const hidden = hidePrivateFiles('/etc', kept);
+  const shown =
+    project === undefined
+      ? { args: [], guarded: [], links: [], protectsGit: false }
+      : projectMounts(project, join(directory, 'workspace/project'), `${INSIDE}/workspace/project`);
+
+  const args = [
+    systemArguments({ sharesNetwork: network === true }),
+    hidden.args,
     // ssh refuses to start if a config that it includes is not root's, and inside, root's files are nobody's.
     existsSync(SSH_CONFIG) ? ['--tmpfs', SSH_CONFIG, '--remount-ro', SSH_CONFIG] : [],
     // `/tmp` is empty at every start, so that no link that a command left can redirect a mount under it.
@@ -50,9 +59,7 @@ export function mountArguments(
       : [],
     ...tools.map(path => ['--ro-bind-try', path, path]),
     ...readOnlyPaths.map(path => ['--ro-bind', path, path]),
-    project === undefined
-      ? []
-      : projectMounts(project, join(directory, 'workspace/project'), `${INSIDE}/workspace/project`),
+    shown.args,
     ...viewsOfStore(directory, readOnlyPaths).map(path => ['--tmpfs', path, '--remount-ro', path]),
     ['--symlink', node, `${INSIDE}/bin/node`],
     ...npmCommands.map(name => [
@@ -63,6 +70,7 @@ export function mountArguments(
     ['--remount-ro', '/'],
     ['--chdir', '/'],
   ].flat();
+  return { ...shown, args, guarded: [...hidden.paths, ...shown.guarded] };
 }
 
 /** The paths at which the store would be in sight. It is hidden, since a read-only socket still works. */

@@ -1,18 +1,17 @@
-import { spawn } from 'node:child_process';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { localPath, localShells } from '../local/local-machine.ts';
+import { localShells } from '../local/local-machine.ts';
 import { SHARED_DIRECTORY, SHELL_SOCKET } from '../network/layout.ts';
 import { isProxied } from '../network/settings.ts';
 import { LocalSandboxError } from '../sandbox-error.ts';
-import { assertHasPipes, type OpenChannel } from '../shell/channel.ts';
-import { processTag, stopProcesses } from '../store/stop-processes.ts';
+import type { OpenChannel } from '../shell/channel.ts';
+import { stopProcesses } from '../store/stop-processes.ts';
 import { withLock } from '../store/with-lock.ts';
 import { startWithPlaceholders } from './git/placeholders.ts';
-import { INSIDE, mountArguments, type Access } from './mount-arguments.ts';
+import { launch } from './launch.ts';
+import { GUARDED_LIST, INSIDE, planMounts, type Access } from './mount-arguments.ts';
 import type { NodeInstallation } from './node-installation.ts';
-import { ANSWER_TIMEOUT_MS, connectToShell, SHELL_SERVER } from './shell-server.ts';
-import { systemArguments } from './system-arguments.ts';
+import { connectToShell, SHELL_SERVER } from './shell-server.ts';
 
 type NamespaceOptions = {
   directory: string;
@@ -90,51 +89,20 @@ async function startNamespaces(
     await mkdir(join(directory, SHARED_DIRECTORY), { recursive: true });
   await rm(join(handover, 'socket'), { force: true });
 
-  await launchServer(directory, [
-    ...systemArguments({ sharesNetwork: access.network === true }),
-    ...mountArguments(directory, access, installation),
-    installation.node,
-    '-e',
-    SHELL_SERVER,
-    `${INSIDE}/handover/socket`,
-    `${INSIDE}/${SHARED_DIRECTORY}`,
-  ]);
+  try {
+    await launch(directory, planMounts(directory, access, installation), [
+      installation.node,
+      '-e',
+      SHELL_SERVER,
+      `${INSIDE}/handover/socket`,
+      `${INSIDE}/${SHARED_DIRECTORY}`,
+      GUARDED_LIST,
+    ]);
+  } catch (error) {
+    await stopProcesses(localShells, directory);
+    throw error;
+  }
   // The socket leaves the sandbox's sight before any command runs, so that none can swap it for a link.
   await rename(join(handover, 'socket'), socketPath);
   await rm(handover, { recursive: true });
-}
-
-/** Resolves once the server listens, leaving it to outlive this process. */
-async function launchServer(directory: string, args: string[]): Promise<void> {
-  const server = spawn('bwrap', args, {
-    cwd: '/',
-    env: { PATH: localPath(), ...processTag(directory) },
-    detached: true,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  await assertHasPipes(server);
-  let stderr = '';
-  server.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
-  let deadline: NodeJS.Timeout | undefined;
-  await new Promise((resolve, reject) => {
-    const fail = (cause: unknown): void =>
-      reject(
-        new LocalSandboxError({
-          code: 'operation-failed',
-          message: `bubblewrap could not start the sandbox: ${stderr.trim() || String(cause)}. Check \`project\` and \`readOnlyPaths\`.`,
-          cause,
-        }),
-      );
-    server.stdout.once('data', resolve);
-    server.on('error', fail);
-    server.on('close', fail);
-    // A mount of a network file system that is down can wait for ever.
-    deadline = setTimeout(() => {
-      server.kill('SIGKILL');
-      fail(`it was not ready within ${ANSWER_TIMEOUT_MS / 1000} s`);
-    }, ANSWER_TIMEOUT_MS);
-  }).finally(() => clearTimeout(deadline));
-  server.stdout.destroy();
-  server.stderr.destroy();
-  server.unref();
 }

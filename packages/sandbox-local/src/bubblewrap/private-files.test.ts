@@ -25,7 +25,7 @@ it.each([
   const args = [
     systemArguments({ sharesNetwork: false }),
     ['--ro-bind', directory, directory, '--chdir', directory],
-    hidePrivateFiles(directory, keptPaths),
+    hidePrivateFiles(directory, keptPaths).args,
     ['grep', '-rl', 'text', 'closed', 'open'],
   ].flat();
   const found = execFileSync('bwrap', args, { encoding: 'utf8' });

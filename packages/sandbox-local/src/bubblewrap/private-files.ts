@@ -4,9 +4,12 @@ import { accessSync, constants, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isWithin } from '../local/local-machine.ts';
 
-/** bubblewrap's arguments that empty what is private in `directory`, except for the real paths in `kept`. */
-export function hidePrivateFiles(directory: string, kept: readonly string[]): string[] {
-  function visit(path: string, isInPrivate: boolean): string[] {
+/** What is private in `directory` and not among the real paths in `kept`, with the arguments that empty it. */
+export function hidePrivateFiles(
+  directory: string,
+  kept: readonly string[],
+): { paths: string[]; args: string[] } {
+  function visit(path: string, isInPrivate: boolean): { path: string; isDirectory: boolean }[] {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (stats === undefined || stats.isSymbolicLink()) return [];
     const isDirectory = stats.isDirectory();
@@ -14,17 +17,19 @@ export function hidePrivateFiles(directory: string, kept: readonly string[]): st
     const needed = isDirectory ? constants.X_OK : constants.R_OK;
     const isPrivate = !kept.includes(path) && (isInPrivate || (stats.mode & needed) === 0);
 
-    if (isPrivate && !kept.some(inner => isWithin(inner, path))) {
-      if (!canAccess(path, needed)) return [];
-      // Unlike `--ro-bind`, this can be opened, so a tool finds an empty config and not an error.
-      return isDirectory
-        ? ['--tmpfs', path, '--remount-ro', path]
-        : ['--dev-bind', '/dev/null', path];
-    }
+    if (isPrivate && !kept.some(inner => isWithin(inner, path)))
+      return canAccess(path, needed) ? [{ path, isDirectory }] : [];
     if (!isDirectory || !canAccess(path, constants.R_OK | constants.X_OK)) return [];
     return readdirSync(path).flatMap(name => visit(join(path, name), isPrivate));
   }
-  return visit(directory, false);
+  const found = visit(directory, false);
+  return {
+    paths: found.map(({ path }) => path),
+    // Unlike `--ro-bind`, these can be opened, so a tool finds an empty config and not an error.
+    args: found.flatMap(({ path, isDirectory }) =>
+      isDirectory ? ['--tmpfs', path, '--remount-ro', path] : ['--dev-bind', '/dev/null', path],
+    ),
+  };
 }
 
 function canAccess(path: string, mode: number): boolean {

@@ -6,14 +6,24 @@ import { isRegisteredWorktree, readCheckout, realPath } from './git/checkouts.ts
 import { readPaths } from './git/config-files.ts';
 import { protectGit, type GitProtection } from './git/protect-git.ts';
 
+export type Mounts = {
+  /** bubblewrap's arguments. */
+  args: string[];
+  /** The symbolic links that need a mount too. Like those in `guarded`, these are paths inside. */
+  links: string[];
+  /** The mounts that protect a file of the host's, and that go if the host replaces that file. */
+  guarded: string[];
+  protectsGit: boolean;
+};
+
 /** A host directory that the sandbox can write to, and the path that it has there. */
 type View = { source: string; inside: string };
 
 /**
- * bubblewrap's arguments that show `project`, whose place in the sandbox is `mountPoint` on the host
+ * The mounts that show `project`, whose place in the sandbox is `mountPoint` on the host
  * and `inside` within. Call it only while the sandbox is stopped, within `startWithPlaceholders`.
  */
-export function projectMounts(project: string, mountPoint: string, inside: string): string[] {
+export function projectMounts(project: string, mountPoint: string, inside: string): Mounts {
   const physical = realpathSync(project);
   const repository = findOutsideRepository(physical);
   const views = [{ source: physical, inside }];
@@ -34,12 +44,29 @@ export function projectMounts(project: string, mountPoint: string, inside: strin
     writable: views.map(({ source }) => source),
     sandboxDirectory: join(mountPoint, '../..'),
   });
-  return views.flatMap(view => showProtected(view, protection));
+  const toInside = (path: string): string[] => views.flatMap(view => seenAt(view, path) ?? []);
+  const links = protection.links.flatMap(toInside);
+  const readOnly = protection.mounts.flatMap(({ path, isWritable }) =>
+    isWritable ? [] : toInside(path),
+  );
+  return {
+    args: views.flatMap(view => showProtected(view, protection)),
+    links,
+    guarded: [...links, ...readOnly],
+    protectsGit: links.length + readOnly.length > 0,
+  };
 }
 
-function showProtected({ source, inside }: View, { pinned, mounts }: GitProtection): string[] {
-  const bind = (option: string, path: string): string[] =>
-    isWithin(path, source) ? [option, path, join(inside, relative(source, path))] : [];
+function seenAt({ source, inside }: View, path: string): string | undefined {
+  return isWithin(path, source) ? join(inside, relative(source, path)) : undefined;
+}
+
+function showProtected(view: View, { pinned, mounts }: GitProtection): string[] {
+  const { source } = view;
+  const bind = (option: string, path: string): string[] => {
+    const inside = seenAt(view, path);
+    return inside === undefined ? [] : [option, path, inside];
+  };
   return [
     bind('--bind', source),
     // Linux refuses to rename a directory that is a mount point, even under another mount. Covering

@@ -12,6 +12,9 @@ import { describeExit, scriptOnStdin, type Channel, type ChannelEnd } from '../s
  * A client makes four connections and labels each `<id> <index>`. The first three become the stdin,
  * stdout and stderr of a new shell. The fourth gets one byte when the shell starts, then its status.
  *
+ * Linux drops a mount when the host replaces or deletes the file under it. If that happens to a guarded
+ * path, the server ends every process, and from then on answers a client with `!` and that path.
+ *
  * The sandbox's proxy keeps one connection, on which it sends `ports <JSON array>`. The server then
  * relays each of those loopback ports to the proxy's socket for it, and answers with one line, which
  * is empty or says what failed. The ports stay taken while the proxy is down.
@@ -22,11 +25,34 @@ export const SHELL_SERVER = `
 // Out of the way of an agent's "pkill node".
 process.title = 'sandbox-init';
 const net = require('node:net');
-const [socketPath, proxySockets] = process.argv.slice(1);
+const fs = require('node:fs');
+const [socketPath, proxySockets, guardedList] = process.argv.slice(1);
+const guarded = JSON.parse(fs.readFileSync(guardedList, 'utf8'));
 const waiting = new Map();
 const listeners = new Map();
+let guard, exposed;
+
+function checkMounts() {
+  const unescape = text => text.replace(/\\\\(\\d{3})/g, (_, code) => String.fromCharCode(parseInt(code, 8)));
+  const lines = fs.readFileSync('/proc/self/mountinfo', 'utf8').trim().split('\\n');
+  const mounted = new Set(lines.map(line => unescape(line.split(' ')[4])));
+  exposed = guarded.find(path => !mounted.has(path));
+  if (exposed === undefined) return;
+  clearInterval(guard);
+  try {
+    process.kill(-1, 'SIGKILL');
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+  }
+}
 
 function startShell(stdio, status) {
+  // Some of the mounts are made after this server has started, but all before its first shell.
+  if (guarded.length > 0 && exposed === undefined) {
+    guard ??= setInterval(checkMounts, 100);
+    checkMounts();
+  }
+  if (exposed !== undefined) return status.end('!' + exposed);
   const shell = require('node:child_process').spawn('/bin/sh', { stdio, detached: true });
   shell.on('error', () => status.end('126'));
   shell.on('exit', (code, signal) => status.end(String(signal ?? code)));
@@ -112,13 +138,15 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
       await dial(),
     ];
     const ended = readStatus(status);
-    await new Promise((resolve, reject) => {
-      status.once('data', resolve);
+    const answer = await new Promise<string>((resolve, reject) => {
+      status.once('data', (chunk: Buffer) => resolve(chunk.toString()));
       status.once('close', () => reject(new Error('The shell server closed the connection.')));
     });
+    if (answer.startsWith('!')) throw exposedError(answer.slice(1));
     return { ...scriptOnStdin(stdin), stdout, stderr, ended, close };
   } catch (cause) {
     close();
+    if (LocalSandboxError.isInstance(cause)) throw cause;
     if (isFrozen) {
       throw new LocalSandboxError({
         code: 'unavailable',
@@ -136,6 +164,13 @@ export async function connectToShell(socketPath: string): Promise<Channel> {
   } finally {
     clearTimeout(deadline);
   }
+}
+
+function exposedError(path: string): LocalSandboxError {
+  return new LocalSandboxError({
+    code: 'stopped',
+    message: `The sandbox stopped itself, because ${JSON.stringify(path)} was replaced or deleted on the host, which ended its protection. Call resumeSession() to start it again, with that path protected.`,
+  });
 }
 
 function readStatus(socket: Socket): Promise<ChannelEnd> {

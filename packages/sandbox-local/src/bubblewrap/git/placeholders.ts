@@ -13,13 +13,14 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { isWithin, localShells } from '../../local/local-machine.ts';
 import { hasCode } from '../../sandbox-error.ts';
 import { withLock } from '../../store/with-lock.ts';
 import { isPlainFile, readPlainFile, realPath, type Checkout } from './checkouts.ts';
+import { CONFIG_DIRECTORY, unlinkConfigs } from './config-links.ts';
 
-export type PlaceholderKind = 'config' | 'commondir' | 'directory';
+export type PlaceholderKind = 'config' | 'commondir' | 'directory' | 'worktrees';
 
 const NOTE = '# A placeholder of a running sandbox, which removes it when it stops.\n';
 const CONTENTS = {
@@ -29,6 +30,8 @@ const CONTENTS = {
 };
 /** Tells our empty directories from the user's, with no file inside for git to trip over. */
 const STICKY = 0o1000;
+/** `git gc` deletes an empty `worktrees`. It keeps an entry that is locked, and lists none that has no path. */
+const LOCKED_ENTRY = 'sandbox-placeholder/locked';
 
 /** One line of the list that a store keeps, so that any later process can clean up. */
 type Entry = { path: string; exclusion?: { file: string; text: string } };
@@ -55,8 +58,12 @@ export async function startWithPlaceholders(
 /** Gives `false` if this user may not create `path`. */
 export function createPlaceholder(path: string, kind: PlaceholderKind): boolean {
   try {
-    if (kind === 'directory') mkdirSync(path, { mode: STICKY | 0o777 });
+    if (kind === 'directory' || kind === 'worktrees') mkdirSync(path, { mode: STICKY | 0o777 });
     else writeFileSync(path, CONTENTS[kind], { flag: 'wx' });
+    if (kind === 'worktrees') {
+      mkdirSync(dirname(join(path, LOCKED_ENTRY)));
+      writeFileSync(join(path, LOCKED_ENTRY), NOTE, { flag: 'wx' });
+    }
   } catch (error) {
     if (hasCode(error, 'EACCES', 'EPERM', 'EROFS')) return false;
     if (!hasCode(error, 'EEXIST')) throw error;
@@ -70,7 +77,7 @@ export function recordPlaceholders(
   paths: string[],
   checkouts: Checkout[],
 ): void {
-  for (const path of paths.filter(isPlaceholder)) {
+  for (const path of paths.filter(each => isPlaceholder(each) || holdsConfigs(each))) {
     const entry: Entry = { path, exclusion: exclusionOf(path, checkouts) };
     appendFileSync(listOf(sandboxDirectory), `${JSON.stringify(entry)}\n`);
     if (entry.exclusion === undefined) continue;
@@ -89,11 +96,17 @@ export async function removePlaceholders(sandboxDirectory: string): Promise<void
     for (const line of new Set(readPlainFile(list).split('\n').filter(Boolean))) {
       const entry = JSON.parse(line) as Entry;
       if (running.includes(`\0--ro-bind\0${entry.path}\0`)) hasKept = true;
-      else remove(entry);
+      else if (holdsConfigs(entry.path)) {
+        const gitDir = dirname(entry.path);
+        if (!unlinkConfigs(gitDir)) hasKept = true;
+        else remove({ path: join(gitDir, 'config.worktree') });
+      } else remove(entry);
     }
     if (!hasKept) rmSync(list, { force: true });
   });
 }
+
+const holdsConfigs = (path: string): boolean => basename(path) === CONFIG_DIRECTORY;
 
 function isPlaceholder(path: string): boolean {
   if (realPath(path) !== path) return false;
@@ -124,8 +137,10 @@ function remove({ path, exclusion }: Entry): void {
       writeFileSync(exclusion.file, patterns.replace(exclusion.text, ''));
   }
   if (!isPlaceholder(path)) return;
-  if (isPlainFile(path)) rmSync(path);
-  else if (readdirSync(path).length === 0) rmdirSync(path);
+  if (isPlainFile(path)) return rmSync(path);
+  const locked = join(path, LOCKED_ENTRY);
+  if (isPlaceholder(locked)) rmSync(dirname(locked), { recursive: true });
+  if (readdirSync(path).length === 0) rmdirSync(path);
   else chmodSync(path, lstatSync(path).mode & ~STICKY);
 }
 

@@ -1,10 +1,22 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { requireProgram } from '../../../../test-kit/src/require-program.ts';
 import { createLocalSandbox, isBubblewrapAvailable } from '../../index.ts';
-import { createTestSession, output, temporaryDirectory } from '../../testing/helpers.ts';
+import {
+  commandLines,
+  createTestSession,
+  inOtherProcess,
+  output,
+  temporaryDirectory,
+} from '../../testing/helpers.ts';
+
+vi.mock('node:child_process', async original => {
+  const actual = await original();
+  return { ...actual, spawnSync: vi.fn(actual.spawnSync) };
+});
 
 let home;
 const sh = command =>
@@ -47,6 +59,8 @@ async function notRefused(session, commands) {
 const changesTo = (...paths) =>
   paths.flatMap(path => [`echo x >> ${path}`, `echo x > new && mv new ${path}`]);
 const renamesOf = (...paths) => paths.map(path => `mv ${path} ${path}-old`);
+const allFiles = () =>
+  sh('find . -printf "%p %y %m\\n" | sort; find . -type f -exec cksum {} + | sort');
 const gitPath = name => `"$(git rev-parse --git-path ${name})"`;
 
 it.each(['plain', 'main', 'tree', 'main/libs/sub', 'tree/libs/sub'])(
@@ -141,11 +155,151 @@ it('protects the script that a hook links to', async () => {
 });
 
 it.each([
-  [
-    'a link that it could replace',
-    'mv .git/hooks hooks; ln -s ../hooks .git/hooks',
-    /symbolic link .*\.git\/hooks.*core\.hooksPath/,
-  ],
+  ['.git/hooks', 'hooks', '../hooks'],
+  ['.git/config', 'settings', '../settings'],
+  ['.git', 'data', 'data'],
+])('holds %s in place if it is a symbolic link', async (link, target, text) => {
+  sh(`cd plain; mv ${link} ${target}; ln -s ${text} ${link}`);
+  expect(
+    await notRefused(await open('plain'), [
+      `rm ${link}`,
+      `ln -sfn elsewhere ${link}`,
+      ...renamesOf(link, target),
+      ...changesTo('.git/hooks/pre-commit', '.git/config'),
+    ]),
+  ).toEqual([]);
+});
+
+it.each([
+  ['plain', 'git remote add origin ../lib', 'remote.origin.url'],
+  ['plain', 'git push -qu ../lib main:topic', 'branch.main.remote'],
+  ['plain', 'git sparse-checkout set docs', 'core.sparseCheckout'],
+  ['tree', 'git config my.setting x', 'my.setting'],
+  ['tree', 'git sparse-checkout set libs', 'core.sparseCheckout'],
+  ['main/libs/sub', 'git remote add second ../lib', 'remote.second.url'],
+])('still protects %s after the user has run `%s`', async (project, command, key) => {
+  const session = await open(project);
+  const value = sh(`cd ${project}; ${command}; git config ${key}`);
+  expect(
+    await notRefused(session, [
+      ...changesTo(gitPath('config'), gitPath('config.worktree')),
+      'git config core.fsmonitor x',
+    ]),
+  ).toEqual([]);
+  expect(await output(session, `git -C project/ config ${key}`)).toBe(value);
+  await session.destroy();
+  expect(sh(`git -C ${project} config ${key}`)).toBe(value);
+});
+
+it('gives no chance to a process that waits for the user to change the config', async () => {
+  const session = await open('plain');
+  const waiting = await session.spawn({
+    workingDirectory: 'project',
+    command: `echo; until [ -e done ]; do
+      for file in .git/config .git/config.lock .git/*/config.lock; do
+        [ -e $file ] && echo '[core]pager=planted' >> $file
+      done 2>/dev/null
+    done; true`,
+  });
+  await waiting.stdout.getReader().read();
+  sh('cd plain; for count in $(seq 50); do git config my.count $count; done; touch done');
+  expect(await waiting.wait()).toEqual({ exitCode: 0 });
+  expect(sh('git -C plain config --local --list')).toMatch(/^(?!.*planted).*my\.count=50/s);
+});
+
+it("runs on, protected, through the user's housekeeping", async () => {
+  const session = await open('plain');
+  sh('cd plain; git gc -q; git worktree add -q ../new; git worktree remove ../new; git fsck');
+  expect(sh('git -C plain worktree list --porcelain')).not.toMatch(/\n\nworktree/);
+  expect(await notRefused(session, ['mkdir -p .git/worktrees/new'])).toEqual([]);
+});
+
+it.each([
+  ['.git/config', "sed -i 's/bare/Bare/' .git/config"],
+  ['.git/hooks', 'rm -r .git/hooks'],
+  ['my settings', 'echo > new; mv new "my settings"'],
+])('stops when the user replaces %s, and protects it again when resumed', async (path, command) => {
+  sh('cd plain; touch "my settings"; git config include.path "../my settings"');
+  const provider = createLocalSandbox({
+    root: await temporaryDirectory(),
+    project: join(home, 'plain'),
+  });
+  const session = await createTestSession(provider);
+  const sleeper = await session.spawn({ command: 'sleep 300' });
+  sh(`cd plain; ${command}`);
+  expect((await sleeper.wait()).exitCode).not.toBe(0);
+  await expect(session.run({ command: 'true' })).rejects.toMatchObject({
+    code: 'stopped',
+    message: expect.stringContaining(`project/${path}`),
+  });
+  const resumed = await provider.resumeSession({ sessionId: session.id });
+  const paths = ['.git/config', '.git/hooks/pre-commit', '"my settings"'];
+  expect(await notRefused(resumed, changesTo(...paths))).toEqual([]);
+});
+
+it('starts no command between such a change and its next look', async () => {
+  const session = await open('plain');
+  sh('rm -r plain/.git/hooks');
+  await expect(session.run({ command: 'mkdir project/.git/hooks' })).rejects.toThrow('.git/hooks');
+});
+
+it.each([
+  ['a lock that git left', 'touch .git/config.lock'],
+  ['a link out of the project', 'mkdir ../outside; ln -s ../../outside .git/protected-config'],
+  ['a file', 'touch .git/protected-config'],
+])('protects the config where it stands if %s is in the way', async (_name, setUp) => {
+  sh(`cd plain; ${setUp}`);
+  const before = allFiles();
+  const session = await open('plain');
+  expect(await notRefused(session, changesTo('.git/config', '.git/config.worktree'))).toEqual([]);
+  await output(session, 'rm project/new');
+  expect(sh('find . -path "./outside/*"')).toBe('');
+  await session.destroy();
+  expect(allFiles()).toBe(before);
+});
+
+function runAsPlainUser(command) {
+  const user = userInfo().uid === 0 ? 65534 : undefined;
+  sh(`mkdir bin; cp '${process.execPath}' bin/node; chown -R ${user ?? userInfo().uid} .`);
+  return inOtherProcess(
+    {
+      settings: { project: join(home, 'plain'), network: false },
+      sessionId: 'a',
+      command: `cd project; ${command}`,
+      finish: 'destroy',
+      user,
+    },
+    { HOME: home, PATH: `${home}/bin:${process.env.PATH}` },
+  );
+}
+
+it('protects a project for a user who is not root', async () => {
+  const printed = await runAsPlainUser('git config core.bare; rm .git/config; git config a.b c');
+  expect(printed).toMatch(/^false\n.*resource busy\n.*Read-only file system/);
+});
+
+it('lets no command leave the mounts behind in namespaces of its own', async () => {
+  // Linux holds a mount point in place only against processes in whose namespace it is one.
+  const leave = `mount -t tmpfs none /tmp; cd /tmp; mkdir old usr proc; cp -P /bin /lib* .
+    mount --rbind /usr usr; mount --rbind /proc proc; /sbin/pivot_root . old; umount -l /old
+    mv /proc/self/fd/3/hooks /proc/self/fd/3/moved`;
+  const printed = await runAsPlainUser(`unshare -Urm sh -ec '${leave}' 3<.git`);
+  expect(sh('find plain/.git -name moved')).toBe('');
+  expect(printed).toContain('unshare failed');
+});
+
+it('leaves nothing running or changed if it cannot hold a link', async () => {
+  const { spawnSync: real } = await vi.importActual('node:child_process');
+  vi.mocked(spawnSync).mockImplementationOnce((program, _args, options) =>
+    real(program, ['--unknown'], options),
+  );
+  const before = allFiles();
+  await expect(open('plain')).rejects.toThrow(/--unknown.*util-linux/s);
+  expect(allFiles()).toBe(before);
+  expect((await commandLines()).filter(line => line.includes(home))).toEqual([]);
+});
+
+it.each([
   ['hooks among all its files', 'git config core.hooksPath .', /would have to be read-only/],
   [
     'a config that git cannot read',
@@ -183,8 +337,6 @@ it('shows git no placeholder, inside or outside', async () => {
   expect(sh('git -C main status --porcelain')).toBe('');
 });
 
-const allFiles = () => sh('find . | sort; find . -type f -exec cksum {} + | sort');
-
 it.each([
   ['plain', 'stop'],
   ['main', 'destroy'],
@@ -197,9 +349,9 @@ it.each([
 });
 
 it('leaves a project that it refuses as it was', async () => {
-  sh('cd plain; mv .git/hooks hooks; ln -s ../hooks .git/hooks');
+  sh('git -C plain config core.hooksPath .');
   const before = allFiles();
-  await expect(open('plain')).rejects.toThrow('symbolic link');
+  await expect(open('plain')).rejects.toThrow('read-only');
   expect(allFiles()).toBe(before);
 });
 
@@ -219,4 +371,24 @@ it('keeps what the user has put in a placeholder', async () => {
   expect(sh('git -C new log --format=%s; git config -f plain/.git/config.worktree a.b')).toBe(
     'first\nc\n',
   );
+});
+
+it('keeps the config that an editor has saved over the link', async () => {
+  const session = await open('plain');
+  sh("cd plain; sed -i '$a [my]setting=x' .git/config");
+  await session.destroy();
+  expect(sh('cd plain; git config my.setting; find .git -name "*config*"')).toBe(
+    'x\n.git/config\n',
+  );
+});
+
+it('leaves the config linked while git is writing it, and puts it back at the next stop', async () => {
+  const before = allFiles();
+  const session = await open('plain');
+  const lock = `${sh('realpath plain/.git/config').trim()}.lock`;
+  sh(`cp plain/.git/config ${lock}`);
+  await session.stop();
+  sh(`mv ${lock} ${lock.slice(0, -'.lock'.length)}`);
+  await session.destroy();
+  expect(allFiles()).toBe(before);
 });

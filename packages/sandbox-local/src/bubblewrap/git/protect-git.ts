@@ -5,6 +5,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { isWithin } from '../../local/local-machine.ts';
 import { LocalSandboxError } from '../../sandbox-error.ts';
 import { findCheckouts, isRegisteredWorktree, realPath } from './checkouts.ts';
+import { CONFIG_DIRECTORY, linkConfigs } from './config-links.ts';
 import { createPlaceholder, recordPlaceholders } from './placeholders.ts';
 import { findTrustedPaths, type TrustedPath } from './trusted-paths.ts';
 
@@ -14,6 +15,8 @@ const MAX_LINKS = 40;
 export type GitProtection = {
   /** Directories that must stay where they are, or another could take their name. */
   pinned: string[];
+  /** Symbolic links that must stay as they are, or they could lead somewhere else. */
+  links: string[];
   /** Paths that get a mount of their own, each after the ones around it. */
   mounts: { path: string; isWritable: boolean }[];
 };
@@ -44,16 +47,22 @@ export function protectGit({
 }): GitProtection {
   const isShown = (path: string): boolean => writable.some(root => isWithin(path, root));
   const { checkouts, unsearched } = findCheckouts(project);
-  const trusted = findTrustedPaths(checkouts).map(path => ({ ...path, ...locate(path.path) }));
+  const named = findTrustedPaths(checkouts);
 
   // An earlier sandbox may have left a `.git` file that names any directory, to have it made writable.
-  const gitDirs = checkouts
+  const genuine = checkouts
     .filter(
       ({ gitDir, commonDir }) =>
         existsSync(join(gitDir, 'HEAD')) && existsSync(join(commonDir, 'objects')),
     )
-    .filter(checkout => checkout.gitDir === checkout.commonDir || isRegisteredWorktree(checkout))
-    .flatMap(({ gitDir }) => realPath(gitDir) ?? []);
+    .filter(checkout => checkout.gitDir === checkout.commonDir || isRegisteredWorktree(checkout));
+  const gitDirs = genuine.flatMap(({ gitDir }) => realPath(gitDir) ?? []);
+  const commonDirs = genuine.flatMap(({ commonDir }) => realPath(commonDir) ?? []);
+  const configDirectories = [...new Set([...gitDirs, ...commonDirs])]
+    .filter(isShown)
+    .flatMap(moveConfigs);
+
+  const trusted = named.map(path => ({ ...path, ...locate(path.path) }));
   const holders = trusted.filter(({ holdsGitDirs }) => holdsGitDirs).map(({ target }) => target);
   const ownGitDirs = gitDirs.filter(
     gitDir =>
@@ -62,6 +71,7 @@ export function protectGit({
   // A directory that we cannot search may hide a repository, and its owner could open it again.
   const access = new Map([
     ...ownGitDirs.map(path => [path, true] as const),
+    ...configDirectories.map(path => [path, false] as const),
     ...unsearched.map(path => [path, false] as const),
   ]);
   const canWrite = (path: string): boolean =>
@@ -76,19 +86,29 @@ export function protectGit({
   } finally {
     recordPlaceholders(sandboxDirectory, [...access.keys()], checkouts);
   }
-  const looseLink = trusted.flatMap(({ links }) => links).find(link => canWrite(dirname(link)));
-  if (looseLink !== undefined) refuseLink(looseLink);
 
   const parents = [
     ...trusted.flatMap(({ directories }) => directories),
     ...unsearched.flatMap(path => locate(path).directories),
   ];
+  const listLoose = (paths: string[]): string[] =>
+    [...new Set(paths)].filter(path => canWrite(dirname(path)));
   return {
-    pinned: [...new Set(parents)].filter(path => canWrite(dirname(path))),
+    pinned: listLoose(parents),
+    links: listLoose(trusted.flatMap(({ links }) => links)),
     mounts: [...access]
       .map(([path, isWritable]) => ({ path, isWritable }))
       .toSorted((a, b) => a.path.length - b.path.length),
   };
+}
+
+/** Gives the directory that now holds the config files of `gitDir`, if there is one. */
+function moveConfigs(gitDir: string): string[] {
+  // Git creates this file when it needs it. A link that led nowhere would trip up whatever copies the project.
+  createPlaceholder(join(gitDir, 'config.worktree'), 'config');
+  linkConfigs(gitDir);
+  const directory = join(gitDir, CONFIG_DIRECTORY);
+  return lstatSync(directory, { throwIfNoEntry: false })?.isDirectory() ? [directory] : [];
 }
 
 /** Follows `path` name by name, as the kernel would. */
@@ -119,13 +139,6 @@ function ensureMountPoint({ target, isComplete, placeholder }: TrustedPath & Loc
   return createPlaceholder(target, isComplete ? placeholder : 'directory')
     ? target
     : dirname(target);
-}
-
-function refuseLink(link: string): never {
-  throw new LocalSandboxError({
-    code: 'invalid-argument',
-    message: `Git finds hooks or config through the symbolic link ${link}, and no mount can keep the sandbox from replacing a link. Put a real file or directory there, and name the link's target in \`core.hooksPath\` or \`include.path\`.`,
-  });
 }
 
 function refuseWholeDirectory({ path, target }: TrustedPath & Located): never {
