@@ -57,6 +57,9 @@ export function UndoDialog(props: {
           ['Overwrite them', 'overwrite'],
           ['Keep them', 'keep'],
         ];
+  const isLastCopy = (path: string): boolean =>
+    kept.some(it => it.type === 'file' && it.path === path && it.reason === 'only-copy');
+
   return (
     <Dialog
       title={`${verb} the last turn`}
@@ -78,7 +81,14 @@ export function UndoDialog(props: {
       }
     >
       {plan && files.length + conflicts.length === 0 && <p>No file will change.</p>}
-      <FoldedList label="Changed by someone else since" items={conflicts} />
+      <FoldedList
+        label="Changed by someone else since"
+        items={conflicts.filter(path => !isLastCopy(path))}
+      />
+      <FoldedList
+        label="May be the only copy of its content"
+        items={conflicts.filter(isLastCopy)}
+      />
       <FoldedList
         label="Files"
         items={files
@@ -87,7 +97,7 @@ export function UndoDialog(props: {
       />
       <FoldedList
         label="Stays as it is"
-        items={kept.filter(it => it.type !== 'file' || it.reason !== 'conflict').map(describe)}
+        items={kept.filter(it => it.type !== 'file' || !conflicts.includes(it.path)).map(describe)}
       />
     </Dialog>
   );

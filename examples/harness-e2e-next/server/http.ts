@@ -24,7 +24,7 @@ export function route(handle: Handler): Handler {
         return new Response(error.message, { status: error.status });
       if (OpenCodeStdioConflictError.isInstance(error)) {
         const advice = 'Set `conflicts` to "keep" or "overwrite".';
-        return new Response(`Changed since: ${error.files.join(', ')}. ${advice}`, { status: 409 });
+        return new Response(`In conflict: ${error.files.join(', ')}. ${advice}`, { status: 409 });
       }
       console.error(error);
       return new Response(messageOf(error), { status: 500 });

@@ -101,7 +101,7 @@ export class OpenCodeStdioStateError extends OpenCodeStdioError {
   static override readonly errorName: string = 'AI_OpenCodeStdioStateError';
 }
 
-/** Someone else has since changed files that a rewind or a redo would change. Nothing was changed. */
+/** A rewind or a redo would overwrite someone else's edits, or a last copy. Nothing was changed. */
 export class OpenCodeStdioConflictError extends OpenCodeStdioStateError {
   static override readonly errorName = 'AI_OpenCodeStdioConflictError';
   /** Relative to the work directory. */

@@ -51,7 +51,7 @@ const keptSchema = v.variant('type', [
 export const rewindResultSchema = v.object({
   files: v.array(fileChangeSchema),
   kept: v.array(keptSchema),
-  /** The files that someone else has changed since, whatever was done about them. */
+  /** The files that someone else has changed since or that may be a last copy, whatever was done about them. */
   conflicts: v.array(v.string()),
 });
 

@@ -62,15 +62,15 @@ export function describeEditingCalls(messages: ModelMessage[]): string {
 export function describeMove({ files, kept, conflicts }: RewindResult, name: string): string {
   const isEdited = ({ path }: FileChange): boolean => conflicts.includes(path);
   const step = ({ path, change }: FileChange): string => `${TO_DO[change]} ${path}`;
-  const keepsEdits = kept.some(each => each.type === 'file' && each.reason === 'conflict');
+  const keepsEdits = kept.some(each => each.type === 'file' && conflicts.includes(each.path));
   return [
     list(files.filter(file => !isEdited(file)).map(step)),
     list(
-      files.filter(isEdited).map(file => `${step(file)}, and lose the edits made to it since`),
+      files.filter(isEdited).map(file => `${step(file)}, and lose the edits or data that it holds`),
       Infinity,
     ),
     list(kept.map(describeKept)),
-    keepsEdits && `  (/${name} force overwrites edited files too)`,
+    keepsEdits && `  (/${name} force overwrites the files in conflict too)`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -283,7 +283,10 @@ export class ChangeTracker {
       : planUndo(this.#objects, await this.#takeNow(wanted), history, policy);
     const isRefused = policy === 'refuse' && plan.conflicts.length > 0;
     const isCertain = history.every(({ isLate }) => !isLate);
-    const refusal = isRefused ? conflictError(plan.conflicts, isCertain) : undefined;
+    const lastCopies = plan.conflicts.filter(path => plan.kept.get(path) === 'only-copy');
+    const refusal = isRefused
+      ? conflictError(plan.conflicts, { isCertain, lastCopies })
+      : undefined;
     return { steps: plan.steps, policy, result: describe(plan, alsoKept), refusal };
   }
 }

@@ -40,6 +40,8 @@ describe('what was not recorded and is gone', () => {
     ['notes', ['cd ../out && cp notes ../work/ && rm notes']],
     ['backup.tgz', ['tar czf backup.tgz -C ../out .', 'rm ../out/*']],
     ['saved/notes', ['cp -r ../out saved && rm -r ../out && mkdir ../out']],
+    ['saved', [...script('gzip < data/deep/x > saved'), 'rm -r data/deep']],
+    ['saved', [...script('cat ../out/notes > saved'), 'rm ../out/notes']],
     // This is all that a move from another file system does.
     ['notes', script('cp -p ../out/notes .; rm ../out/notes')],
     ['out/notes', script('cp -a ../out .; rm -r ../out')],
@@ -59,6 +61,12 @@ describe('what was not recorded and is gone', () => {
     expect((await dir.rewind()).files).toEqual([{ path: 'new', change: 'delete' }]);
   });
 
+  it('holds nothing back if it was an empty folder', async () => {
+    const commands = [...script('echo agent > new'), 'rm -r ./dist/'];
+    const dir = await afterCommands('echo dist/ > .gitignore; mkdir dist', commands);
+    expect((await dir.rewind()).files).toEqual([{ path: 'new', change: 'delete' }]);
+  });
+
   it('holds nothing back if the agent had made it', async () => {
     const commands = ['mkdir dist; echo x > dist/x', 'tar cf dist.tar dist; rm -r dist'];
     const dir = await afterCommands('echo dist/ > .gitignore', commands);
@@ -70,9 +78,53 @@ describe('what was not recorded and is gone', () => {
     ['cp data/deep/x old', 'rm data/deep/x'],
     ['cp ../out/notes old; rm ../out/notes'],
     script('cp -p ../out/notes old; rm ../out/notes'),
+    ['cp -r data/. .; rm -r data'],
+    ['cp -r data/. .', 'rm -r data'],
+    ['cp data/* . || true', 'rm data/old'],
+    ['cp -r ../out/. .; rm -r ../out'],
+    ['tar c -C data . | tar xm', 'rm -r data'],
+    ['cd app; cp -r deps/. ..', 'rm -r app'],
+    ['gzip < big.db > old; rm big.db'],
+    ['gzip < data/table > old', 'echo a longer text > data/table'],
+    ['cat data/table >> old; rm data/table'],
+    ['cat ../out/* >> old', 'rm ../out/*'],
+    script('cat data/old > old; rm -r data'),
+    [...script('gzip < data/old > old'), 'rm -r data'],
+    [...script('gzip < data/deep/x > old'), 'rm -r data/deep'],
   ])('is a conflict if it has overwritten a file, as after %j', async (...commands) => {
-    const dir = await afterCommands(DATA, commands);
-    await expect(dir.rewind()).rejects.toThrow('changed old.');
+    const others = 'echo the only one of these | tee data/old ../out/old app/deps/old';
+    const dir = await afterCommands(`${DATA}; seq 50 > old; ${others}`, commands);
+    const content = dir.read('old');
+
+    await expect(dir.rewind()).rejects.toThrow(/because old may be the last cop/);
+    expect((await dir.rewind('keep')).kept).toContainEqual(keptFile('old', 'only-copy'));
+    expect(dir.read('old')).toBe(content);
+  });
+
+  it('is a conflict even if a file tool once wrote the file that it has overwritten', async () => {
+    const dir = createDir(`${DATA}; echo rows > app/deps/old`);
+    await dir.agent('echo agent > old', ['old']);
+    await dir.agent('cd app; cp -r deps/. ..');
+    await dir.agent('rm -r app');
+    await expect(dir.rewind()).rejects.toThrow('last cop');
+  });
+
+  it.each([
+    ['echo agent > old; echo agent > new; rm -r data'],
+    ['mkdir -p src && printf "a; b" > src/new && sed -i s/1/x/g old', 'rm -rf ./data/'],
+    ["cat > old <<'EOF'\nall new\nEOF", 'rm -r data ../out'],
+    [`rm -rf ./data/ && ${script('mkdir data; echo 51 >> old')}`],
+    [`ls data/ && ${script('touch data/new; echo 51 >> old')}`],
+    [`tail ../out/notes; ${script('echo 51 | tee -a old ../out/notes')}`],
+    [...script('tac old > a; mv a old'), 'rm -r data'],
+    ['cp .gitignore old', 'rm -r data'],
+  ])('does not keep an edit from being undone after %j', async (...commands) => {
+    const dir = createDir(`${DATA}; seq 50 > old`);
+    const listRecorded = () => Object.entries(dir.tree()).filter(([path]) => !/^data/.test(path));
+    const start = listRecorded();
+    for (const command of commands) await dir.agent(command);
+    await dir.rewind();
+    expect(listRecorded()).toEqual(start);
   });
 
   it('stays if a user has removed its original since', async () => {
@@ -116,18 +168,19 @@ it.each([
 it('keeps the copy, however a command has copied what was not recorded and then lost it', () => {
   const scenario = fc.record({
     source: fc.constantFrom('data/table', 'data/deep/x', 'big.db', '../out/notes'),
-    copy: fc.constantFrom('cp @', 'cp -p @', 'cat @ >', 'gzip < @ >', 'wc "@" >'),
+    copy: fc.constantFrom('cp @', 'cp -p @', 'cat @ >', 'cat @ >>', 'gzip < @ >', 'wc "@" >'),
+    target: fc.constantFrom('saved', 'old'),
     loss: fc.constantFrom('rm @', ': > @', 'sed -i s/./x/ @', 'mv @ ../gone'),
     glue: fc.constantFrom('; ', ' && ', '\n\n'),
   });
-  const property = fc.asyncProperty(scenario, async ({ source, copy, loss, glue }) => {
-    const commands = `${copy} saved${glue}${loss}`.replaceAll('@', source).split('\n\n');
+  const property = fc.asyncProperty(scenario, async ({ source, copy, target, loss, glue }) => {
+    const commands = `${copy} ${target}${glue}${loss}`.replaceAll('@', source).split('\n\n');
     const dir = await afterCommands(DATA, commands);
-    const content = dir.read('saved');
-    await dir.rewind('overwrite');
-    expect(dir.read('saved')).toBe(content);
+    const content = dir.read(target);
+    await dir.rewind(target === 'old' ? 'keep' : 'overwrite');
+    expect(dir.read(target)).toBe(content);
   });
-  return fc.assert(property, { numRuns: 25, seed: 1, endOnFailure: true });
+  return fc.assert(property, { numRuns: 40, seed: 1, endOnFailure: true });
 });
 
 describe('a file that the agent moved in from an ignored folder', () => {

@@ -10,6 +10,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { difference } from 'remeda';
 import * as v from 'valibot';
 import type { ConflictPolicy, KeptReason } from '../../protocol/changes.ts';
 import { BridgeError } from '../bridge-error.ts';
@@ -23,18 +24,31 @@ import { asFile } from './snapshot.ts';
 
 const LISTED_FILES = 20;
 
-export function conflictError(paths: BytePath[], isCertain: boolean): BridgeError {
-  const files = paths.map(toText);
-  const more = files.length > LISTED_FILES ? ` and ${files.length - LISTED_FILES} more` : '';
-  const cause = isCertain
+/** `lastCopies` are those of `paths` that the agent has overwritten with what may be someone else's. */
+export function conflictError(
+  paths: BytePath[],
+  { isCertain = true, lastCopies = [] }: { isCertain?: boolean; lastCopies?: BytePath[] } = {},
+): BridgeError {
+  const edited = difference(paths, lastCopies);
+  const who = isCertain
     ? 'someone else has'
     : "the files were not recorded at a tool's end, so someone else may have";
+  const causes = [
+    edited.length > 0 && `${who} since changed ${listSome(edited)}`,
+    lastCopies.length > 0 &&
+      `${listSome(lastCopies)} may be the last copy of data that was never recorded`,
+  ];
   return new BridgeError(
     'conflict',
-    `Nothing was changed, because ${cause} since changed ${files.slice(0, LISTED_FILES).join(', ')}${more}. ` +
+    `Nothing was changed, because ${causes.filter(Boolean).join(', and ')}. ` +
       'Pass `force: true` to overwrite those files, or `keepConflicts: true` to leave them and do the rest.',
-    { files },
+    { files: paths.map(toText) },
   );
+}
+
+function listSome(paths: BytePath[]): string {
+  const more = paths.length > LISTED_FILES ? ` and ${paths.length - LISTED_FILES} more` : '';
+  return paths.slice(0, LISTED_FILES).map(toText).join(', ') + more;
 }
 
 const moveSchema = v.object({ version: v.literal(1), steps: v.array(stepSchema) });
@@ -83,7 +97,7 @@ export async function makeSteps(
   await withProgress(disk, [...steps.entries()], async step => {
     // Even a forced move spares a change that came after its plan, since no redo could bring that back.
     const outcome = await applyStep(disk, step, false);
-    if (outcome === 'conflict' && policy === 'refuse') throw conflictError([step.path], true);
+    if (outcome === 'conflict' && policy === 'refuse') throw conflictError([step.path]);
     if (outcome !== 'done') kept.set(step.path, outcome);
   });
   return kept;

@@ -48,6 +48,8 @@ export function planUndo(
     known = kept.size;
     final = run(kept, policy === 'overwrite');
   }
+  for (const [path, { isOnlyCopy }] of contested)
+    if (isOnlyCopy && final.kept.has(path)) final.kept.set(path, 'only-copy');
   return { steps: final.tree.steps, kept: final.kept, conflicts: conflicts.sort() };
 }
 

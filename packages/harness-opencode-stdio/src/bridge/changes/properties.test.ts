@@ -226,9 +226,9 @@ it('puts back the very tree when only the agent has worked', { timeout: TIMEOUT_
     // A file that cannot go back to its old name stays under its new one.
     const isBlocked = kept.some(({ reason }) => reason === 'blocked');
     // What commands made may have come from an ignored folder that is gone.
-    const hasLostFolder = kept.some(
-      ({ path }) => /(^|\/)(cache|\.git)$/.test(path) && !(path in tree),
-    );
+    const hasLostFolder =
+      [...play.destroyed.values()].some(isInCache) ||
+      kept.some(({ path }) => /(^|\/)(cache|\.git)$/.test(path) && !(path in tree));
     const unexplained = kept.filter(
       ({ path, reason }) =>
         !mayBeKept.test(path) &&

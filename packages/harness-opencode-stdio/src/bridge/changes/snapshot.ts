@@ -48,10 +48,14 @@ const headsSchema = v.object({
 
 const commandNotesSchema = v.object({
   /** The real paths that the commands named, as they were before those ran. */
-  sources: v.array(v.object({ file: v.string(), entry: entrySchema })),
+  sources: v.array(
+    v.object({ file: v.string(), entry: entrySchema, isOnlyRemoved: v.optional(v.boolean()) }),
+  ),
   /** Whether one of them has a program that copies or unpacks files, and one that may move them here. */
   copies: v.boolean(),
   moves: v.boolean(),
+  /** They ran no program that could have read a file that they do not name. */
+  readsOnlyNamed: v.optional(v.boolean()),
 });
 
 const snapshotSchema = v.object({

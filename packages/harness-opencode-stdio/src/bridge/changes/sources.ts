@@ -10,7 +10,7 @@ import { isPauseDue, pause } from './pace.ts';
 import { childOf, locate, ROOT, type BytePath } from './paths.ts';
 import { GONE, MAX_ENTRIES, UNREADABLE } from './scan.ts';
 import { hasSameContent, identityOf, isFolder, toEntry } from './snapshot.ts';
-import type { CommandNotes, Source } from './snapshot.ts';
+import type { CommandNotes, Entry, Source } from './snapshot.ts';
 
 /** A command that holds a whole file has thousands of words, and its paths come early. */
 const MAX_WORDS = 500;
@@ -21,6 +21,15 @@ const LOOK_TIMEOUT_MS = 5000;
 const COPIES = /\b(cp|scp|rsync|(bsd)?tar|g?(un)?zip|bzip2|xz|zstd|7z|unrar|wget|curl)\s/;
 /** A move that may reach outside the work directory. */
 const MOVES = /\bmv(?=\s)[^;&|\n]{0,1000}?([\s"'](\/|~|\.\.)|\$)|--remove-/;
+const REMOVALS = /\brm\s[^;&|\n$`]*/g;
+/** With these first words, a command writes nothing but its own text and what is in the files that it names. */
+const READS_ONLY_NAMED =
+  /^((echo|printf|seq|rm|rmdir|mkdir|touch|chmod|cd|sleep|true|:|sed -i)( |$)|cat$|$)/;
+/** A longer line is not parsed, since one that nests deeply could hold up the daemon for seconds. */
+const MAX_PARSED_LENGTH = 20_000;
+
+/** `lost` means that content is gone for certain. A log that has only grown is `changed`. */
+export type Fate = 'changed' | 'lost';
 
 export interface Command {
   text: string;
@@ -34,9 +43,12 @@ export async function noteCommand(
 ): Promise<CommandNotes> {
   const copies = COPIES.test(text);
   const entered = new Set(text.match(/(?<=\b(cd|find) ['"]?)[^\s'";&|]+/g));
+  const read = new Set(findWords(text.replaceAll(REMOVALS, ' ')));
   const found = await Promise.all(
     findWords(text).map(async word => {
-      const source = await look(resolve(workDir, dir, word));
+      const seen = await look(resolve(workDir, dir, word));
+      const isOnlyRemoved = !read.has(word);
+      const source = seen && isOnlyRemoved ? { ...seen, isOnlyRemoved } : seen;
       // The root is what a comment's `//` or a division leads to.
       if (!source || source.file === '/') return [];
       // Devices, pipes and most of `/proc` hold nothing that could be lost.
@@ -45,7 +57,15 @@ export async function noteCommand(
       return copies || word.includes('/') || entered.has(word) ? source : [];
     }),
   );
-  return { sources: found.flat(), copies, moves: MOVES.test(text) };
+  const readsOnlyNamed = await findIfReadsOnlyNamed(text);
+  return { sources: found.flat(), copies, moves: MOVES.test(text), readsOnlyNamed };
+}
+
+async function findIfReadsOnlyNamed(text: string): Promise<boolean> {
+  if (text.length > MAX_PARSED_LENGTH) return false;
+  // The parser is loaded on first use, which keeps it out of the daemon's start.
+  const { parseCommandLine } = await import('../rules/command-line.ts');
+  return parseCommandLine(text).every(({ words }) => READS_ONLY_NAMED.test(words.join(' ')));
 }
 
 /** No shell parser would do here, since paths also stand inside the text that is given to `python -c`. */
@@ -68,7 +88,7 @@ function findWords(command: string): string[] {
 }
 
 /** Most words are no path, so any failure means that nothing is there. */
-async function look(path: string): Promise<Source | undefined> {
+export async function look(path: string): Promise<Source | undefined> {
   const looking = realpath(path).then(async (file): Promise<Source> => {
     const entry = toEntry(await stat(file));
     return {
@@ -81,11 +101,12 @@ async function look(path: string): Promise<Source | undefined> {
   return outcome.status === 'fulfilled' ? outcome.value : undefined;
 }
 
-/** Whether a file has changed or is gone, or a folder is gone or has fewer names in it. */
-export async function hasLostContent({ file, entry }: Source): Promise<boolean> {
-  const now = (await look(file))?.entry;
-  if (!hasSameContent(now, entry) || identityOf(now) !== identityOf(entry)) return true;
-  return (now?.count ?? 0) < (entry.count ?? 0);
+/** What has become of a file or a folder, if anything. Of a folder, only the number of its names tells. */
+export function judgeFate(was: Entry, now: Entry | undefined): Fate | undefined {
+  const sizeOf = (entry: Entry | undefined): number =>
+    (isFolder(entry) ? entry?.count : entry?.stat?.size) ?? 0;
+  if (identityOf(now) !== identityOf(was) || sizeOf(now) < sizeOf(was)) return 'lost';
+  return hasSameContent(now, was) ? undefined : 'changed';
 }
 
 /** When anything in a folder last changed. Of one that is too large to look through, that may be now. */

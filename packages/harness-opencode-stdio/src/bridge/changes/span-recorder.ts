@@ -34,8 +34,12 @@ function combine(
   b: CommandNotes | undefined,
 ): CommandNotes | undefined {
   if (!a || !b) return a ?? b;
-  const sources = [...a.sources, ...b.sources];
-  return { sources, copies: a.copies || b.copies, moves: a.moves || b.moves };
+  return {
+    sources: [...a.sources, ...b.sources],
+    copies: a.copies || b.copies,
+    moves: a.moves || b.moves,
+    readsOnlyNamed: a.readsOnlyNamed && b.readsOnlyNamed,
+  };
 }
 
 /** Takes a snapshot when the first of a turn's tools starts and when the last ends. */

@@ -55,7 +55,7 @@ export async function saveFiles(
   }
   // A restore brings back no ignored file and nothing from outside, so there every source is lost.
   const commandSteps = steps.filter(({ after }) => after.commands);
-  await markLastCopies({ objects, workDir }, commandSteps, () => Promise.resolve(true));
+  await markLastCopies({ objects, workDir }, commandSteps, () => Promise.resolve('lost'));
 
   for (const { id, edits, before: previous, after: snapshot } of steps) {
     const changes = edits.filter(isSaved).map(({ path, before, after, isOnlyCopy }) => ({

@@ -49,13 +49,13 @@ export interface RewindResult {
   /** What the call did to each file. A file that the agent had created is a `'delete'` here. */
   files: FileChange[];
   kept: Kept[];
-  /** The files that someone else has changed since, whether they were overwritten or kept. */
+  /** The files that someone else has changed since or that may be a last copy, overwritten or kept. */
   conflicts: string[];
 }
 
 export interface RedoOptions {
   session: HarnessAgentSession;
-  /** Overwrites the files that someone else has changed since. */
+  /** Overwrites the files that are in conflict. */
   force?: boolean;
   /** Leaves those files as they are, and does the rest. */
   keepConflicts?: boolean;
