@@ -44,6 +44,7 @@ export function useSession(id: string): Session {
   const [isSending, setIsSending] = useState(false);
   const [loadProblem, setLoadProblem] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
+  const [stopProblem, setStopProblem] = useState<string>();
   const { current: now } = useRef({
     /** Counts loads and streams, so that a load which either has overtaken is dropped. */
     epoch: 0,
@@ -123,6 +124,8 @@ export function useSession(id: string): Session {
       });
       setView(loaded);
       setLoadProblem(undefined);
+      // A Stop can end the turn and still fail, and its failure matters only while the turn goes on.
+      if (loaded.turn === 'idle') setStopProblem(undefined);
       const needsStream = loaded.turn !== 'idle' && !(now.isAtPause && showsPause(reply, loaded));
       now.isStale = needsStream;
       if (!needsStream || !mayWatch) return;
@@ -169,7 +172,7 @@ export function useSession(id: string): Session {
     messages: whileReplaying(chat.messages, replayed),
     isSending,
     isWatching,
-    problem: refusal ?? list.problem ?? loadProblem ?? listed?.error,
+    problem: refusal ?? stopProblem ?? list.problem ?? loadProblem ?? listed?.error,
     async prompt(text) {
       if (now.acknowledge || now.isWatching) return false;
       const message: Message = {
@@ -193,8 +196,9 @@ export function useSession(id: string): Session {
     },
     async stop() {
       setRefusal(undefined);
+      setStopProblem(undefined);
       await request(`${api}/turn`, { method: 'DELETE' }).catch((failure: unknown) =>
-        setRefusal(messageOf(failure)),
+        setStopProblem(messageOf(failure)),
       );
       await load({ mayWatch: true });
     },

@@ -79,6 +79,9 @@ test("the README's two servers, with no key, outlive each other and the database
 
   await button(page, SUGGESTIONS.fix).click();
   await expect(button(page, 'Approve')).toBeEnabled();
+  // An outage can fall between two polls, so this page's polls are held until it is over.
+  const outage = Promise.withResolvers();
+  await page.route('**/api/chats', route => outage.promise.then(() => route.continue()));
   postgres.control('stop');
   const stopped = page.waitForResponse(response => response.request().method() === 'DELETE');
   await button(page, 'Stop').click();
@@ -87,6 +90,7 @@ test("the README's two servers, with no key, outlive each other and the database
   for (const tab of [page, history]) await expect(alert(tab)).toContainText('The database');
   expect((await stopped).status()).toBe(503);
   postgres.control('start');
+  outage.resolve();
   await expect(lastReply(page)).toContainText('Stopped');
   await expect(history.locator('.status')).toHaveText(['Stopped', 'Finished']);
   for (const tab of [page, history]) await expect(alert(tab)).toHaveCount(0);
