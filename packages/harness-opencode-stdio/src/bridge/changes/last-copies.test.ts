@@ -120,7 +120,8 @@ describe('what was not recorded and is gone', () => {
     ['cp .gitignore old', 'rm -r data'],
   ])('does not keep an edit from being undone after %j', async (...commands) => {
     const dir = createDir(`${DATA}; seq 50 > old`);
-    const listRecorded = () => Object.entries(dir.tree()).filter(([path]) => !/^data/.test(path));
+    const listRecorded = () =>
+      Object.entries(dir.tree()).filter(([path]) => !path.startsWith('data'));
     const start = listRecorded();
     for (const command of commands) await dir.agent(command);
     await dir.rewind();
