@@ -28,6 +28,8 @@ export class MemorySandbox {
   writes = [];
   /** Until then every `spawn` and write fails. */
   downUntil = 0;
+  /** If set, every `spawn` fails with it. */
+  spawnError;
   /** How the next writes misbehave: `'hang'`, or a delay in milliseconds. */
   writeFaults = [];
   /** Stdout's speed, in bytes per millisecond. */
@@ -62,6 +64,7 @@ export class MemorySandbox {
       spawn: async options => {
         this.spawns.push(options);
         await clock.sleep(5);
+        if (this.spawnError) throw this.spawnError;
         this.#assertUp();
         assertSame();
         return this.#startRelay(options, clock);

@@ -25,6 +25,7 @@ export function describeError(error: unknown): string {
     error.name === OpenCodeStdioUnknownModelError.errorName ? ['Choose another with --model.'] : [];
   return [...sentences.filter((sentence, at) => at === 0 || !SETTING.test(sentence)), ...advice]
     .join(' ')
+    .replace('Call resumeSession()', 'Leave, and use --resume')
     .replace(' on the host', '')
     .replace('no rewind to redo', 'no /undo to redo')
     .replace('prompt, compaction or import', 'prompt or /compact');

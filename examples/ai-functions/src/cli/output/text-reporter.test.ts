@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, it, vi } from 'vitest';
 import { describeMove } from './describe-changes.ts';
+import { describeError } from './describe-error.ts';
 import { createTextReporter } from './text-reporter.ts';
 
 function show(...events): string {
@@ -49,4 +50,10 @@ it('names an edit that would be lost, however many files come before it', () => 
   expect(describeMove({ files, kept: [], conflicts: ['f99'] }, 'undo')).toContain(
     'restore f99, and lose the edits',
   );
+});
+
+it('tells how to start a sandbox that has stopped, in its own terms', () => {
+  const error = new Error('The sandbox is not running. Call resumeSession() to start it again.');
+  error.name = 'AI_OpenCodeStdioConnectionError';
+  expect(describeError(error)).toContain('use --resume to start it again');
 });

@@ -97,7 +97,7 @@ it('fails at once when its local sandbox is stopped', async () => {
   rig.sandbox.killDaemon();
   await rig.time.advance(1000);
   expect(failure).toMatchObject({ name: 'AI_OpenCodeStdioConnectionError', cause: stopped });
-  expect(failure.message).toMatch(/has been stopped.*resumeSession/);
+  expect(failure.message).toBe(stopped.message);
 });
 
 it('ends its relay when the reader cancels', async () => {

@@ -151,6 +151,21 @@ it('resumes through spawns that fail for a while', async () => {
   expect((await rig.finish((await rig.open(state)).ask('Hi'))).text).toBe('Hello.');
 });
 
+it('gives up at once on a local sandbox that says it has stopped', async () => {
+  const rig = createMemoryRig({ replies: ['Hello.'] });
+  const host = await rig.open();
+  const stopped = Object.assign(new Error('The sandbox is not running.'), {
+    name: 'AI_LocalSandboxError',
+    code: 'stopped',
+  });
+  rig.sandbox.spawnError = stopped;
+  rig.sandbox.killDaemon();
+
+  const { error } = await rig.finish(host.ask('Hi'));
+  expect(error).toMatchObject({ message: stopped.message, cause: stopped });
+  expect(rig.sandbox.spawns.length).toBeLessThan(4);
+});
+
 it('takes an approval whose reason is null, and refuses an invalid one by name before it is sent', async () => {
   const replies = [{ calls: [bash('one')] }, { calls: [bash('two')] }];
   const rig = createMemoryRig({ replies, agent: { permissionMode: 'allow-reads' } });

@@ -3,11 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import type { BridgeFrame, FrameOf } from '../../opencode-stdio-bridge-protocol.ts';
-import {
-  fromFailure,
-  OpenCodeStdioConnectionError,
-  OpenCodeStdioStateError,
-} from '../../opencode-stdio-errors.ts';
+import { fromFailure, OpenCodeStdioStateError } from '../../opencode-stdio-errors.ts';
 import type { Reply } from '../../protocol/history.ts';
 import { endsTurn } from '../../protocol/turn-event.ts';
 import { PROTOCOL_VERSION } from '../../protocol/version.ts';
@@ -17,13 +13,7 @@ import { sealLine } from '../../wire/line.ts';
 import type { Request } from './outbox.ts';
 import { ReconnectPolicy } from './reconnect-policy.ts';
 import { RelayProcess } from './relay-process.ts';
-import {
-  isStoppedSandbox,
-  NO_BRIDGE,
-  NO_SESSION,
-  observerCommand,
-  type Sandbox,
-} from './sandbox.ts';
+import { NO_BRIDGE, NO_SESSION, observerCommand, type Sandbox } from './sandbox.ts';
 import { serializeFrame } from './serialize.ts';
 
 const HELLO_TIMEOUT_MS = 15_000;
@@ -122,7 +112,6 @@ export async function observe<Result>(
       if (!ending) break;
       if (ending.reason.includes(NO_SESSION)) throw noSessionError(stateDir);
       if (ending.reason.includes(NO_BRIDGE)) throw otherVersionError();
-      if (isStoppedSandbox(ending.cause)) throw stoppedError(ending.cause);
       hasAnswered ||= isGreeted;
       isGreeted = false;
       const delay = policy.afterFault(ending, { hasAnswered, wasHealthy: false });
@@ -145,14 +134,6 @@ function isLast(frame: BridgeFrame): boolean {
 function noSessionError(stateDir: string): Error {
   return new OpenCodeStdioStateError({
     message: `The sandbox has no session with this id: ${stateDir} is missing. Check \`sessionId\` and the sandbox, or start the session first.`,
-  });
-}
-
-function stoppedError(cause: unknown): Error {
-  return new OpenCodeStdioConnectionError({
-    message:
-      "The sandbox has been stopped. Its provider's `resumeSession({ sessionId })` gives a running one to look into.",
-    cause,
   });
 }
 

@@ -4,6 +4,7 @@ import {
 } from '../../opencode-stdio-errors.ts';
 import { afterAwake, type Cancel, type Clock } from '../../wire/clock.ts';
 import type { Ending } from './relay-process.ts';
+import { isStoppedSandbox } from './sandbox.ts';
 
 /** The wait before each reconnect in a row that brought no progress. The last one repeats. */
 const BACKOFF_MS = [0, 50, 100, 250, 500, 1000];
@@ -49,6 +50,11 @@ export class ReconnectPolicy {
     { hasAnswered, wasHealthy }: { hasAnswered: boolean; wasHealthy: boolean },
   ): number | undefined {
     const { clock, timeoutMs, isNew, onGiveUp } = this.#options;
+    if (isStoppedSandbox(fault.cause)) {
+      const { cause } = fault;
+      onGiveUp(new OpenCodeStdioConnectionError({ message: cause.message, cause }));
+      return undefined;
+    }
     // A silent relay is no failed start, since a sandbox that is only slow has until `startupTimeoutMs`.
     const failedToStart =
       !hasAnswered && (fault.kind === 'ended' || (isNew && fault.kind === 'spawn'));

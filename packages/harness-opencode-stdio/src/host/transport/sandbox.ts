@@ -13,7 +13,7 @@ export type SandboxProcess = Awaited<ReturnType<Sandbox['spawn']>> & {
 };
 
 /** Whether `@ai-sdk/sandbox-local` says that its sandbox does not run. Providers have no common error for that. */
-export function isStoppedSandbox(error: unknown): boolean {
+export function isStoppedSandbox(error: unknown): error is Error {
   return (
     error instanceof Error &&
     error.name === 'AI_LocalSandboxError' &&
