@@ -38,7 +38,7 @@ export async function launch(directory: string, mounts: Mounts, command: string[
     if (mounts.protectsGit) owner = openSync(`/proc/${pid}/ns/user`, 'r');
     list.end(JSON.stringify(mounts.guarded));
     await Promise.race([once(stdout, 'data'), failure]);
-    if (owner !== undefined) holdMounts(mounts.links, { pid, owner });
+    if (owner !== undefined) await holdMounts(mounts.links, { pid, owner });
   } finally {
     stopWatching();
     if (owner !== undefined) closeSync(owner);

@@ -78,7 +78,9 @@ export async function destroySandbox(host: OpenChannel, directory: string): Prom
     action: `delete ${directory}`,
     env: { DIRECTORY: directory, TRASH: `${directory}.deleted` },
   };
-  // Moved away first, so that no command starts in it any more, and nobody finds half of it.
+  // A host that died after the move would leave processes that nobody could find again.
+  await stopProcesses(host, directory);
+  // Moved away before it is deleted, so that no command starts in it any more, and nobody finds half of it.
   await runScript(host, {
     ...step,
     command: `[ -e "$DIRECTORY" ] || exit 0; ${EMPTY_TRASH}; mv "$DIRECTORY" "$TRASH"`,

@@ -21,12 +21,15 @@ import {
 import { join } from 'node:path';
 import { hasCode } from '../../sandbox-error.ts';
 import { realPath } from './checkouts.ts';
+import { forgetMode, noteMode, repairMode } from './config-mode.ts';
 
 export const CONFIG_DIRECTORY = 'protected-config';
 /** The files in a git directory that git's own commands rewrite. */
 const CONFIG_NAMES = ['config', 'config.worktree'];
+/** Git holds a lock for a moment only. One that is older than this was left by a git that died. */
+const LOCK_LIFE_MS = 5000;
 
-/** Git holds its lock, the file system has no links, we may not write, or something has taken a name. */
+/** A lock is left, the file system has no links, we may not write, or something has taken a name. */
 const OBSTACLES = [
   'EEXIST',
   'ENOTSUP',
@@ -50,18 +53,21 @@ export function linkConfigs(gitDir: string): void {
   if (uid !== process.geteuid?.()) return;
   attempt(() => {
     inDirectory(gitDir, outer => mkdirSync(join(outer, CONFIG_DIRECTORY)));
-    // A group may share the repository, and the umask must not shut it out.
-    inDirectory(join(gitDir, CONFIG_DIRECTORY), inner => chmodSync(inner, mode));
+    // Only those who may change the repository get in, since `git init` can loosen the file's own mode.
+    const allowed = mode & constants.S_IWGRP ? mode & ~constants.S_IRWXO : constants.S_IRWXU;
+    inDirectory(join(gitDir, CONFIG_DIRECTORY), inner => chmodSync(inner, allowed));
   });
   for (const name of CONFIG_NAMES) {
     withBothPlaces(gitDir, name, (file, moved) => {
-      if (!lstatSync(file).isFile()) return;
+      if (!lstatSync(file).isFile()) return repairMode(moved);
       // The new link is made under the name of git's lock, so no git can write until it is in place.
       const lock = `${file}.lock`;
+      waitForGit(lock);
       symlinkSync(join(CONFIG_DIRECTORY, name), lock);
       try {
         rmSync(moved, { force: true });
         linkSync(file, moved);
+        noteMode(moved);
         renameSync(lock, file);
       } catch (error) {
         rmSync(lock);
@@ -77,8 +83,11 @@ export function unlinkConfigs(gitDir: string): boolean {
   for (const name of CONFIG_NAMES) {
     withBothPlaces(gitDir, name, (file, moved) => {
       const lock = `${moved}.lock`;
+      waitForGit(lock);
       writeFileSync(lock, '', { flag: 'wx' });
       try {
+        repairMode(moved);
+        forgetMode(moved);
         // An editor may have saved a newer file in place of the link.
         const isOutdated = ![undefined, join(directory, name)].includes(realPath(file));
         if (isOutdated) rmSync(moved, { force: true });
@@ -90,6 +99,14 @@ export function unlinkConfigs(gitDir: string): boolean {
   }
   attempt(() => inDirectory(gitDir, outer => rmdirSync(join(outer, CONFIG_DIRECTORY))));
   return realPath(directory) !== directory;
+}
+
+function waitForGit(lock: string): void {
+  const deadline = Date.now() + LOCK_LIFE_MS;
+  const ageOf = (): number =>
+    Date.now() - (lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  while (ageOf() < LOCK_LIFE_MS && Date.now() < deadline)
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
 }
 
 function withBothPlaces(

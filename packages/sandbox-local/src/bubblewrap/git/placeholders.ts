@@ -20,7 +20,7 @@ import { withLock } from '../../store/with-lock.ts';
 import { isPlainFile, readPlainFile, realPath, type Checkout } from './checkouts.ts';
 import { CONFIG_DIRECTORY, unlinkConfigs } from './config-links.ts';
 
-export type PlaceholderKind = 'config' | 'commondir' | 'directory' | 'worktrees';
+export type PlaceholderKind = 'config' | 'commondir' | 'directory';
 
 const NOTE = '# A placeholder of a running sandbox, which removes it when it stops.\n';
 const CONTENTS = {
@@ -30,7 +30,6 @@ const CONTENTS = {
 };
 /** Tells our empty directories from the user's, with no file inside for git to trip over. */
 const STICKY = 0o1000;
-/** `git gc` deletes an empty `worktrees`. It keeps an entry that is locked, and lists none that has no path. */
 const LOCKED_ENTRY = 'sandbox-placeholder/locked';
 
 /** One line of the list that a store keeps, so that any later process can clean up. */
@@ -58,17 +57,20 @@ export async function startWithPlaceholders(
 /** Gives `false` if this user may not create `path`. */
 export function createPlaceholder(path: string, kind: PlaceholderKind): boolean {
   try {
-    if (kind === 'directory' || kind === 'worktrees') mkdirSync(path, { mode: STICKY | 0o777 });
+    if (kind === 'directory') mkdirSync(path, { mode: STICKY | 0o777 });
     else writeFileSync(path, CONTENTS[kind], { flag: 'wx' });
-    if (kind === 'worktrees') {
-      mkdirSync(dirname(join(path, LOCKED_ENTRY)));
-      writeFileSync(join(path, LOCKED_ENTRY), NOTE, { flag: 'wx' });
-    }
   } catch (error) {
     if (hasCode(error, 'EACCES', 'EPERM', 'EROFS')) return false;
     if (!hasCode(error, 'EEXIST')) throw error;
   }
   return true;
+}
+
+/** Git deletes `worktrees` once it is empty. It keeps an entry that is locked, and lists none without a path. */
+export function keepWorktrees(worktrees: string): void {
+  const locked = join(worktrees, LOCKED_ENTRY);
+  createPlaceholder(dirname(locked), 'directory');
+  if (isPlaceholder(dirname(locked))) createPlaceholder(locked, 'config');
 }
 
 /** Lists the placeholders among `paths` for removal, whichever sandbox created them. */
@@ -77,7 +79,7 @@ export function recordPlaceholders(
   paths: string[],
   checkouts: Checkout[],
 ): void {
-  for (const path of paths.filter(each => isPlaceholder(each) || holdsConfigs(each))) {
+  for (const path of paths.filter(hasAdditions)) {
     const entry: Entry = { path, exclusion: exclusionOf(path, checkouts) };
     appendFileSync(listOf(sandboxDirectory), `${JSON.stringify(entry)}\n`);
     if (entry.exclusion === undefined) continue;
@@ -108,6 +110,9 @@ export async function removePlaceholders(sandboxDirectory: string): Promise<void
 
 const holdsConfigs = (path: string): boolean => basename(path) === CONFIG_DIRECTORY;
 
+const hasAdditions = (path: string): boolean =>
+  isPlaceholder(path) || isPlaceholder(join(path, LOCKED_ENTRY)) || holdsConfigs(path);
+
 function isPlaceholder(path: string): boolean {
   if (realPath(path) !== path) return false;
   const stats = lstatSync(path);
@@ -136,8 +141,14 @@ function remove({ path, exclusion }: Entry): void {
     if (patterns.includes(exclusion.text))
       writeFileSync(exclusion.file, patterns.replace(exclusion.text, ''));
   }
-  if (!isPlaceholder(path)) return;
-  if (isPlainFile(path)) return rmSync(path);
+  if (realPath(path) !== path) return;
+  if (isPlainFile(path)) {
+    const text = readPlainFile(path);
+    if (isPlaceholder(path)) rmSync(path);
+    else if (text.startsWith(NOTE)) writeFileSync(path, text.slice(NOTE.length));
+    return;
+  }
+  if (!hasAdditions(path)) return;
   const locked = join(path, LOCKED_ENTRY);
   if (isPlaceholder(locked)) rmSync(dirname(locked), { recursive: true });
   if (readdirSync(path).length === 0) rmdirSync(path);

@@ -1,8 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { requireProgram } from '../../../../test-kit/src/require-program.ts';
 import { createLocalSandbox, isBubblewrapAvailable } from '../../index.ts';
 import {
@@ -15,7 +15,7 @@ import {
 
 vi.mock('node:child_process', async original => {
   const actual = await original();
-  return { ...actual, spawnSync: vi.fn(actual.spawnSync) };
+  return { ...actual, spawn: vi.fn(actual.spawn) };
 });
 
 let home;
@@ -214,6 +214,36 @@ it("runs on, protected, through the user's housekeeping", async () => {
   expect(await notRefused(session, ['mkdir -p .git/worktrees/new'])).toEqual([]);
 });
 
+it("runs on when the user removes the repository's last worktree", async () => {
+  sh('git -C plain worktree add -q ../last');
+  const session = await open('plain');
+  sh('git -C plain worktree remove ../last');
+  expect(await notRefused(session, ['mkdir -p .git/worktrees/new'])).toEqual([]);
+  await session.destroy();
+  expect(sh('find plain/.git -name worktrees')).toBe('');
+});
+
+it('takes back what `git init` makes of the link, and shuts others out until then', async () => {
+  sh('chmod 640 plain/.git/config');
+  const before = allFiles();
+  const session = await open('plain');
+  sh('git -C plain init -q');
+  expect(sh('stat -c %a plain/.git/protected-config')).toBe('700\n');
+  await session.destroy();
+  expect(allFiles()).toBe(before);
+});
+
+it('waits for a git that is writing the config when the sandbox starts', async () => {
+  sh('touch -d tomorrow plain/.git/config.lock');
+  const release =
+    'until [ -d plain/.git/protected-config ]; do sleep 0.01; done; rm plain/.git/config.lock';
+  const writer = spawn('sh', ['-c', release], { cwd: home });
+  onTestFinished(() => void writer.kill());
+  const session = await open('plain');
+  sh('git -C plain config my.setting x');
+  expect(await output(session, 'git -C project config my.setting')).toBe('x\n');
+});
+
 it.each([
   ['.git/config', "sed -i 's/bare/Bare/' .git/config"],
   ['.git/hooks', 'rm -r .git/hooks'],
@@ -244,7 +274,7 @@ it('starts no command between such a change and its next look', async () => {
 });
 
 it.each([
-  ['a lock that git left', 'touch .git/config.lock'],
+  ['a lock that git left', 'touch -d yesterday .git/config.lock'],
   ['a link out of the project', 'mkdir ../outside; ln -s ../../outside .git/protected-config'],
   ['a file', 'touch .git/protected-config'],
 ])('protects the config where it stands if %s is in the way', async (_name, setUp) => {
@@ -289,10 +319,11 @@ it('lets no command leave the mounts behind in namespaces of its own', async () 
 });
 
 it('leaves nothing running or changed if it cannot hold a link', async () => {
-  const { spawnSync: real } = await vi.importActual('node:child_process');
-  vi.mocked(spawnSync).mockImplementationOnce((program, _args, options) =>
-    real(program, ['--unknown'], options),
+  const { spawn: real } = await vi.importActual('node:child_process');
+  vi.mocked(spawn).mockImplementation((program, args, options) =>
+    real(program, program === 'nsenter' ? ['--unknown'] : args, options),
   );
+  onTestFinished(() => void vi.mocked(spawn).mockImplementation(real));
   const before = allFiles();
   await expect(open('plain')).rejects.toThrow(/--unknown.*util-linux/s);
   expect(allFiles()).toBe(before);
@@ -368,9 +399,7 @@ it('keeps what the user has put in a placeholder', async () => {
   const session = await open('plain');
   sh('git -C plain worktree add -q ../new; echo "[a]b=c" >> plain/.git/config.worktree');
   await session.destroy();
-  expect(sh('git -C new log --format=%s; git config -f plain/.git/config.worktree a.b')).toBe(
-    'first\nc\n',
-  );
+  expect(sh('git -C new log --format=%s; cat plain/.git/config.worktree')).toBe('first\n[a]b=c\n');
 });
 
 it('keeps the config that an editor has saved over the link', async () => {
@@ -382,11 +411,11 @@ it('keeps the config that an editor has saved over the link', async () => {
   );
 });
 
-it('leaves the config linked while git is writing it, and puts it back at the next stop', async () => {
+it('leaves the config linked while it is locked, and puts it back at the next stop', async () => {
   const before = allFiles();
   const session = await open('plain');
   const lock = `${sh('realpath plain/.git/config').trim()}.lock`;
-  sh(`cp plain/.git/config ${lock}`);
+  sh(`cp plain/.git/config ${lock}; touch -d yesterday ${lock}`);
   await session.stop();
   sh(`mv ${lock} ${lock.slice(0, -'.lock'.length)}`);
   await session.destroy();

@@ -6,7 +6,7 @@ import { isWithin } from '../../local/local-machine.ts';
 import { LocalSandboxError } from '../../sandbox-error.ts';
 import { findCheckouts, isRegisteredWorktree, realPath } from './checkouts.ts';
 import { CONFIG_DIRECTORY, linkConfigs } from './config-links.ts';
-import { createPlaceholder, recordPlaceholders } from './placeholders.ts';
+import { createPlaceholder, keepWorktrees, recordPlaceholders } from './placeholders.ts';
 import { findTrustedPaths, type TrustedPath } from './trusted-paths.ts';
 
 /** Linux gives up on a path after this many symbolic links. */
@@ -81,7 +81,9 @@ export function protectGit({
     for (const path of trusted.toSorted((a, b) => a.target.length - b.target.length)) {
       if (!canWrite(path.target)) continue;
       if (writable.includes(path.target)) refuseWholeDirectory(path);
-      access.set(ensureMountPoint(path), false);
+      const mountPoint = ensureMountPoint(path);
+      access.set(mountPoint, false);
+      if (commonDirs.some(dir => mountPoint === join(dir, 'worktrees'))) keepWorktrees(mountPoint);
     }
   } finally {
     recordPlaceholders(sandboxDirectory, [...access.keys()], checkouts);

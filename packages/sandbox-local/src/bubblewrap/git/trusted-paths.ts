@@ -41,6 +41,7 @@ function pathsOfCheckout(
     join(commonDir, 'hooks'),
     ...[...userHooksPaths, ...hooksPaths].map(path => fromDirectory(root, path)),
   ];
+  const gitDirHolders = [join(commonDir, 'worktrees'), ...gitDirs.map(dir => join(dir, 'modules'))];
   return [
     ...pointer,
     ...files.map(asConfig),
@@ -51,8 +52,7 @@ function pathsOfCheckout(
     // The repository's link back to a worktree decides what the next start shows and protects.
     ...(gitDir === commonDir ? [] : [asConfig(join(gitDir, 'gitdir'))]),
     ...hookDirectories.flatMap(path => [asDirectory(path), ...linkedHooks(path).map(asConfig)]),
-    { path: join(commonDir, 'worktrees'), placeholder: 'worktrees', holdsGitDirs: true },
-    ...gitDirs.map(dir => ({ ...asDirectory(join(dir, 'modules')), holdsGitDirs: true })),
+    ...gitDirHolders.map(path => ({ ...asDirectory(path), holdsGitDirs: true })),
   ];
 }
 
