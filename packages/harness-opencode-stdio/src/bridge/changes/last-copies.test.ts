@@ -42,6 +42,7 @@ describe('what was not recorded and is gone', () => {
     ['saved/notes', ['cp -r ../out saved && rm -r ../out && mkdir ../out']],
     ['saved', [...script('gzip < data/deep/x > saved'), 'rm -r data/deep']],
     ['saved', [...script('cat ../out/notes > saved'), 'rm ../out/notes']],
+    ['saved', ['at=deep; cat < data/$at/x > saved; rm -r data']],
     // This is all that a move from another file system does.
     ['notes', script('cp -p ../out/notes .; rm ../out/notes')],
     ['out/notes', script('cp -a ../out .; rm -r ../out')],
@@ -90,6 +91,10 @@ describe('what was not recorded and is gone', () => {
     ['cat ../out/* >> old', 'rm ../out/*'],
     script('cat data/old > old; rm -r data'),
     [...script('gzip < data/old > old'), 'rm -r data'],
+    [...script('cat data/old >> old'), 'rm -r data'],
+    ['cat data/*/* >> old && rm data/*/*'],
+    ['find data -name x -exec cat {} + >> old', 'find data -name x -delete'],
+    ['for at in deep; do cat data/$at/x >> old; done', ': > data/deep/x'],
     [...script('gzip < data/deep/x > old'), 'rm -r data/deep'],
   ])('is a conflict if it has overwritten a file, as after %j', async (...commands) => {
     const others = 'echo the only one of these | tee data/old ../out/old app/deps/old';
@@ -99,6 +104,12 @@ describe('what was not recorded and is gone', () => {
     await expect(dir.rewind()).rejects.toThrow(/because old may be the last cop/);
     expect((await dir.rewind('keep')).kept).toContainEqual(keptFile('old', 'only-copy'));
     expect(dir.read('old')).toBe(content);
+  });
+
+  it("is reported as someone else's edit if a user has added to it since", async () => {
+    const dir = await afterCommands(DATA, ['cp data/table old; rm -r data']);
+    dir.user('echo mine >> old');
+    await expect(dir.rewind()).rejects.toThrow('someone else has since changed old.');
   });
 
   it('is a conflict even if a file tool once wrote the file that it has overwritten', async () => {
@@ -113,9 +124,9 @@ describe('what was not recorded and is gone', () => {
     ['echo agent > old; echo agent > new; rm -r data'],
     ['mkdir -p src && printf "a; b" > src/new && sed -i s/1/x/g old', 'rm -rf ./data/'],
     ["cat > old <<'EOF'\nall new\nEOF", 'rm -r data ../out'],
-    [`rm -rf ./data/ && ${script('mkdir data; echo 51 >> old')}`],
-    [`ls data/ && ${script('touch data/new; echo 51 >> old')}`],
-    [`tail ../out/notes; ${script('echo 51 | tee -a old ../out/notes')}`],
+    [`rm -rf ./data/ && ${script('mkdir data; sed -i s/7/x/ old')}`],
+    [`ls data/ && ${script('touch data/new; sed -i s/7/x/ old')}`],
+    [`tail ../out/notes; ${script('echo more >> ../out/notes; sed -i s/7/x/ old')}`],
     [...script('tac old > a; mv a old'), 'rm -r data'],
     ['cp .gitignore old', 'rm -r data'],
   ])('does not keep an edit from being undone after %j', async (...commands) => {
@@ -132,6 +143,38 @@ describe('what was not recorded and is gone', () => {
     const dir = await afterCommands(DATA, ['cp data/deep/x saved']);
     dir.user('rm data/deep/x');
     expect((await dir.rewind()).kept).toEqual([keptFile('saved', 'only-copy')]);
+  });
+});
+
+describe('what builds and installs write', () => {
+  const PROJECT = `printf 'dist/\\nnode_modules/\\n' > .gitignore; mkdir -p dist node_modules/.vite
+    echo : | tee dist/main node_modules/.vite/a; seq 50 > old; seq 100 | tee ../log; echo : > ../fix`;
+  const [BUILD] = script('rm -r dist; mkdir dist; echo : $$ > dist/main');
+  const [FORMAT] = script('sed -i s/7/x/ old');
+  const [GENERATE] = script('echo all new | tee old new');
+
+  it.each([
+    [`${GENERATE} && ${BUILD} && sh dist/main && ls dist/`],
+    [`${FORMAT} && ${BUILD} && cat dist/main`],
+    [GENERATE, BUILD],
+    [GENERATE, 'rm -rf node_modules/.vite ./dist/'],
+    [`rm -rf node_modules && ${GENERATE}`],
+    [`cp old ../old.bak && ${FORMAT}`, BUILD],
+    ["cat >> old <<'EOF'\nRun dist/main\nEOF", BUILD],
+    [`${GENERATE} > ../log 2>&1; tail ../log`],
+    [`${GENERATE} | tee ../log`],
+    [`${GENERATE}; sh ../fix && rm ../fix`],
+  ])('holds back nothing after %j', async (...commands) => {
+    const dir = await afterCommands(PROJECT, commands);
+    expect((await dir.rewind()).files).toContainEqual({ path: 'old', change: 'modify' });
+    expect(dir.tree()).not.toHaveProperty('new');
+  });
+
+  it('stays in the copy that a command has made of it by name', async () => {
+    const dir = await afterCommands(PROJECT, ['cp -r dist site; cp dist/main old', 'rm -r dist']);
+    expect((await dir.rewind('keep')).kept).toEqual(
+      expect.arrayContaining([keptFile('site/main', 'only-copy'), keptFile('old', 'only-copy')]),
+    );
   });
 });
 

@@ -2,7 +2,7 @@
 import { once, partition } from 'remeda';
 import type { Disk } from './apply-step.ts';
 import type { ComparedSpan, Edit } from './compare.ts';
-import { isMostlyNew, mayBeCopyOver, mayBeNewCopy } from './likeness.ts';
+import { isFilledIn, mayBeCopyOver, mayBeNewCopy } from './likeness.ts';
 import { createFateFinder, findLosses, listUnrecordedSources } from './losses.ts';
 import type { FateFinder, Loss, UnrecordedSource } from './losses.ts';
 import type { ObjectId, ObjectStore } from './objects.ts';
@@ -49,15 +49,14 @@ async function markArrivals(
   { own, later }: { own: Loss[]; later: Loss[] },
 ): Promise<void> {
   const { commands, named, onlyCopies } = span.after;
-  const [known, written] = [new Set(onlyCopies), new Set(commands?.copies ? [] : named)];
-  const all = commands?.readsOnlyNamed ? own.filter(({ isRead }) => isRead) : [...own, ...later];
-  const ofThisSpan = commands?.readsOnlyNamed ? all : own;
+  const [known, written] = [new Set(onlyCopies), new Set(commands ? [] : named)];
+  const losses = commands?.readsNothing ? [] : [...own, ...later];
   for (const edit of span.edits.filter(isArrival)) {
     if (isPauseDue()) await pause();
     // What a file tool writes comes from the model, so it is no copy.
-    const losses = written.has(edit.path) ? ofThisSpan : all;
+    const fitting = written.has(edit.path) ? [] : losses;
     edit.isOnlyCopy ||=
-      known.has(edit.path) || isDated(whole, span, edit) || mayBeCopy(whole, span, edit, losses);
+      known.has(edit.path) || isDated(whole, span, edit) || mayBeCopy(whole, span, edit, fitting);
   }
 }
 
@@ -68,10 +67,9 @@ function mayBeCopy(whole: Whole, span: ComparedSpan, edit: Edit, losses: Loss[])
   const { stat, id = '' } = edit.after ?? {};
   if (!stat) return false;
   if (!edit.before) return losses.some(loss => mayBeNewCopy(edit, loss, span.before.takenAt ?? 0));
-  const isReplaced = once(() => span.after.commands?.copies || isMostlyNew(whole.objects, edit));
-  return (
-    losses.some(loss => mayBeCopyOver(edit, loss, isReplaced)) && !whole.listRecorded().has(id)
-  );
+  if (losses.length === 0 || whole.listRecorded().has(id)) return false;
+  const isFilled = once(() => span.after.commands?.copies || isFilledIn(whole.objects, edit));
+  return losses.some(loss => mayBeCopyOver(edit, loss, isFilled));
 }
 
 /** A move from another file system makes a new file, and only its date tells that it is old. */

@@ -6,17 +6,23 @@ import { inWorkDir, isWithin, type BytePath } from './paths.ts';
 import { createFinder, identityOf, isFolder, type Entry, type Source } from './snapshot.ts';
 import { findLastChange, judgeFate, look, type Fate } from './sources.ts';
 
+/** Tools empty and refill these all the time, with what they can make again. */
+const OUTPUT_FOLDER =
+  /(^|\/)(node_modules|vendor|dist|build|out|target|bin|obj|coverage|__pycache__|[^/]+\.egg-info|\.?venv|\.(next|nuxt|output|svelte-kit|turbo|vite|gradle|tox|terraform|[\w-]*cache))(\/|$)/;
+
 export interface Loss {
   path: string;
   entry: Entry;
   fate: Fate;
   /** The span's commands named it, and not only to remove it. */
   isRead?: boolean;
+  /** It is in one of the folders that builds and installs write. */
+  isOutput?: boolean;
   /** Any file that a command created may have come from it, and not only one that looks like it. */
   fitsAnyFile: boolean;
 }
 
-export type UnrecordedSource = Source & { isIgnored: boolean };
+export type UnrecordedSource = Source & { isIgnored: boolean; isOutput: boolean };
 
 /** What has become of a place that a command named at the time `since`. */
 export type FateFinder = (source: UnrecordedSource, since: number) => Promise<Fate | undefined>;
@@ -45,11 +51,11 @@ export function listUnrecordedSources(
   const renamed = new Set<BytePath>(renames.map(({ from }) => from));
   return sources.flatMap(source => {
     const path = inWorkDir(root, source.file);
-    if (path === undefined) return { ...source, isIgnored: false };
+    if (path === undefined) return { ...source, isIgnored: false, isOutput: false };
     const { id, gap } = find(path) ?? {};
     // Git changes its own folder all the time, and loses nothing by it.
     const isSafe = id !== undefined || gap === 'repository' || isWithin(path, renamed);
-    return isSafe ? [] : { ...source, isIgnored: true };
+    return isSafe ? [] : { ...source, isIgnored: true, isOutput: OUTPUT_FOLDER.test(path) };
   });
 }
 
@@ -65,6 +71,8 @@ export async function findLosses(
   const [own, lasting]: [Loss[], Loss[]] = [[], []];
   const findAfter = createFinder(objects, span.after);
   for (const { path, lost, shrunk } of span.gaps) {
+    // Nothing tells that any file came from there, unless a command has named it.
+    if (isFolder(lost ?? shrunk) && OUTPUT_FOLDER.test(path)) continue;
     if (shrunk) own.push({ path, entry: shrunk, fate: 'lost', fitsAnyFile: true });
     if (!lost || lost.count === 0) continue;
     const fate = judgeFate(lost, findAfter(path)) ?? 'changed';
@@ -72,12 +80,14 @@ export async function findLosses(
   }
   const movedHere = new Set(span.edits.map(edit => identityOf(edit.after)));
   for (const source of named) {
-    const { file: path, entry, isOnlyRemoved = false } = source;
+    const { file: path, entry, isOutput, isOnlyRemoved = false } = source;
+    if (movedHere.has(identityOf(entry)) || entry.count === 0 || (isOutput && isOnlyRemoved))
+      continue;
     // Looking can mean a walk through a whole folder, which a span that made no file has no need of.
-    if (movedHere.has(identityOf(entry)) || (span.edits.length === 0 && !isOnlyRemoved)) continue;
+    if (span.edits.length === 0 && !isOnlyRemoved) continue;
     const fate = await findFate(source, span.before.takenAt ?? 0);
-    if (!fate || entry.count === 0) continue;
-    own.push({ path, entry, fate, isRead: !isOnlyRemoved, fitsAnyFile: true });
+    if (!fate) continue;
+    own.push({ path, entry, fate, isRead: !isOnlyRemoved, isOutput, fitsAnyFile: true });
     if (isOnlyRemoved) lasting.push({ path, entry, fate, fitsAnyFile: isFolder(entry) });
   }
   return { own, lasting };

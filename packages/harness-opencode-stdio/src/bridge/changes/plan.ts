@@ -48,8 +48,8 @@ export function planUndo(
     known = kept.size;
     final = run(kept, policy === 'overwrite');
   }
-  for (const [path, { isOnlyCopy }] of contested)
-    if (isOnlyCopy && final.kept.has(path)) final.kept.set(path, 'only-copy');
+  for (const [path] of contested)
+    if (!trial.edited.has(path) && final.kept.has(path)) final.kept.set(path, 'only-copy');
   return { steps: final.tree.steps, kept: final.kept, conflicts: conflicts.sort() };
 }
 
@@ -107,8 +107,10 @@ interface UndoOptions {
 class Undo {
   readonly tree: DraftTree;
   readonly kept: Plan['kept'];
-  /** The edits that met someone else's work. */
+  /** The edits that met someone else's work, or a last copy. */
   readonly contested = new Map<BytePath, Edit>();
+  /** The paths of those that met someone else's work. */
+  readonly edited = new Set<BytePath>();
   readonly #unrestored: ReadonlySet<ObjectId | undefined>;
   readonly #overwrites: boolean;
 
@@ -173,8 +175,8 @@ class Undo {
     const isSourceKept = movedFrom !== undefined && this.kept.has(movedFrom);
     if (current && !before && (edit.isOnlyCopy || isSourceKept || this.#unrestored.has(current.id)))
       return this.#keep(path, 'only-copy');
-    const isAgents = !isLate && !edit.isOnlyCopy && !isSourceKept && isUnchanged(current, after);
-    return isAgents || this.#contest(edit);
+    if (isLate || !isUnchanged(current, after)) return this.#contest(edit);
+    return !(edit.isOnlyCopy || isSourceKept) || this.#contest(edit, { isEdited: false });
   }
 
   #restoreFolder(edit: Edit): void {
@@ -227,7 +229,8 @@ class Undo {
     return isFolder(entry) && entry?.gap !== undefined;
   }
 
-  #contest(edit: Edit): boolean {
+  #contest(edit: Edit, { isEdited } = { isEdited: true }): boolean {
+    if (isEdited) this.edited.add(edit.path);
     this.contested.set(edit.path, edit);
     return this.#overwrites || this.#keep(edit.path, 'conflict');
   }

@@ -54,8 +54,8 @@ const commandNotesSchema = v.object({
   /** Whether one of them has a program that copies or unpacks files, and one that may move them here. */
   copies: v.boolean(),
   moves: v.boolean(),
-  /** They ran no program that could have read a file that they do not name. */
-  readsOnlyNamed: v.optional(v.boolean()),
+  /** They wrote only their own text, so no file of theirs is a copy. */
+  readsNothing: v.optional(v.boolean()),
 });
 
 const snapshotSchema = v.object({

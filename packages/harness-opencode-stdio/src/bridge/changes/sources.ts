@@ -2,18 +2,16 @@
 // runs we note the places that it names, and a rewind can see whether one of them has lost anything since.
 import { lstatSync, readdirSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { settlesWithin } from '../../wire/clock.ts';
 import { tolerate } from '../os/system-error.ts';
+import { findPlaces } from './command-words.ts';
 import { isPauseDue, pause } from './pace.ts';
 import { childOf, locate, ROOT, type BytePath } from './paths.ts';
 import { GONE, MAX_ENTRIES, UNREADABLE } from './scan.ts';
 import { hasSameContent, identityOf, isFolder, toEntry } from './snapshot.ts';
 import type { CommandNotes, Entry, Source } from './snapshot.ts';
 
-/** A command that holds a whole file has thousands of words, and its paths come early. */
-const MAX_WORDS = 500;
 /** A word may lead to a network file system that is down. */
 const LOOK_TIMEOUT_MS = 5000;
 
@@ -21,14 +19,8 @@ const LOOK_TIMEOUT_MS = 5000;
 const COPIES = /\b(cp|scp|rsync|(bsd)?tar|g?(un)?zip|bzip2|xz|zstd|7z|unrar|wget|curl)\s/;
 /** A move that may reach outside the work directory. */
 const MOVES = /\bmv(?=\s)[^;&|\n]{0,1000}?([\s"'](\/|~|\.\.)|\$)|--remove-/;
-const REMOVALS = /\brm\s[^;&|\n$`]*/g;
-/** With these first words, a command writes nothing but its own text and what is in the files that it names. */
-const READS_ONLY_NAMED =
-  /^((echo|printf|seq|rm|rmdir|mkdir|touch|chmod|cd|sleep|true|:|sed -i)( |$)|cat$|$)/;
-/** A longer line is not parsed, since one that nests deeply could hold up the daemon for seconds. */
-const MAX_PARSED_LENGTH = 20_000;
 
-/** `lost` means that content is gone for certain. A log that has only grown is `changed`. */
+/** `lost` is what is gone, was replaced or has shrunk. A log that has only grown is `changed`. */
 export type Fate = 'changed' | 'lost';
 
 export interface Command {
@@ -43,12 +35,13 @@ export async function noteCommand(
 ): Promise<CommandNotes> {
   const copies = COPIES.test(text);
   const entered = new Set(text.match(/(?<=\b(cd|find) ['"]?)[^\s'";&|]+/g));
-  const read = new Set(findWords(text.replaceAll(REMOVALS, ' ')));
+  // The parser is loaded on first use, which keeps it out of the daemon's start.
+  const readsNothing = (await import('./reads-nothing.ts')).readsNothing(text);
+  const { read, removed } = findPlaces(text);
   const found = await Promise.all(
-    findWords(text).map(async word => {
+    [...(readsNothing ? [] : read), ...removed].map(async word => {
       const seen = await look(resolve(workDir, dir, word));
-      const isOnlyRemoved = !read.has(word);
-      const source = seen && isOnlyRemoved ? { ...seen, isOnlyRemoved } : seen;
+      const source = seen && removed.includes(word) ? { ...seen, isOnlyRemoved: true } : seen;
       // The root is what a comment's `//` or a division leads to.
       if (!source || source.file === '/') return [];
       // Devices, pipes and most of `/proc` hold nothing that could be lost.
@@ -57,34 +50,7 @@ export async function noteCommand(
       return copies || word.includes('/') || entered.has(word) ? source : [];
     }),
   );
-  const readsOnlyNamed = await findIfReadsOnlyNamed(text);
-  return { sources: found.flat(), copies, moves: MOVES.test(text), readsOnlyNamed };
-}
-
-async function findIfReadsOnlyNamed(text: string): Promise<boolean> {
-  if (text.length > MAX_PARSED_LENGTH) return false;
-  // The parser is loaded on first use, which keeps it out of the daemon's start.
-  const { parseCommandLine } = await import('../rules/command-line.ts');
-  return parseCommandLine(text).every(({ words }) => READS_ONLY_NAMED.test(words.join(' ')));
-}
-
-/** No shell parser would do here, since paths also stand inside the text that is given to `python -c`. */
-function findWords(command: string): string[] {
-  // What a command only writes to, such as a log, is not where its files come from.
-  const text = command.replaceAll(/>\s*[^\s;|&<>()]+/g, ' ');
-  const bare = text.match(/(?:\\ |[^\s'"`;|&<>(),=])+/g) ?? [];
-  const quoted = [/(?<=")[^"\n]+(?=")/g, /(?<=')[^'\n]+(?=')/g].flatMap(it => text.match(it) ?? []);
-  const paths = [...quoted.slice(0, MAX_WORDS), ...bare.slice(0, MAX_WORDS)].map(word => {
-    const parts = word
-      .replaceAll('\\ ', ' ')
-      .replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, () => homedir())
-      .split('/');
-    // A pattern stands for the folder in which it looks.
-    const pattern = parts.findIndex(part => /[*?[{]/.test(part));
-    return (pattern === -1 ? parts : [...parts.slice(0, pattern), '']).join('/');
-  });
-  // Nor do they come from the programs that it runs.
-  return [...new Set(paths)].filter(path => !/\/\.?s?bin\/[^/]+$/.test(path));
+  return { sources: found.flat(), copies, moves: MOVES.test(text), readsNothing };
 }
 
 /** Most words are no path, so any failure means that nothing is there. */

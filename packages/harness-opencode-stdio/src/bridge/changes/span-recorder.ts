@@ -38,7 +38,7 @@ function combine(
     sources: [...a.sources, ...b.sources],
     copies: a.copies || b.copies,
     moves: a.moves || b.moves,
-    readsOnlyNamed: a.readsOnlyNamed && b.readsOnlyNamed,
+    readsNothing: a.readsNothing && b.readsNothing,
   };
 }
 

@@ -5,6 +5,7 @@ import { isDeepEqual } from 'remeda';
 import type { TrackerTools } from '../changes/change-tracker.ts';
 import { compare, type ComparedSpan, type Edit } from '../changes/compare.ts';
 import { markLastCopies } from '../changes/last-copies.ts';
+import { judgeFate, look } from '../changes/sources.ts';
 import type { ObjectId, ObjectStore } from '../changes/objects.ts';
 import { childOf, ROOT, toText, type BytePath } from '../changes/paths.ts';
 import { asFile, createFinder, isFolder, isSame } from '../changes/snapshot.ts';
@@ -53,9 +54,13 @@ export async function saveFiles(
     const [before, after] = [steps.at(-1)?.after ?? start, readSnapshot(objects, id)];
     steps.push({ ...(await compare(objects, before, after)), id, before, after, isLate: false });
   }
-  // A restore brings back no ignored file and nothing from outside, so there every source is lost.
-  const commandSteps = steps.filter(({ after }) => after.commands);
-  await markLastCopies({ objects, workDir }, commandSteps, () => Promise.resolve('lost'));
+  // A restore brings back no ignored file and nothing from outside, so there no source is as it was.
+  const spans = steps.filter(({ after }) => after.commands);
+  await markLastCopies(
+    { objects, workDir },
+    spans,
+    async ({ file, entry }) => judgeFate(entry, (await look(file))?.entry) ?? 'changed',
+  );
 
   for (const { id, edits, before: previous, after: snapshot } of steps) {
     const changes = edits.filter(isSaved).map(({ path, before, after, isOnlyCopy }) => ({
