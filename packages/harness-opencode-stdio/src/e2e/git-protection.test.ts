@@ -41,7 +41,11 @@ it('names the path whose protection the user has ended, and goes on once rejoine
   const { rig, sh, session } = await openProject(context);
   const plant = 'mkdir -p .git/hooks; echo x > .git/hooks/pre-commit';
   rig.model.script(
-    { content: 'Thinking', chunkSize: 4, pause: { after: 'Thin', until: new Promise(() => {}) } },
+    {
+      content: 'Thinking',
+      chunkSize: 4,
+      pause: { after: 'Thin', until: Promise.withResolvers().promise },
+    },
     { toolCalls: [call('bash', { command: plant })] },
     'Done.',
   );

@@ -32,6 +32,12 @@ export async function markLastCopies(
 
   // A copy is made no later than its original is lost, so each span needs the losses from there on.
   for (const span of spans.toReversed()) {
+    // The dates in a restored span are those of another sandbox, so only what was saved of it counts.
+    if (span.after.onlyCopies) {
+      const known = new Set(span.after.onlyCopies);
+      for (const edit of span.edits) edit.isOnlyCopy = known.has(edit.path);
+      continue;
+    }
     const [drafts, named] = partition(listUnrecordedSources(disk, span), it => isDraft(it, spans));
     const ownFiles = new Set(drafts.map(({ entry }) => identityOf(entry)));
     for (const edit of span.edits)
@@ -48,15 +54,14 @@ async function markArrivals(
   span: ComparedSpan,
   { own, later }: { own: Loss[]; later: Loss[] },
 ): Promise<void> {
-  const { commands, named, onlyCopies } = span.after;
-  const [known, written] = [new Set(onlyCopies), new Set(commands ? [] : named)];
+  const { commands, named } = span.after;
+  const written = new Set(commands ? [] : named);
   const losses = commands?.readsNothing ? [] : [...own, ...later];
   for (const edit of span.edits.filter(isArrival)) {
     if (isPauseDue()) await pause();
     // What a file tool writes comes from the model, so it is no copy.
     const fitting = written.has(edit.path) ? [] : losses;
-    edit.isOnlyCopy ||=
-      known.has(edit.path) || isDated(whole, span, edit) || mayBeCopy(whole, span, edit, fitting);
+    edit.isOnlyCopy ||= isDated(whole, span, edit) || mayBeCopy(whole, span, edit, fitting);
   }
 }
 

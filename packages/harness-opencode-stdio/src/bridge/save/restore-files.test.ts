@@ -323,6 +323,14 @@ it.each(['mv data/rows rows', 'cp data/rows rows; rm -r data', 'cp data/rows row
   },
 );
 
+it('rewinds in a directory that is older than the turn', async () => {
+  const restored = new Sandbox(FILES);
+  const start = restored.tree();
+  await restored.restoreFrom(await savedAfter(FILES, 'echo agent > a'));
+  await restored.rewind();
+  expect(restored.tree()).toEqual(start);
+});
+
 it('saves no ignored file', async () => {
   const lost = await savedAfter(`${FILES}; echo one > old.log`, 'echo two > new.log');
 
