@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
+import { Mutex } from 'async-mutex';
 import { NATIVE_TOOLS } from '../../protocol/tool-catalogue.ts';
 import {
   resultFor,
@@ -61,6 +62,8 @@ export class ToolGate implements PromptAnswerer {
   /** The hooks that came before their call's event, oldest first. */
   readonly #earlyHooks = new Map<GateRequest, Deferred<GateVerdict>>();
   readonly #lastUseBySession = new Map<string, { signature: string; repeats: number }>();
+  /** Some rulings take longer than others, and the calls must be reported in the order that they came. */
+  readonly #rulings = new Mutex();
   #isReleased = false;
 
   constructor(options: ToolGateOptions) {
@@ -229,7 +232,7 @@ export class ToolGate implements PromptAnswerer {
     // Another plugin can change the arguments, and then they are not the ones that the host sees.
     const ruling =
       JSON.stringify(args) === JSON.stringify(call.input)
-        ? await ruleOn(call, setup, layout)
+        ? await this.#rulings.runExclusive(() => ruleOn(call, setup, layout))
         : refuse('The call was changed after it was announced.');
     // The step may have broken off during the ruling, and then the call has its result already.
     if (!this.#openByPartId.has(call.partId) || this.#isReleased) return TURN_ENDED;
