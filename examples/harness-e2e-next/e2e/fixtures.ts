@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { globSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -14,6 +13,7 @@ import {
   startScriptedModel,
 } from '@ai-sdk/test-kit';
 import { test as base, expect } from '@playwright/test';
+import { isPortFree } from '../launcher/next-server.ts';
 import { replyTo } from '../launcher/demo-script.ts';
 import { urlOf } from '../launcher/next-server.ts';
 
@@ -115,10 +115,11 @@ function startLauncher(env) {
   return launcher;
 }
 
+/** A port stays unbound while a server restarts, so it comes from below the range that `listen(0)` takes. */
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+  for (let tries = 0; tries < 100; tries++) {
+    const port = randomInt(15_000, 32_000);
+    if (await isPortFree(port)) return port;
+  }
+  throw new Error('No port is free.');
 }

@@ -62,6 +62,9 @@ const soak: Scene = ({ length: done }) => {
   return {
     content: `Round ${done + 1} of ${SOAK_ROUNDS}.`,
     toolCalls: [call('bash', { command })],
+    // This scene is there to be killed in, and the model dies with its server. A response that broke off
+    // just after its call would abort that round.
+    delayMs: 0,
   };
 };
 

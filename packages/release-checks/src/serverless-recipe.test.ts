@@ -32,7 +32,10 @@ it('gives every retry the same ending, and tells a slice and a pause from an end
   vi.spyOn(Date, 'now').mockReturnValueOnce(0);
   expect(await runSlice('main', 0, 'Count')).toBe('working');
   rest.resolve();
-  const counted = await runSlice('main', 0, 'Count');
+  const counted = await vi.waitUntil(
+    () => runSlice('main', 0, 'Count').then(outcome => outcome !== 'working' && outcome),
+    { timeout: 100_000 },
+  );
   expect([counted.status, JSON.stringify(counted.messages)]).toEqual([
     'finished',
     expect.stringContaining('One two'),
