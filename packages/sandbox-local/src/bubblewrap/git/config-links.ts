@@ -10,6 +10,7 @@ import {
   lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readlinkSync,
   renameSync,
   rmdirSync,
@@ -18,7 +19,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { hasCode } from '../../sandbox-error.ts';
 import { realPath } from './checkouts.ts';
 import { forgetMode, noteMode, repairMode } from './config-mode.ts';
@@ -65,7 +66,7 @@ export function linkConfigs(gitDir: string): void {
       waitForGit(lock);
       symlinkSync(join(CONFIG_DIRECTORY, name), lock);
       try {
-        rmSync(moved, { force: true });
+        retire(file, moved);
         linkSync(file, moved);
         noteMode(moved);
         renameSync(lock, file);
@@ -87,10 +88,11 @@ export function unlinkConfigs(gitDir: string): boolean {
       writeFileSync(lock, '', { flag: 'wx' });
       try {
         repairMode(moved);
+        repairMode(moved, file);
         forgetMode(moved);
         // An editor may have saved a newer file in place of the link.
         const isOutdated = ![undefined, join(directory, name)].includes(realPath(file));
-        if (isOutdated) rmSync(moved, { force: true });
+        if (isOutdated) retire(file, moved);
         else renameSync(moved, file);
       } finally {
         rmSync(lock);
@@ -99,6 +101,21 @@ export function unlinkConfigs(gitDir: string): boolean {
   }
   attempt(() => inDirectory(gitDir, outer => rmdirSync(join(outer, CONFIG_DIRECTORY))));
   return realPath(directory) !== directory;
+}
+
+/** Deletes an outdated config. `sed -i.bak` makes its backup by renaming the link, so that gets the content. */
+function retire(file: string, moved: string): void {
+  const target = realPath(moved);
+  if (target === undefined) return;
+  for (const entry of readdirSync(dirname(file), { withFileTypes: true })) {
+    const backup = join(dirname(file), entry.name);
+    // The lock that `linkConfigs` holds is such a link too.
+    if (!entry.isSymbolicLink() || backup === `${file}.lock` || realPath(backup) !== target)
+      continue;
+    rmSync(backup);
+    linkSync(moved, backup);
+  }
+  rmSync(moved);
 }
 
 function waitForGit(lock: string): void {

@@ -29,10 +29,11 @@ export function forgetMode(moved: string): void {
   rmSync(noteOf(moved), { force: true });
 }
 
-export function repairMode(moved: string): void {
-  const stats = lstatSync(moved, { throwIfNoEntry: false });
+/** `path` is `moved`, or a copy of it that an editor has saved. */
+export function repairMode(moved: string, path: string = moved): void {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || (stats.mode & 0o777) !== MODE_AFTER_TEST) return;
-  const file = openSync(moved, constants.O_RDWR | constants.O_NOFOLLOW);
+  const file = openSync(path, constants.O_RDWR | constants.O_NOFOLLOW);
   try {
     fchmodSync(file, Number.parseInt(readPlainFile(noteOf(moved)), 8) & 0o777 || 0o600);
     // The odd mode has stuck, so modes work here, and a true test would have said so.

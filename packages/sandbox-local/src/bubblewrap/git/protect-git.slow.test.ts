@@ -411,6 +411,15 @@ it('keeps the config that an editor has saved over the link', async () => {
   );
 });
 
+it('keeps a backup that the user has made by renaming the link', async () => {
+  const original = sh('cat plain/.git/config');
+  const session = await open('plain');
+  sh('cd plain; git init -q; sed -i.bak s/bare/Bare/ .git/config');
+  await session.destroy();
+  expect(sh('cat plain/.git/config.bak')).toBe(original);
+  expect(sh('cd plain; find .git -perm -o+w; git config core.filemode')).toBe('true\n');
+});
+
 it('leaves the config linked while it is locked, and puts it back at the next stop', async () => {
   const before = allFiles();
   const session = await open('plain');
