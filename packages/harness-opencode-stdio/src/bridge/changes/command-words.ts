@@ -5,14 +5,10 @@ import { homedir } from 'node:os';
 /** A command that holds a whole file has thousands of words, and its paths come early. */
 const MAX_WORDS = 500;
 
-const START = String.raw`(?<=(?:^|[;&|]|(?<!\\)\n)[ \t]{0,40})`;
-/** A program or a script that is run by its path, such as `./target/app` or `node dist/main.js`. */
-const PROGRAM = new RegExp(
-  String.raw`${START}(?:(?:node|tsx|python[\d.]*|ruby|perl|bash|sh) +)?([\w.~-]*/[\w./-]+)(?=[\s;&|]|$)`,
-  'g',
-);
-/** These show only names and sizes, unless a pipe takes that further. */
-const LISTING = new RegExp(String.raw`${START}(?:ls|du) [^;&|\n$\`]*(?=[;&\n]|$)`, 'g');
+/** A script or a program that is run by its path. A path that begins a line may be one of a list instead. */
+const PROGRAM =
+  /(?:\b(?:node|tsx|python[\d.]*|ruby|perl|bash|sh) |^|[;&|] ?)([\w.~-]*\/[\w./-]+)(?=[\s;&|]|$)/g;
+const VIEWER = /(?<=^|[;&\n]) ?(ls|du|cat|head|tail|grep|wc) [^;&\n]*/g;
 const REMOVAL = /(?<![\w-])rm\s[^;&|\n$`]*/g;
 const OUTPUT = /(>>?|\btee (?:-a )?)\s*([^\s;|&<>()]+)/g;
 
@@ -20,11 +16,19 @@ const OUTPUT = /(>>?|\btee (?:-a )?)\s*([^\s;|&<>()]+)/g;
 export function findPlaces(command: string): { read: string[]; removed: string[] } {
   const programs = new Set(Array.from(command.matchAll(PROGRAM), ([, path]) => path));
   const logs = findLogs(command);
-  const text = command.replaceAll(OUTPUT, ' ').replaceAll(LISTING, ' ');
+  const text = withoutViewers(command).replaceAll(OUTPUT, ' ').replaceAll(PROGRAM, ' ; ');
   const [all = [], read = []] = [text, text.replaceAll(REMOVAL, ' ')].map(part =>
-    findWords(part).filter(word => !programs.has(word) && !logs.has(word)),
+    findWords(part).filter(word => !logs.has(word)),
   );
-  return { read, removed: all.filter(word => !read.includes(word)) };
+  return { read, removed: all.filter(word => !read.includes(word) && !programs.has(word)) };
+}
+
+/** After the line's last pipe, redirection or substitution, what a program prints reaches only the model. */
+function withoutViewers(command: string): string {
+  const end = Math.max(...['|', '>', ')', '`'].map(sign => command.lastIndexOf(sign)));
+  // The sign stays with the rest, so that the command right after it is not taken for a viewer.
+  const from = Math.max(end, 0);
+  return command.slice(0, from) + command.slice(from).replaceAll(VIEWER, ' ');
 }
 
 /** A file that the command empties before it reads it holds nothing older that it could copy. */
@@ -40,14 +44,18 @@ function findLogs(command: string): Set<string> {
 function findWords(text: string): string[] {
   const bare = text.match(/(?:\\ |[^\s'"`;|&<>(),=])+/g) ?? [];
   const quoted = [/(?<=")[^"\n]+(?=")/g, /(?<=')[^'\n]+(?=')/g].flatMap(it => text.match(it) ?? []);
-  const paths = [...quoted.slice(0, MAX_WORDS), ...bare.slice(0, MAX_WORDS)].map(word => {
+  const paths = [...quoted.slice(0, MAX_WORDS), ...bare.slice(0, MAX_WORDS)].flatMap(word => {
     const parts = word
       .replaceAll('\\ ', ' ')
       .replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, () => homedir())
       .split('/');
     // A pattern or a variable stands for the folder in which it looks.
     const pattern = parts.findIndex(part => /[*?[{$]/.test(part));
-    return (pattern === -1 ? parts : [...parts.slice(0, pattern), '']).join('/');
+    const path = parts.join('/');
+    return pattern === -1 ? path : [path, [...parts.slice(0, pattern), ''].join('/')];
   });
-  return [...new Set(paths)].filter(path => !/\/\.?s?bin\/[^/]+$/.test(path));
+  // An installed program, as in `env /usr/bin/make`, is not where files come from.
+  return [...new Set(paths)].filter(
+    path => !(path.startsWith('/') && /\/s?bin\/[^/]+$/.test(path)),
+  );
 }

@@ -43,6 +43,11 @@ describe('what was not recorded and is gone', () => {
     ['saved', [...script('gzip < data/deep/x > saved'), 'rm -r data/deep']],
     ['saved', [...script('cat ../out/notes > saved'), 'rm ../out/notes']],
     ['saved', ['at=deep; cat < data/$at/x > saved; rm -r data']],
+    ['saved', ['cp ../out/notes saved && sh ../out/notes || rm ../out/notes']],
+    ['saved', ['tar czf saved -P -T - <<E\n../out/notes\nE\nrm ../out/notes']],
+    ['saved', ["sed -i -e '/rows/{w saved' -e 'd}' data/deep/x"]],
+    ['saved', ['ls ../out/notes > list; xargs cat < list > saved; xargs rm < list']],
+    ['saved', ['{ echo; tail data/deep/x; } > saved; : > data/deep/x']],
     // This is all that a move from another file system does.
     ['notes', script('cp -p ../out/notes .; rm ../out/notes')],
     ['out/notes', script('cp -a ../out .; rm -r ../out')],
@@ -163,11 +168,25 @@ describe('what builds and installs write', () => {
     ["cat >> old <<'EOF'\nRun dist/main\nEOF", BUILD],
     [`${GENERATE} > ../log 2>&1; tail ../log`],
     [`${GENERATE} | tee ../log`],
+    [`${GENERATE}; tail ../log`, 'echo more >> ../log'],
+    [GENERATE, 'echo a > ../t1.txt', 'rm -f ../t*.txt'],
+    ['cp old new', FORMAT, BUILD],
     [`${GENERATE}; sh ../fix && rm ../fix`],
   ])('holds back nothing after %j', async (...commands) => {
     const dir = await afterCommands(PROJECT, commands);
     expect((await dir.rewind()).files).toContainEqual({ path: 'old', change: 'modify' });
     expect(dir.tree()).not.toHaveProperty('new');
+  });
+
+  it.each([
+    ['app/dist', ['cd app && cp dist/a ../saved && rm -r dist']],
+    ['app/dist', ['tar czf saved app', 'rm -r app']],
+    ['bin', ['cat ./bin/a > saved', 'rm -r bin']],
+    ['build/data', [...script('cat build/data/a > saved'), 'rm -r build/data']],
+  ])('is not taken for what %s held, after %j', async (folder, commands) => {
+    const setup = `echo /${folder} > .gitignore; mkdir -p ${folder}; echo rows > ${folder}/a`;
+    const dir = await afterCommands(setup, commands);
+    expect((await dir.rewind()).kept).toContainEqual(keptFile('saved', 'only-copy'));
   });
 
   it('stays in the copy that a command has made of it by name', async () => {

@@ -71,8 +71,14 @@ const isArrival = ({ before, after, movedFrom }: Edit): boolean =>
 function mayBeCopy(whole: Whole, span: ComparedSpan, edit: Edit, losses: Loss[]): boolean {
   const { stat, id = '' } = edit.after ?? {};
   if (!stat) return false;
-  if (!edit.before) return losses.some(loss => mayBeNewCopy(edit, loss, span.before.takenAt ?? 0));
-  if (losses.length === 0 || whole.listRecorded().has(id)) return false;
+  if (losses.length === 0) return false;
+  const { takenAt = 0 } = span.before;
+  // A command that copies may have reached a folder under a name that was not understood, as after a `cd`.
+  const isUnknownCopy = (): boolean =>
+    !!span.after.commands?.copies && !whole.listRecorded().has(id);
+  if (!edit.before)
+    return losses.some(it => mayBeNewCopy(edit, it, takenAt) || (it.isOutput && isUnknownCopy()));
+  if (whole.listRecorded().has(id)) return false;
   const isFilled = once(() => span.after.commands?.copies || isFilledIn(whole.objects, edit));
   return losses.some(loss => mayBeCopyOver(edit, loss, isFilled));
 }

@@ -27,6 +27,7 @@ export function mayBeNewCopy(edit: Edit, original: Loss, startedAt: number): boo
 /** For a file that has taken the place of another. `isFilled` tells that from an edit of the old one. */
 export function mayBeCopyOver(edit: Edit, original: Loss, isFilled: () => boolean): boolean {
   const { isRead = false, fate, isOutput = false } = original;
+  // Being read and being lost each speak for a copy, and being build output speaks against one that matters.
   const signs = Number(isRead) + Number(fate === 'lost') - Number(isOutput);
   return hasItsSize(edit, original) || signs === 2 || (signs === 1 && isFilled());
 }

@@ -1,14 +1,15 @@
 // Finds what was never recorded and has since been removed or changed, so that no rewind can bring it back.
 import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Disk } from './apply-step.ts';
 import type { ComparedSpan } from './compare.ts';
-import { inWorkDir, isWithin, type BytePath } from './paths.ts';
+import { foldersOf, inWorkDir, isWithin, type BytePath } from './paths.ts';
 import { createFinder, identityOf, isFolder, type Entry, type Source } from './snapshot.ts';
 import { findLastChange, judgeFate, look, type Fate } from './sources.ts';
 
 /** Tools empty and refill these all the time, with what they can make again. */
 const OUTPUT_FOLDER =
-  /(^|\/)(node_modules|vendor|dist|build|out|target|bin|obj|coverage|__pycache__|[^/]+\.egg-info|\.?venv|\.(next|nuxt|output|svelte-kit|turbo|vite|gradle|tox|terraform|[\w-]*cache))(\/|$)/;
+  /^(node_modules|dist|build|target|coverage|__pycache__|.+\.egg-info|\.?venv|\.(next|nuxt|svelte-kit|turbo|gradle|tox|[\w-]*cache))$/;
 
 export interface Loss {
   path: string;
@@ -55,7 +56,9 @@ export function listUnrecordedSources(
     const { id, gap } = find(path) ?? {};
     // Git changes its own folder all the time, and loses nothing by it.
     const isSafe = id !== undefined || gap === 'repository' || isWithin(path, renamed);
-    return isSafe ? [] : { ...source, isIgnored: true, isOutput: OUTPUT_FOLDER.test(path) };
+    if (isSafe) return [];
+    const ignored = foldersOf(path).find(folder => find(folder)?.gap) ?? path;
+    return { ...source, isIgnored: true, isOutput: OUTPUT_FOLDER.test(basename(ignored)) };
   });
 }
 
@@ -71,12 +74,11 @@ export async function findLosses(
   const [own, lasting]: [Loss[], Loss[]] = [[], []];
   const findAfter = createFinder(objects, span.after);
   for (const { path, lost, shrunk } of span.gaps) {
-    // Nothing tells that any file came from there, unless a command has named it.
-    if (isFolder(lost ?? shrunk) && OUTPUT_FOLDER.test(path)) continue;
-    if (shrunk) own.push({ path, entry: shrunk, fate: 'lost', fitsAnyFile: true });
+    const isOutput = isFolder(lost ?? shrunk) && OUTPUT_FOLDER.test(basename(path));
+    if (shrunk) own.push({ path, entry: shrunk, fate: 'lost', isOutput, fitsAnyFile: !isOutput });
     if (!lost || lost.count === 0) continue;
     const fate = judgeFate(lost, findAfter(path)) ?? 'changed';
-    lasting.push({ path, entry: lost, fate, fitsAnyFile: isFolder(lost) });
+    lasting.push({ path, entry: lost, fate, isOutput, fitsAnyFile: isFolder(lost) && !isOutput });
   }
   const movedHere = new Set(span.edits.map(edit => identityOf(edit.after)));
   for (const source of named) {
@@ -88,7 +90,14 @@ export async function findLosses(
     const fate = await findFate(source, span.before.takenAt ?? 0);
     if (!fate) continue;
     own.push({ path, entry, fate, isRead: !isOnlyRemoved, isOutput, fitsAnyFile: true });
-    if (isOnlyRemoved) lasting.push({ path, entry, fate, fitsAnyFile: isFolder(entry) });
+    if (isOnlyRemoved && (await isWhollyRemoved(source)))
+      lasting.push({ path, entry, fate, fitsAnyFile: isFolder(entry) });
   }
   return { own, lasting };
+}
+
+/** `rm /tmp/*.log` names a folder too, but most likely takes only the agent's own files from it. */
+async function isWhollyRemoved({ file, entry }: Source): Promise<boolean> {
+  const now = (await look(file))?.entry;
+  return identityOf(now) !== identityOf(entry) || !now?.count;
 }

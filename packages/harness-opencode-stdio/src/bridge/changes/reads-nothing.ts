@@ -1,8 +1,8 @@
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 
 const PROGRAMS = /^(echo|printf|seq|tee|rm|rmdir|mkdir|touch|chmod|cd|sleep|true|:)$/;
-/** Among a script's commands, `r` reads a file and `e` runs a program. */
-const SED_READS = /(^|[\d$/;{}\s])[rRe]\s/;
+/** Among a script's commands, `r` and `w` read and write another file, and `e` runs a program. */
+const SED_READS = /(^|[\d$/;{}\s])[rRwWe]\s/;
 
 /** The parser reads a word once more for each substitution that it is nested in. */
 const MAX_SUBSTITUTIONS = 50;
@@ -26,7 +26,7 @@ const SIMPLE: ReadonlySet<SyntaxNode['type']> = new Set([
 
 /** Whether all that a command line writes is its own text, or edits of the files that it writes to. */
 export function readsNothing(line: string): boolean {
-  if (line.split('$(').length > MAX_SUBSTITUTIONS) return false;
+  if (line.split(/[$<>]\(/).length > MAX_SUBSTITUTIONS) return false;
   const pending: SyntaxNode[] = [parse(line)];
   for (const node of pending) {
     if (!isHarmless(node)) return false;
