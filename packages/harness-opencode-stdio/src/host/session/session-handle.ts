@@ -23,6 +23,7 @@ import { serialize } from '../transport/serialize.ts';
 import type { TurnReader } from '../stream/turn-reader.ts';
 import type { PreparedTurn, TurnSettings } from '../prompt/turn-setup.ts';
 import type { ObserverOptions } from '../transport/observer.ts';
+import { isStoppedSandbox } from '../transport/sandbox.ts';
 import type { Reply } from '../../protocol/history.ts';
 import type { SessionSaver } from './session-saver.ts';
 import { SliceKeeper } from './slice-keeper.ts';
@@ -233,7 +234,11 @@ export class SessionHandle implements HarnessV1Session {
       new OpenCodeStdioStateError({ message: 'The session was ended during the turn.' }),
     );
     this.#options.proxy.cancelAll();
-    await this.#client.shutDown(type);
+    await this.#client.shutDown(type).catch((error: unknown) => {
+      // In a sandbox that has stopped, every process has ended already.
+      const isDone = type === 'stop' && error instanceof Error && isStoppedSandbox(error.cause);
+      if (!isDone) throw error;
+    });
   }
 
   #requirePosition(): TurnPosition {

@@ -151,7 +151,7 @@ it('resumes through spawns that fail for a while', async () => {
   expect((await rig.finish((await rig.open(state)).ask('Hi'))).text).toBe('Hello.');
 });
 
-it('gives up at once on a local sandbox that says it has stopped', async () => {
+async function openAndStopSandbox() {
   const rig = createMemoryRig({ replies: ['Hello.'] });
   const host = await rig.open();
   const stopped = Object.assign(new Error('The sandbox is not running.'), {
@@ -160,7 +160,18 @@ it('gives up at once on a local sandbox that says it has stopped', async () => {
   });
   rig.sandbox.spawnError = stopped;
   rig.sandbox.killDaemon();
+  return { rig, host, stopped };
+}
 
+it('gives a state that resumes from stop(), if a local sandbox has stopped already', async () => {
+  const { rig, host } = await openAndStopSandbox();
+  const state = await rig.time.settle(host.session.stop());
+  rig.sandbox.spawnError = undefined;
+  expect((await rig.finish((await rig.open(state)).ask('Hi'))).text).toBe('Hello.');
+});
+
+it('gives up at once on a local sandbox that says it has stopped', async () => {
+  const { rig, host, stopped } = await openAndStopSandbox();
   const { error } = await rig.finish(host.ask('Hi'));
   expect(error).toMatchObject({ message: stopped.message, cause: stopped });
   expect(rig.sandbox.spawns.length).toBeLessThan(4);
