@@ -111,6 +111,6 @@ it('keeps the shell parser out of the files that the daemon loads at its start',
     name => name.endsWith('.mjs') && source(name).includes('HereDocDelimiter'),
   );
 
-  expect(withParser).toHaveLength(1);
-  expect(loadedWith('daemon.mjs')).not.toContain(withParser[0]);
+  expect(withParser).not.toEqual([]);
+  expect(loadedWith('daemon.mjs').filter(name => withParser.includes(name))).toEqual([]);
 });
